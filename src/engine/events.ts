@@ -1,0 +1,71 @@
+import type { Blanks } from "./phrase.ts";
+
+/** One named, signed part of a total. Its label is `terms.<key>`. */
+export interface Term {
+  key: string;
+  value: number;
+  /** Set when the number is the target's, not the roller's. */
+  of?: "target";
+  /** The user's own reason for a modifier. */
+  text?: string;
+}
+
+export interface Goal {
+  /** `each`: every die of a pool must reach the value. */
+  kind: "atMost" | "atLeast" | "above" | "each";
+  value: number;
+  terms?: Term[];
+}
+
+/** A roll with its arithmetic. In a pool, the terms add up to the number of dice and the total counts successes. */
+export interface Test {
+  sides: number;
+  faces: number[];
+  terms: Term[];
+  total: number;
+  goal?: Goal;
+  success?: boolean;
+  /** Labelled `remarks.<remark>`: a fumble, a botch, a critical. */
+  remark?: string;
+  /** For a pool, what each face counted for. */
+  marks?: ("hit" | "miss" | "cancel")[];
+}
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/**
+ * What happened, as data. With a `test`, a card shows it as a roll titled `rolls.<type>`; without one, as the sentence
+ * `events.<type>`, whose blanks are `actor`, `target` and `data`.
+ */
+export interface FightEvent {
+  /** For a roll, the purpose that was given to the dice. */
+  type: string;
+  /** The events of one exchange share a card. By default, the command's own exchange. */
+  exchange?: string;
+  actor?: string;
+  target?: string;
+  data?: Blanks;
+  test?: Test;
+  /** Ids in the rule set's `rules`. */
+  rules?: readonly string[];
+  /**
+   * `lead`: the card's headline, until a later lead replaces it; the recap tells the last one.
+   * `announce`: a lead that only says what is coming. `quiet`: for the journal, not for a card.
+   */
+  role?: "lead" | "announce" | "quiet";
+  /** Harm dealt outside a fight, which waits for the Apply button. */
+  harm?: object;
+  secret?: { visibility: Exclude<Visibility, "public">; user: string };
+}
+
+export function sum(terms: readonly Term[]): number {
+  let total = 0;
+  for (const term of terms) total += term.value;
+  return total;
+}
+
+/** Drops the terms that are worth nothing, which also keeps -0 out of stored data. */
+export function nonZero(terms: readonly Term[]): Term[] {
+  return terms.filter((term) => term.value !== 0);
+}

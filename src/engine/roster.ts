@@ -1,0 +1,24 @@
+import type { Character, Fight } from "./fight.ts";
+import { LIMITS } from "./limits.ts";
+import { refuse } from "./phrase.ts";
+import type { RuleSet } from "./rule-set.ts";
+
+export interface Entrant {
+  id: string;
+  npc: boolean;
+  side: string;
+  character: Character;
+}
+
+export function join(ruleSet: RuleSet, fight: Fight, entrant: Entrant): void {
+  if (fight.fighters.length >= LIMITS.fighters) refuse("tooManyFighters", { limit: LIMITS.fighters });
+  fight.fighters.push({ ...entrant, presence: "present", state: ruleSet.fighterState(fight) });
+}
+
+/** A fight that has not started. */
+export function createFight(ruleSet: RuleSet, entrants: readonly Entrant[], houseRules: readonly string[] = []): Fight {
+  const state = ruleSet.fightState();
+  const fight: Fight = { ruleSet: ruleSet.id, houseRules, round: 0, phase: "setup", fighters: [], state };
+  for (const entrant of entrants) join(ruleSet, fight, entrant);
+  return fight;
+}

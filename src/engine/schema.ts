@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { phrase, Refusal, type Phrase, type Value } from "./phrase.ts";
+
+export type Schema<T = unknown> = v.GenericSchema<unknown, T>;
+export type Infer<S extends Schema> = v.InferOutput<S>;
+
+export function integer(min: number, max: number): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function shortText(maxLength = 200): Schema<string> {
+  return v.pipe(v.string(), v.maxLength(maxLength));
+}
+
+/** The id of a fighter, an item or an exchange. */
+export const id = shortText(100);
+
+// Stored fields. Each has an initial value, from which the data models and the importer take their defaults.
+
+export function numberField(min: number, max: number, initial = 0): Schema<number> {
+  return v.optional(integer(min, max), initial);
+}
+
+export function flagField(initial = false): Schema<boolean> {
+  return v.optional(v.boolean(), initial);
+}
+
+export function textField(initial = ""): Schema<string> {
+  return v.optional(shortText(), initial);
+}
+
+export function choiceField<const T extends string>(options: readonly T[], initial: T): Schema<T> {
+  return v.optional(v.picklist(options), initial) as Schema<T>;
+}
+
+export function group<E extends Record<string, Schema>>(entries: E): Schema<{ [K in keyof E]: Infer<E[K]> }> {
+  return v.optional(v.strictObject(entries) as Schema, {}) as Schema<{ [K in keyof E]: Infer<E[K]> }>;
+}
+
+/** The same field under each of several names. */
+export function groupOf<const K extends string, T>(keys: readonly K[], field: Schema<T>): Schema<Record<K, T>> {
+  return group(Object.fromEntries(keys.map((key) => [key, field]))) as Schema<Record<K, T>>;
+}
+
+/** What a schema is made of, for code that builds forms, data models or columns from it. */
+export interface Layout {
+  type: string;
+  initial?: unknown;
+  min?: number;
+  max?: number;
+  options?: readonly string[];
+  entries?: Record<string, Schema>;
+}
+
+interface Internals extends Pick<Layout, "type" | "options" | "entries"> {
+  wrapped?: Schema;
+  default?: unknown;
+  pipe?: { type: string; requirement?: number }[];
+}
+
+export function layoutOf(schema: Schema): Layout {
+  const { type, wrapped, default: initial, pipe, options, entries } = schema as unknown as Internals;
+  if (wrapped) return { ...layoutOf(wrapped), initial };
+  const bound = (name: string): number | undefined => pipe?.find((step) => step.type === name)?.requirement;
+  return { type, options, entries, min: bound("min_value"), max: bound("max_value") };
+}
+
+/** A value that does not fit its schema. */
+export class Invalid extends Refusal {
+  /** Dotted path of the field; empty for the value as a whole. */
+  readonly field: string;
+
+  constructor(readonly issue: v.BaseIssue<unknown>) {
+    const field = v.getDotPath(issue) ?? "";
+    super(describeIssue(issue, field));
+    this.field = field;
+  }
+
+  /** The reason, with the field under the name that people know it by. */
+  labeled(label: Value): Phrase {
+    return describeIssue(this.issue, label);
+  }
+}
+
+const ISSUE_KEYS: Record<string, string> = {
+  number: "integer",
+  integer: "integer",
+  min_value: "min",
+  max_value: "max",
+  max_length: "length",
+  picklist: "option",
+};
+
+function describeIssue(issue: v.BaseIssue<unknown>, field: Value): Phrase {
+  const absent = issue.input === undefined ? "missing" : undefined;
+  const unknown = issue.expected === "never" ? "unknown" : undefined;
+  const limit = typeof issue.requirement === "number" ? issue.requirement : (issue.expected ?? "");
+  return phrase(`invalid.${absent ?? unknown ?? ISSUE_KEYS[issue.type] ?? "other"}`, { field, limit });
+}
+
+export function parse<T>(schema: Schema<T>, input: unknown): T {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (!result.success) throw new Invalid(result.issues[0]);
+  return result.output;
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { findFighter, getFighter, PRESENCES, type Shape } from "./fight.ts";
+import { optionsFrom, type Field } from "./form.ts";
+import { mention, refusal } from "./phrase.ts";
+import type { Play } from "./play.ts";
+import { movesOf, type Move, type RuleSet } from "./rule-set.ts";
+import { id, parse } from "./schema.ts";
+import { awaitedIn, phaseOf, SIDES } from "./standing.ts";
+
+const move = movesOf<Shape>();
+const noArgs = v.strictObject({});
+
+/** The GM's commands about the whole fight. */
+export const fightCommands: Record<string, (play: Play) => void> = {
+  start(play) {
+    play.fight.round = 1;
+    play.ruleSet.start(play);
+  },
+  next(play) {
+    phaseOf(play.ruleSet, play.fight)?.next(play);
+  },
+  end(play) {
+    if (!play.ruleSet.postponesEnd?.(play)) play.finish();
+  },
+};
+
+function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
+  const always = ["setup", ...Object.keys(ruleSet.phases), "over"];
+  const harmFields = ruleSet.harm.form.map((field): Field => ({ ...field, name: `harm.${field.name}` }));
+  return {
+    pass: move({
+      args: noArgs,
+      whenAwaited: true,
+      apply(play, fighter) {
+        ruleSet.forfeit(play, fighter);
+        play.record?.({ type: "passed", role: "quiet", actor: fighter.id });
+      },
+    }),
+
+    /** Only posts the command's words, for the GM to settle. */
+    describe: move({ args: noArgs, form: () => [], apply: () => undefined }),
+
+    narrate: move({
+      args: v.strictObject({ target: v.optional(id), harm: v.optional(v.unknown()), exchange: v.optional(id) }),
+      gmOnly: true,
+      form: (_fight, _fighter, args) => [
+        { kind: "target", name: "target", optional: true },
+        ...(args.target ? harmFields : []),
+      ],
+      apply(play, fighter, args) {
+        const target = findFighter(play.fight, args.target);
+        const harm = target && args.harm !== undefined ? parse(ruleSet.harm.schema, args.harm) : undefined;
+        const exchange = args.exchange ?? play.exchange;
+        if (awaitedIn(ruleSet, play.fight).includes(fighter)) (ruleSet.spendAction ?? ruleSet.forfeit)(play, fighter);
+        const event = { role: "lead", exchange, actor: fighter.id, target: target?.id, rules: ["narration"] } as const;
+        if (!target || !harm) return play.record?.({ ...event, type: "narrated" });
+        play.record?.({ ...event, type: "narratedHarm", data: { harm: ruleSet.harm.describe(harm) } });
+        play.harm(target, harm, exchange);
+      },
+    }),
+
+    setSide: move({
+      args: v.strictObject({ side: v.picklist(SIDES) }),
+      phases: always,
+      gmOnly: true,
+      form: (_fight, { side }) => [{ kind: "select", name: "side", options: optionsFrom("sides", SIDES), value: side }],
+      apply(_play, fighter, { side }) {
+        fighter.side = side;
+      },
+    }),
+
+    setPresence: move({
+      args: v.strictObject({ presence: v.picklist(PRESENCES) }),
+      gmOnly: true,
+      apply(play, fighter, { presence }) {
+        if (presence !== "present" && awaitedIn(ruleSet, play.fight).includes(fighter)) ruleSet.forfeit(play, fighter);
+        fighter.presence = presence;
+        play.record?.({ type: presence, role: "lead", actor: fighter.id });
+      },
+    }),
+
+    /** Puts the fighter just before the target. */
+    reorder: move({
+      args: v.strictObject({ target: id }),
+      phases: always,
+      gmOnly: true,
+      form: () => [{ kind: "target", name: "target", label: { key: "form.before" } }],
+      forbids: (_fight, fighter, { target }) => (target === fighter.id ? refusal("selfTarget") : undefined),
+      apply({ fight, record }, fighter, args) {
+        const target = getFighter(fight, args.target);
+        fight.fighters = fight.fighters.flatMap((other) =>
+          other === target ? [...new Set([fighter, target])] : other === fighter ? [] : [other],
+        );
+        ruleSet.reordered?.(fight);
+        record?.({ type: "reordered", role: "quiet", actor: fighter.id, data: { other: mention(target) } });
+      },
+    }),
+  };
+}
+
+const movesByRuleSet = new WeakMap<RuleSet, Map<string, Move>>();
+
+/** The rule set's own moves, and those that every rule set has. */
+export function findMove(ruleSet: RuleSet, type: string): Move | undefined {
+  let moves = movesByRuleSet.get(ruleSet);
+  if (!moves) {
+    moves = new Map(Object.entries({ ...buildSharedMoves(ruleSet), ...ruleSet.moves }));
+    movesByRuleSet.set(ruleSet, moves);
+  }
+  return moves.get(type);
+}

@@ -1,0 +1,43 @@
+import { isRunning, type Fight, type Fighter, type Shape } from "./fight.ts";
+import type { Phase, RuleSet, Vitality } from "./rule-set.ts";
+
+/** Named `sides.<id>`. */
+export const SIDES = ["allies", "enemies", "third", "fourth"] as const;
+
+export function isGrave(vitality: Vitality): boolean {
+  return vitality === "dying" || vitality === "dead";
+}
+
+export function isActive<S extends Shape>(ruleSet: RuleSet<S>, fighter: Fighter<S>): boolean {
+  return fighter.presence === "present" && ruleSet.vitality(fighter.character) === "standing";
+}
+
+export function phaseOf<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>): Phase<S> | undefined {
+  return isRunning(fight) ? ruleSet.phases[fight.phase as S["phase"]] : undefined;
+}
+
+export function awaitedIn<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>): Fighter<S>[] {
+  return phaseOf(ruleSet, fight)?.awaited(fight) ?? [];
+}
+
+/** The last side standing; null if none is; undefined while several are. */
+export function winnerOf<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>): string | null | undefined {
+  let winner: string | null = null;
+  for (const fighter of fight.fighters) {
+    if (fighter.side === winner || !isActive(ruleSet, fighter)) continue;
+    if (winner !== null) return undefined;
+    winner = fighter.side;
+  }
+  return winner;
+}
+
+/** Several sides stand, and none can hurt another. */
+export function isStalemate<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>): boolean {
+  const active = fight.fighters.filter((fighter) => isActive(ruleSet, fighter));
+  return (
+    winnerOf(ruleSet, fight) === undefined &&
+    !active.some((attacker) =>
+      active.some((defender) => defender.side !== attacker.side && ruleSet.canHarm(fight, attacker, defender)),
+    )
+  );
+}
