@@ -1,0 +1,96 @@
+import { findItem, itemsOf, type Item } from "../../engine/fight.ts";
+import { refuse } from "../../engine/phrase.ts";
+import { choiceField, flagField, group, groupOf, numberField, textField, type Infer } from "../../engine/schema.ts";
+
+export const STATS = [
+  "strength",
+  "agility",
+  "dexterity",
+  "endurance",
+  "perception",
+  "charisma",
+  "beauty",
+  "willpower",
+  "combativity",
+] as const;
+export const FORMS = ["brawl", "melee", "ranged"] as const;
+export const POWERS = ["low", "medium", "high"] as const;
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const KINDS = ["trade", "hobby"] as const;
+export const SKILLS = [...FORMS, "dodge"] as const;
+
+export type Stat = (typeof STATS)[number];
+export type Form = (typeof FORMS)[number];
+export type Power = (typeof POWERS)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Skill = (typeof SKILLS)[number];
+
+const TEN_YEARS = 10 * 365 * 86_400;
+
+export const statField = numberField(-20, 20);
+
+export const woundFields = {
+  dazed: flagField(),
+  stunned: flagField(),
+  knockedOut: flagField(),
+  scratches: numberField(0, 999),
+  light: numberField(0, 2),
+  serious: numberField(0, 1),
+  coma: flagField(),
+  dead: flagField(),
+};
+
+export const characterSchema = group({
+  stats: groupOf(STATS, statField),
+  wounds: group(woundFields),
+  /** In seconds. */
+  recovery: group({
+    treated: flagField(),
+    /** Since the last blow. */
+    rested: numberField(0, TEN_YEARS),
+    /** Left before a knocked-out or comatose character wakes; 0 when the GM decides. */
+    unconscious: numberField(0, TEN_YEARS),
+    /** Spent in a coma without care. */
+    neglected: numberField(0, TEN_YEARS),
+    /** Spent under care toward the healing of the next wound. */
+    mending: numberField(0, TEN_YEARS),
+  }),
+});
+
+export const itemSchemas = {
+  profession: group({
+    kind: choiceField(KINDS, "trade"),
+    level: numberField(1, 4, 1),
+    specialty: textField(),
+    specialtyBonus: numberField(0, 10),
+    /** The difficulty at which it lets one fight in each form, and dodge. */
+    covers: groupOf(SKILLS, choiceField(["none", ...DIFFICULTIES], "none")),
+  }),
+  weapon: group({
+    form: choiceField(FORMS, "melee"),
+    power: choiceField(POWERS, "medium"),
+    reload: numberField(0, 20),
+  }),
+  armor: group({ protection: numberField(0, 20, 1), equipped: flagField(true) }),
+  gear: group({ quantity: numberField(0, 9999, 1) }),
+};
+
+type Owned<T extends keyof typeof itemSchemas> = Item & { type: T } & Infer<(typeof itemSchemas)[T]>;
+
+export type Profession = Owned<"profession">;
+export type Weapon = Infer<typeof itemSchemas.weapon>;
+export type ElhenCharacter = Infer<typeof characterSchema> & {
+  items: (Profession | Owned<"weapon"> | Owned<"armor"> | Owned<"gear">)[];
+};
+export type Wounds = ElhenCharacter["wounds"];
+
+export const FISTS: Weapon = { form: "brawl", power: "low", reload: 0 };
+
+/** No id is bare hands. */
+export function weaponOf(character: ElhenCharacter, id: string | undefined): Weapon {
+  return id === undefined ? FISTS : (findItem(character, "weapon", id) ?? refuse("missingWeapon"));
+}
+
+export function armorOf(character: ElhenCharacter): number {
+  return itemsOf(character, "armor").reduce((total, armor) => total + (armor.equipped ? armor.protection : 0), 0);
+}

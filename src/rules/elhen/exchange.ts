@@ -1,0 +1,137 @@
+import { sum } from "../../engine/events.ts";
+import { phrase } from "../../engine/phrase.ts";
+import { blowTerms, weaponName } from "./attempts.ts";
+import type { Weapon } from "./character.ts";
+import { chanceToPrevail, check, checkTest, SIDES, type Attempt, type Check } from "./checks.ts";
+import { injuriesFor } from "./injuries.ts";
+import type { ElhenFighter, ElhenPlay } from "./types.ts";
+
+/** One attack, from its first die to its wound. */
+export interface Exchange {
+  id: string;
+  attacker: ElhenFighter;
+  defender: ElhenFighter | undefined;
+  weapon: Weapon;
+  weaponId: string | undefined;
+}
+
+interface Rolling {
+  purpose: string;
+  exchange?: string;
+  target?: string;
+  rules: string[];
+}
+
+export function rollCheck(
+  play: ElhenPlay,
+  roller: ElhenFighter,
+  tried: Attempt,
+  { purpose, rules, ...about }: Rolling,
+): Check {
+  const face = play.die(roller, purpose, SIDES);
+  const result = check(tried, face);
+  result.success = play.verdict(roller, purpose, result.success);
+  play.record?.({
+    ...about,
+    type: purpose,
+    actor: roller.id,
+    test: checkTest(tried, face, result),
+    rules: [
+      ...rules,
+      ...(result.margin === 0 ? ["equality"] : []),
+      ...(result.fumble ? ["fumble"] : []),
+      ...(tried.terms.some(({ key }) => ["dazed", "stunned", "light", "serious"].includes(key)) ? ["penalty"] : []),
+    ],
+  });
+  return result;
+}
+
+/** Whether a success gets past a defense: by the greater margin, or on equal ones by a d10 of 6 or more. */
+export function prevails(
+  play: ElhenPlay,
+  winner: ElhenFighter,
+  margin: number,
+  defense: Pick<Check, "success" | "margin">,
+  about: { exchange: string; target: string },
+): boolean {
+  const chance = chanceToPrevail(margin, defense);
+  if (defense.success) {
+    const data = { attack: margin, defense: defense.margin };
+    play.record?.({ ...about, type: "margins", actor: winner.id, data, rules: ["margin"] });
+  }
+  if (chance !== 0.5) return chance === 1;
+  const face = play.die(winner, "tie", SIDES);
+  const success = play.verdict(winner, "tie", face > 5);
+  const test = {
+    sides: SIDES,
+    faces: [face],
+    terms: [],
+    total: face,
+    goal: { kind: "above", value: 5 } as const,
+    success,
+  };
+  play.record?.({ ...about, type: "tie", actor: winner.id, test, rules: ["tie"] });
+  return success;
+}
+
+export function tell(
+  play: ElhenPlay,
+  exchange: Exchange,
+  type: string,
+  data = {},
+  role: "lead" | "announce" = "lead",
+): void {
+  const { id, attacker, defender, weapon, weaponId } = exchange;
+  play.record?.({
+    type,
+    role,
+    exchange: id,
+    actor: attacker.id,
+    target: defender?.id,
+    data: {
+      ...data,
+      means: weaponId
+        ? phrase(`means.${weapon.form}`, { weapon: weaponName(attacker, weaponId) })
+        : phrase("means.fists"),
+    },
+  });
+}
+
+export function rollAttack(play: ElhenPlay, exchange: Exchange, tried: Attempt): Check {
+  const { id, attacker, defender, weapon } = exchange;
+  const rules = ["training", `hit.${weapon.form}`];
+  const result = rollCheck(play, attacker, tried, { purpose: weapon.form, exchange: id, target: defender?.id, rules });
+  if (!result.success) tell(play, exchange, result.fumble ? "fumbled" : "missed");
+  return result;
+}
+
+/** What follows a successful attack: the dodge, if there is one, then damage. */
+export function landBlow(
+  play: ElhenPlay,
+  exchange: Exchange,
+  margin: number,
+  dodge?: Pick<Check, "success" | "margin">,
+): void {
+  const { id, attacker, defender, weapon } = exchange;
+  if (defender && dodge && !prevails(play, attacker, margin, dodge, { exchange: id, target: defender.id })) {
+    return tell(play, exchange, "dodged");
+  }
+  const terms = blowTerms(play.fight, attacker, defender, weapon);
+  const face = play.die(attacker, "damage", SIDES);
+  const total = face + sum(terms);
+  const injuries = injuriesFor(weapon, total);
+  const unshielded = play.fight.houseRules.includes("rangedIgnoresProtection");
+  play.record?.({
+    type: "damage",
+    exchange: id,
+    actor: attacker.id,
+    target: defender?.id,
+    test: { sides: SIDES, faces: [face], terms, total },
+    rules: [
+      weapon.form !== "ranged" ? "damage" : unshielded ? "rangedIgnoresProtection" : "rangedDamage",
+      "damageTable",
+    ],
+  });
+  tell(play, exchange, `hit.${injuries.join("_") || "nothing"}`);
+  if (defender && injuries.length > 0) play.harm(defender, { injuries }, id);
+}

@@ -1,0 +1,54 @@
+import { defineRuleSet } from "../../engine/rule-set.ts";
+import { actions } from "./actions.ts";
+import { characterSchema, itemSchemas } from "./character.ts";
+import { harm } from "./harm.ts";
+import { vitality } from "./injuries.ts";
+import { moves } from "./moves.ts";
+import { canHarm } from "./odds.ts";
+import { offers } from "./offers.ts";
+import { origins } from "./origins.ts";
+import { closeTurn, forfeit, phases, TURN_SECONDS } from "./phases.ts";
+import { elapse } from "./recovery.ts";
+import { condition, statuses, summary } from "./report.ts";
+import { resolvers } from "./resolvers.ts";
+import { defaultChoice } from "./tactics.ts";
+import { HOUSE_RULES, type Elhen } from "./types.ts";
+
+export const elhen = defineRuleSet<Elhen>({
+  id: "elhen",
+  roundSeconds: TURN_SECONDS,
+  houseRules: HOUSE_RULES,
+  rules: origins,
+  character: characterSchema,
+  items: itemSchemas,
+
+  fightState: () => ({}),
+  fighterState: () => ({ reloading: {} }),
+  start({ fight }) {
+    fight.phase = "declare";
+  },
+  phases,
+  finish(play) {
+    closeTurn(play);
+    for (const fighter of play.fight.fighters) {
+      fighter.character.wounds.dazed = fighter.character.wounds.stunned = false;
+      fighter.state = { reloading: {} };
+    }
+  },
+
+  moves,
+  actions,
+  offers,
+  defaultChoice,
+  forfeit,
+
+  harm,
+  vitality,
+  canHarm,
+  elapse,
+
+  summary,
+  condition,
+  statuses,
+  resolvers,
+});

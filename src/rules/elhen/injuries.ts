@@ -1,0 +1,82 @@
+import { nonZero, type Term } from "../../engine/events.ts";
+import type { Vitality } from "../../engine/rule-set.ts";
+import type { Form, Power, Wounds } from "./character.ts";
+import type { HouseRule } from "./types.ts";
+
+export const INJURIES = ["scratch", "dazed", "stunned", "light", "serious", "knockedOut", "coma", "death"] as const;
+export type Injury = (typeof INJURIES)[number];
+
+/** By form and power: for damage of 3 or less, 4 to 7, and 8 or more. */
+const DAMAGE_TABLES: Record<Form, Record<Power, [Injury[], Injury[], Injury[]]>> = {
+  brawl: {
+    low: [[], ["dazed"], ["stunned"]],
+    medium: [["dazed"], ["stunned"], ["knockedOut"]],
+    high: [["stunned"], ["knockedOut"], ["knockedOut", "light"]],
+  },
+  melee: {
+    low: [[], ["scratch"], ["light"]],
+    medium: [["scratch"], ["light"], ["serious"]],
+    high: [["light"], ["serious"], ["coma"]],
+  },
+  ranged: {
+    low: [[], ["light"], ["serious"]],
+    medium: [["light"], ["serious"], ["coma"]],
+    high: [["serious"], ["coma"], ["death"]],
+  },
+};
+
+export function injuriesFor({ form, power }: { form: Form; power: Power }, damage: number): Injury[] {
+  return DAMAGE_TABLES[form][power][damage <= 3 ? 0 : damage <= 7 ? 1 : 2];
+}
+
+export function damageTerms(
+  form: Form,
+  attacker: { strength: number; combativity: number },
+  defender: { combativity: number; endurance: number; armor: number },
+  houseRules: readonly HouseRule[],
+): Term[] {
+  const close = form !== "ranged";
+  const shielded = close || !houseRules.includes("rangedIgnoresProtection");
+  return nonZero([
+    { key: "strength", value: close ? attacker.strength : 0 },
+    { key: "combativity", value: attacker.combativity },
+    { key: "combativity", value: shielded ? defender.combativity : 0, of: "target" },
+    { key: "endurance", value: close ? -defender.endurance : 0, of: "target" },
+    { key: "armor", value: shielded ? -defender.armor : 0, of: "target" },
+  ]);
+}
+
+/** Marks an injury, and returns what it turned into, in order. */
+export function injure(wounds: Wounds, injury: Injury): Injury[] {
+  const becomes = (worse: Injury): Injury[] => [worse, ...injure(wounds, worse)];
+  switch (injury) {
+    case "scratch":
+      wounds.scratches = Math.min(wounds.scratches + 1, 999);
+      return [];
+    case "stunned":
+      if (wounds.stunned) return becomes("knockedOut");
+      wounds.stunned = true;
+      return [];
+    case "light":
+      wounds.light = (wounds.light + 1) % 3;
+      return wounds.light === 0 ? becomes("serious") : [];
+    case "serious":
+      wounds.serious = (wounds.serious + 1) % 2;
+      return wounds.serious === 0 ? becomes("coma") : [];
+    default:
+      wounds[injury === "death" ? "dead" : injury] = true;
+      return [];
+  }
+}
+
+export function penaltyTerms({ dazed, stunned, light, serious }: Wounds): Term[] {
+  return nonZero([
+    { key: stunned ? "stunned" : "dazed", value: stunned || dazed ? 2 : 0 },
+    { key: "light", value: light },
+    { key: "serious", value: 2 * serious },
+  ]);
+}
+
+export function vitality({ wounds }: { wounds: Wounds }): Vitality {
+  return wounds.dead ? "dead" : wounds.coma ? "dying" : wounds.knockedOut ? "down" : "standing";
+}

@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import { findFighter, findItem, itemsOf } from "../../engine/fight.ts";
+import { itemOptions, type Field } from "../../engine/form.ts";
+import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { id } from "../../engine/schema.ts";
+import { adjustmentArgs, dodgeAttempt, hitAttempt, skillFields, weaponName } from "./attempts.ts";
+import { FISTS, weaponOf } from "./character.ts";
+import { checkOdds } from "./checks.ts";
+import { landBlow, rollAttack, rollCheck, tell } from "./exchange.ts";
+import { attackOdds } from "./odds.ts";
+import { blowsAgainst, canFight, exchangeId, exchangeOf, landBlows } from "./phases.ts";
+import { INTENTS, type Elhen, type ElhenFight, type ElhenFighter, type Intent } from "./types.ts";
+
+const move = movesOf<Elhen>();
+
+export function weaponField(fighter: ElhenFighter, value: string | undefined): Field {
+  const weapons = itemOptions(fighter, itemsOf(fighter.character, "weapon"));
+  return { kind: "select", name: "weapon", options: [{ value: "", label: phrase("fists") }, ...weapons], value };
+}
+
+function forbidsAttack(fighter: ElhenFighter, { target, weapon }: Partial<Intent>): Phrase | undefined {
+  if (target === fighter.id) return refusal("selfTarget");
+  const turns = weapon ? fighter.state.reloading[weapon] : 0;
+  return turns ? refusal("unloaded", { weapon: weaponName(fighter, weapon), turns }) : undefined;
+}
+
+/** A dodge serves in close combat only, and in a sequential turn only while the dodger stands. */
+function dodges(fight: ElhenFight, defender: ElhenFighter | undefined): boolean {
+  if (defender?.state.intent?.kind !== "dodge") return false;
+  return !fight.houseRules.includes("sequentialTurn") || canFight(defender);
+}
+
+const declare = move({
+  args: v.strictObject({ kind: v.picklist(INTENTS), target: v.optional(id), weapon: v.optional(id) }),
+  phases: ["declare"],
+  forbids(fight, fighter, intent) {
+    if (!canFight(fighter)) return refusal("outOfFight", { actor: mention(fighter) });
+    if (intent.kind === "reload") return fighter.state.reloading[intent.weapon ?? ""] ? undefined : refusal("loaded");
+    if (intent.kind !== "attack") return undefined;
+    const target = findFighter(fight, intent.target) ?? refuse("noTarget");
+    if (target.presence === "fled") return refusal("targetFled", { target: mention(target) });
+    return forbidsAttack(fighter, intent);
+  },
+  form: (_fight, fighter, { kind, weapon }) =>
+    kind === "attack" ? [{ kind: "target", name: "target" }, weaponField(fighter, weapon)] : [],
+  odds(fight, fighter, { kind, target, weapon }) {
+    if (kind === "dodge") return checkOdds(dodgeAttempt(fight, fighter));
+    if (kind !== "attack") return undefined;
+    return attackOdds(fight, fighter, findFighter(fight, target), weaponOf(fighter.character, weapon), {}, false);
+  },
+  apply({ fight, record }, fighter, intent) {
+    weaponOf(fighter.character, intent.weapon);
+    fighter.state.intent = { ...intent };
+    record?.({ type: "declared", role: "quiet", exchange: exchangeId(fight, fighter), actor: fighter.id });
+  },
+});
+
+/** The declared aim, unless the command gives another target, or the weapon is gone and it gives another. */
+function aimOf({ state, character }: ElhenFighter, args: { target?: string; weapon?: string }): Partial<Intent> {
+  const declared = state.intent?.weapon;
+  const lost = declared !== undefined && !findItem(character, "weapon", declared);
+  return { target: args.target ?? state.intent?.target, weapon: lost ? args.weapon : (args.weapon ?? declared) };
+}
+
+const attack = move({
+  args: v.strictObject({
+    ...adjustmentArgs,
+    hugeTarget: v.optional(v.boolean()),
+    target: v.optional(id),
+    weapon: v.optional(id),
+  }),
+  phases: ["resolve"],
+  whenAwaited: true,
+  forbids(fight, fighter, args) {
+    const { intent } = fighter.state;
+    if (intent?.kind !== "attack") return refusal("notDeclared");
+    const aim = aimOf(fighter, args);
+    const retargets = aim.target !== intent.target && findFighter(fight, intent.target);
+    const rearms =
+      aim.weapon !== intent.weapon && (!intent.weapon || findItem(fighter.character, "weapon", intent.weapon));
+    return retargets || rearms ? refusal("notDeclared") : forbidsAttack(fighter, aim);
+  },
+  warns({ fighters }, { state, character }) {
+    if (!fighters.some((other) => other.id === state.intent?.target)) return refusal("missingTarget");
+    return state.intent?.weapon && !findItem(character, "weapon", state.intent.weapon)
+      ? refusal("missingWeapon")
+      : undefined;
+  },
+  form(fight, fighter, args) {
+    const { intent } = fighter.state;
+    const { weapon } = aimOf(fighter, args);
+    return [
+      ...(findFighter(fight, intent?.target) ? [] : [{ kind: "target", name: "target" } as const]),
+      ...(!intent?.weapon || findItem(fighter.character, "weapon", intent.weapon)
+        ? []
+        : [weaponField(fighter, weapon)]),
+      ...skillFields(fighter, (findItem(fighter.character, "weapon", weapon) ?? FISTS).form),
+    ];
+  },
+  odds(fight, fighter, args) {
+    const { defender, weapon } = exchangeOf(fight, fighter, aimOf(fighter, args));
+    return attackOdds(fight, fighter, defender, weapon, args, dodges(fight, defender));
+  },
+  apply(play, fighter, args) {
+    const { fight } = play;
+    const aim = aimOf(fighter, args);
+    const exchange = exchangeOf(fight, fighter, aim);
+    const defender = exchange.defender ?? refuse("missingTarget");
+    const weapon = weaponOf(fighter.character, aim.weapon);
+    fighter.state.acted = true;
+    if (aim.weapon && weapon.reload > 0) fighter.state.reloading[aim.weapon] = weapon.reload;
+    const { success, margin } = rollAttack(play, exchange, hitAttempt(fight, fighter, defender, weapon, args));
+    if (!success) return;
+    if (weapon.form === "ranged" || !dodges(fight, defender)) return landBlow(play, exchange, margin);
+    if (defender.state.dodge) return landBlow(play, exchange, margin, defender.state.dodge);
+    fighter.state.blow = { target: defender.id, weapon: aim.weapon, margin };
+    tell(play, exchange, "threatens");
+  },
+});
+
+const dodge = move({
+  args: v.strictObject(adjustmentArgs),
+  phases: ["resolve"],
+  whenAwaited: true,
+  forbids: (_fight, { state }) => (state.intent?.kind === "dodge" ? undefined : refusal("notDeclared")),
+  form: (_fight, fighter) => skillFields(fighter, "dodge"),
+  odds: (fight, fighter, args) => checkOdds(dodgeAttempt(fight, fighter, args)),
+  apply(play, fighter, args) {
+    const [first] = blowsAgainst(play.fight, fighter);
+    const rolling = {
+      purpose: "dodge",
+      exchange: first && exchangeId(play.fight, first),
+      rules: ["dodge", "oneDodge"],
+    };
+    const { success, margin } = rollCheck(play, fighter, dodgeAttempt(play.fight, fighter, args), rolling);
+    fighter.state.dodge = { success, margin };
+    landBlows(play, fighter);
+  },
+});
+
+export const moves = { declare, attack, dodge };

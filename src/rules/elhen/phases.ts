@@ -1,0 +1,144 @@
+import { findFighter, findItem } from "../../engine/fight.ts";
+import type { Phase } from "../../engine/rule-set.ts";
+import { weaponName } from "./attempts.ts";
+import { FISTS } from "./character.ts";
+import { landBlow, tell, type Exchange } from "./exchange.ts";
+import { vitality } from "./injuries.ts";
+import { lieUnconscious } from "./recovery.ts";
+import type { Elhen, ElhenFight, ElhenFighter, ElhenPlay } from "./types.ts";
+
+export const TURN_SECONDS = 5;
+
+export function canFight(fighter: ElhenFighter): boolean {
+  return fighter.presence === "present" && vitality(fighter.character) === "standing";
+}
+
+/** A fighter makes one attack a turn, so its card is known before any die. */
+export function exchangeId(fight: ElhenFight, attacker: ElhenFighter): string {
+  return `turn${fight.round}-${attacker.id}`;
+}
+
+/** A weapon deleted after its attack was rolled strikes like a fist. */
+export function exchangeOf(
+  fight: ElhenFight,
+  attacker: ElhenFighter,
+  aim: { target?: string; weapon?: string },
+): Exchange {
+  return {
+    id: exchangeId(fight, attacker),
+    attacker,
+    defender: findFighter(fight, aim.target),
+    weapon: findItem(attacker.character, "weapon", aim.weapon) ?? FISTS,
+    weaponId: aim.weapon,
+  };
+}
+
+/** In a simultaneous turn, a fighter felled since the declaration still strikes. */
+export function owesAttack(fight: ElhenFight, fighter: ElhenFighter): boolean {
+  if (fighter.state.intent?.kind !== "attack" || fighter.state.acted) return false;
+  return fight.houseRules.includes("sequentialTurn") ? canFight(fighter) : fighter.presence === "present";
+}
+
+export function blowsAgainst(fight: ElhenFight, defender: ElhenFighter): ElhenFighter[] {
+  return fight.fighters.filter((attacker) => attacker.state.blow?.target === defender.id);
+}
+
+/** Settles the blows that waited for this fighter's dodge. */
+export function landBlows(play: ElhenPlay, defender: ElhenFighter): void {
+  for (const attacker of blowsAgainst(play.fight, defender)) {
+    const { blow } = attacker.state;
+    delete attacker.state.blow;
+    if (blow) landBlow(play, exchangeOf(play.fight, attacker, blow), blow.margin, defender.state.dodge);
+  }
+}
+
+export function forfeit(play: ElhenPlay, fighter: ElhenFighter): void {
+  const { fight } = play;
+  const { state } = fighter;
+  if (fight.phase === "declare") {
+    state.intent = { kind: "other" };
+  } else if (state.intent?.kind === "dodge") {
+    state.dodge ??= { success: false, margin: 0 };
+    landBlows(play, fighter);
+  } else if (state.intent && owesAttack(fight, fighter)) {
+    state.acted = true;
+    tell(play, exchangeOf(fight, fighter, state.intent), "heldBack");
+  }
+}
+
+function beginResolution(play: ElhenPlay): void {
+  const { fight } = play;
+  fight.phase = "resolve";
+  for (const fighter of fight.fighters) {
+    const { state } = fighter;
+    if (!canFight(fighter)) delete state.intent;
+    state.startingWounds = { ...fighter.character.wounds };
+    if (state.intent?.kind === "attack") tell(play, exchangeOf(fight, fighter, state.intent), "aims", {}, "announce");
+  }
+}
+
+function reload(play: ElhenPlay, fighter: ElhenFighter, weapon: string): void {
+  const { [weapon]: owed = 0, ...others } = fighter.state.reloading;
+  const left = Math.max(owed - 1, 0);
+  fighter.state.reloading = left > 0 ? { ...others, [weapon]: left } : others;
+  play.record?.({
+    type: left > 0 ? "reloading" : "reloaded",
+    role: "lead",
+    exchange: exchangeId(play.fight, fighter),
+    actor: fighter.id,
+    data: { weapon: weaponName(fighter, weapon), left },
+    rules: ["reload"],
+  });
+}
+
+/** Whatever is still awaited is given up, so that no card stays open. */
+export function closeTurn(play: ElhenPlay): void {
+  const { fight } = play;
+  if (fight.phase !== "resolve") return;
+  for (const fighter of fight.fighters) {
+    const { state } = fighter;
+    if (state.intent?.kind === "attack" && !state.acted)
+      tell(play, exchangeOf(fight, fighter, state.intent), "heldBack");
+    if (state.blow) {
+      const exchange = exchangeOf(fight, fighter, state.blow);
+      if (exchange.defender) landBlows(play, exchange.defender);
+      else tell(play, exchange, "targetGone");
+    }
+  }
+}
+
+function nextTurn(play: ElhenPlay): void {
+  const { fight } = play;
+  closeTurn(play);
+  for (const fighter of fight.fighters) {
+    const { intent, dazedThisTurn, startingWounds } = fighter.state;
+    const { wounds } = fighter.character;
+    if (intent?.kind === "reload" && intent.weapon) reload(play, fighter, intent.weapon);
+    if (startingWounds?.dazed && !dazedThisTurn) wounds.dazed = false;
+    lieUnconscious(fighter.character, TURN_SECONDS);
+    fighter.state = { reloading: fighter.state.reloading };
+  }
+  fight.round++;
+  fight.phase = "declare";
+}
+
+export const phases: Record<Elhen["phase"], Phase<Elhen>> = {
+  declare: {
+    awaited: (fight) => fight.fighters.filter((fighter) => !fighter.state.intent && canFight(fighter)),
+    next(play) {
+      for (const { state } of play.fight.fighters) delete state.dazedThisTurn;
+      beginResolution(play);
+    },
+  },
+  resolve: {
+    awaited(fight) {
+      const struck = new Set(fight.fighters.map(({ state }) => state.blow?.target));
+      const dodgers = fight.fighters.filter((fighter) => struck.has(fighter.id));
+      const attackers = fight.fighters.filter((fighter) => owesAttack(fight, fighter));
+      if (!fight.houseRules.includes("sequentialTurn")) return [...dodgers, ...attackers];
+      return dodgers.length > 0 ? dodgers : attackers.slice(0, 1);
+    },
+    next: nextTurn,
+    pauses: true,
+  },
+};

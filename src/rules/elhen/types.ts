@@ -1,0 +1,44 @@
+import type { Fight, Fighter } from "../../engine/fight.ts";
+import type { Play } from "../../engine/play.ts";
+import type { ElhenCharacter, Wounds } from "./character.ts";
+import type { Check } from "./checks.ts";
+import type { Injury } from "./injuries.ts";
+
+export const HOUSE_RULES = ["rangedIgnoresProtection", "sequentialTurn"] as const;
+export type HouseRule = (typeof HOUSE_RULES)[number];
+
+export const INTENTS = ["attack", "dodge", "reload", "other"] as const;
+
+export interface Intent {
+  kind: (typeof INTENTS)[number];
+  target?: string;
+  /** None is bare hands. */
+  weapon?: string;
+}
+
+export interface FighterState {
+  intent?: Intent;
+  /** The wounds with which the fighter entered the resolution. */
+  startingWounds?: Wounds;
+  /** The declared attack has been rolled or given up. */
+  acted?: boolean;
+  /** A successful attack that waits for its target's dodge. */
+  blow?: { target: string; weapon?: string; margin: number };
+  dodge?: Pick<Check, "success" | "margin">;
+  dazedThisTurn?: boolean;
+  /** Turns of reloading still owed, by weapon. */
+  reloading: Record<string, number>;
+}
+
+export interface Elhen {
+  character: ElhenCharacter;
+  fighterState: FighterState;
+  fightState: Record<string, never>;
+  phase: "declare" | "resolve";
+  houseRule: HouseRule;
+  harm: { injuries: Injury[] };
+}
+
+export type ElhenFight = Fight<Elhen>;
+export type ElhenFighter = Fighter<Elhen>;
+export type ElhenPlay = Play<Elhen>;
