@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 const RULE_SETS = ["elhen", "skirmish", "vampire", "esteren"];
-const TOOLS = ["recap", "simulator", "importer"];
+const TOOLS = ["words", "recap", "simulator", "importer"];
 const SHELLS = ["foundry", "cli"];
 
 /** Imports run one way: `foundry | cli -> recap | simulator | importer -> rules -> engine`. */
@@ -34,7 +34,9 @@ export default defineConfig(
   forbid(["table/**"], ["src"]),
   forbid(["src/engine/**"], ["rules", ...TOOLS, ...SHELLS, "table"]),
   forbid(["src/rules/**"], [...TOOLS, ...SHELLS, "table"]),
-  ...RULE_SETS.map((id) => forbid([`src/rules/${id}/**`], [...othersThan(id, RULE_SETS), ...TOOLS, ...SHELLS, "table"])),
+  ...RULE_SETS.map((id) =>
+    forbid([`src/rules/${id}/**`], [...othersThan(id, RULE_SETS), ...TOOLS, ...SHELLS, "table"]),
+  ),
   ...TOOLS.map((tool) => forbid([`src/${tool}/**`], [...SHELLS, "table"])),
   ...SHELLS.map((shell) => forbid([`src/${shell}/**`], [...othersThan(shell, SHELLS), "table"])),
 );

@@ -1,0 +1,90 @@
+PDA:
+  someone: someone
+  something: a weapon
+  noTarget: the target
+  sides: { allies: Allies, enemies: Enemies, third: Third side, fourth: Fourth side }
+  presences:
+    fled: Fled
+    surrendered: Surrendered
+  phases:
+    setup: { name: Setup, hint: "Add the fighters, then start the fight.", next: Start the fight }
+    over: { name: Fight over, hint: All that is left is to bind the wounds., next: Close the fight }
+  round: Turn {round}
+  moves:
+    pass: Pass
+    describe: Describe
+    narrate: Settle by narration
+    setSide: Change side
+    reorder: Move in the order
+  form:
+    target: Target
+    before: Put before
+    side: Side
+    weapon: Weapon
+    difficulty: Difficulty
+    modifier: Modifier
+    reason: Reason
+  terms:
+    modifier: Modifier
+    armor: Armour
+  goals:
+    impossible: no roll can succeed
+    certain: success is certain
+    faceAtMost: success on {face} or less
+    faceAtLeast: success on {face} or more
+  outcomes: { miss: Miss, dodged: Dodged, harmless: No effect }
+  remarks: { fumble: Fumble, critical: Critical success }
+  events:
+    words: "{actor} describes {actor|his|her} action."
+    secret: "{actor} makes a secret roll."
+    passed: "{actor} passes."
+    narrated: The GM settles {actor}'s action by narration, with no roll.
+    narratedHarm: "The GM settles {actor}'s action by narration: {target} suffers {harm}."
+    harm: "{target} suffers {harm}."
+    ruling: "The GM ruled: {kinds}."
+    present: "{actor} is back in the fight."
+    fled: "{actor} flees."
+    surrendered: "{actor} surrenders."
+    reordered: "{actor} goes before {other}."
+    victory: "The fight is over. Victory: {side}."
+    ended: The fight ends with no winner.
+  rulings:
+    force: move forced
+    faces: dice set
+    outcomes: outcome set
+    spare: no harm
+    retargeted: target changed
+  rules:
+    narration: The GM can settle any action from its description, with no roll, with or without wounds.
+  origins: { source: Source text, ruling: Our ruling, base: Base rule, house: House rule }
+  refusals:
+    alreadyStarted: The fight has already started.
+    impossibleFace: A d{sides} cannot show {face}.
+    missingFighter: This fighter is no longer in the fight.
+    missingItem: This item is no longer on the sheet. Pick another.
+    missingTarget: The target is no longer in the fight. Pick another, or pass.
+    missingWeapon: This weapon is no longer on the sheet. Pick another, or pass.
+    noChance: "{test} has no success or failure: give the dice."
+    noFighters: Add at least one fighter before starting the fight.
+    noTarget: Pick a target first.
+    notAwaited: It is not {actor}'s move.
+    notRunning: The fight is not running.
+    outOfFight: "{actor} is out of the fight."
+    selfTarget: A fighter cannot be their own target.
+    stillAwaited: Some fighters have not played yet.
+    targetFled: "{target} has fled."
+    tooFewFaces: There are too few dice.
+    tooManyDice: A roll has at most {limit} dice, and this one needs {count}.
+    tooManyFaces: There {count|is|are} {count} {count|die|dice} too many.
+    tooManyFighters: A fight has at most {limit} fighters.
+    unknownCommand: There is no move called “{type}”.
+    wrongPhase: This move is not possible in the present phase.
+  invalid:
+    integer: “{field}” must be a whole number.
+    min: “{field}” must be at least {limit}.
+    max: “{field}” must be at most {limit}.
+    length: "“{field}” is too long: {limit} at most."
+    option: “{field}” must be {limit}.
+    missing: “{field}” is missing.
+    unknown: “{field}” is not a known field.
+    other: “{field}” has a wrong value.

@@ -1,0 +1,91 @@
+# What the engine says, in every rule set. The blanks are described in src/words/narrator.ts.
+PDA:
+  someone: quelqu'un
+  something: une arme
+  noTarget: sa cible
+  sides: { allies: Alliés, enemies: Adversaires, third: Troisième camp, fourth: Quatrième camp }
+  presences:
+    fled: En fuite
+    surrendered: "S'est rendu{actor||e}"
+  phases:
+    setup: { name: Préparation, hint: "Ajoutez les combattants, puis lancez le combat.", next: Lancer le combat }
+    over: { name: Combat terminé, hint: Il ne reste qu'à panser les plaies., next: Clore le combat }
+  round: Tour {round}
+  moves:
+    pass: Passer
+    describe: Décrire
+    narrate: Trancher par le récit
+    setSide: Changer de camp
+    reorder: Déplacer dans l'ordre
+  form:
+    target: Cible
+    before: Placer avant
+    side: Camp
+    weapon: Arme
+    difficulty: Difficulté
+    modifier: Modificateur
+    reason: Motif
+  terms:
+    modifier: Modificateur
+    armor: Armure
+  goals:
+    impossible: aucun dé ne peut réussir
+    certain: réussite assurée
+    faceAtMost: réussite sur {face} ou moins
+    faceAtLeast: réussite sur {face} ou plus
+  outcomes: { miss: Raté, dodged: Esquivé, harmless: Sans effet }
+  remarks: { fumble: Échec critique, critical: Réussite critique }
+  events:
+    words: "{actor} décrit son action."
+    secret: "{actor} fait un jet secret."
+    passed: "{actor} passe."
+    narrated: Le MJ tranche l'action {de:actor} par le récit, sans jet.
+    narratedHarm: "Le MJ tranche l'action {de:actor} par le récit : {target} subit {harm}."
+    harm: "{target} subit {harm}."
+    ruling: "Décision du MJ : {kinds}."
+    present: "{actor} revient au combat."
+    fled: "{actor} prend la fuite."
+    surrendered: "{actor} se rend."
+    reordered: "{actor} passe avant {other}."
+    victory: "Fin du combat. Victoire : {side}."
+    ended: Le combat s'achève sans vainqueur.
+  rulings:
+    force: action imposée
+    faces: dés fixés
+    outcomes: issue fixée
+    spare: aucun dégât
+    retargeted: cible changée
+  rules:
+    narration: Le MJ peut trancher toute action d'après sa description, sans jet, avec ou sans blessures.
+  origins: { source: Texte d'origine, ruling: Notre arbitrage, base: Règle de base, house: Règle maison }
+  refusals:
+    alreadyStarted: Le combat a déjà commencé.
+    impossibleFace: Un d{sides} ne peut pas faire {face}.
+    missingFighter: Ce combattant n'est plus dans le combat.
+    missingItem: Cet objet n'est plus sur la fiche. Choisissez-en un autre.
+    missingTarget: La cible n'est plus dans le combat. Choisissez-en une autre, ou passez.
+    missingWeapon: Cette arme n'est plus sur la fiche. Choisissez-en une autre, ou passez.
+    noChance: "{test} n'a ni réussite ni échec : donnez les dés."
+    noFighters: Ajoutez au moins un combattant avant de lancer le combat.
+    noTarget: Choisissez d'abord une cible.
+    notAwaited: Ce n'est pas à {actor} de jouer.
+    notRunning: Le combat n'est pas en cours.
+    outOfFight: "{actor} est hors de combat."
+    selfTarget: On ne peut pas se prendre soi-même pour cible.
+    stillAwaited: Des combattants n'ont pas encore joué.
+    targetFled: "{target} a pris la fuite."
+    tooFewFaces: Il manque des dés.
+    tooManyDice: Un jet compte {limit} dés au plus, et celui-ci en demande {count}.
+    tooManyFaces: Il y a {count} {count|dé|dés} de trop.
+    tooManyFighters: Un combat compte {limit} combattants au plus.
+    unknownCommand: L'action « {type} » n'existe pas.
+    wrongPhase: Cette action n'est pas possible dans la phase en cours.
+  invalid:
+    integer: "« {field} » doit être un nombre entier."
+    min: "« {field} » doit valoir au moins {limit}."
+    max: "« {field} » doit valoir au plus {limit}."
+    length: "« {field} » est trop long : {limit} au plus."
+    option: "« {field} » doit valoir {limit}."
+    missing: "« {field} » manque."
+    unknown: "« {field} » n'est pas un champ connu."
+    other: "« {field} » a une valeur incorrecte."

@@ -1,0 +1,60 @@
+import type { FightEvent } from "./events.ts";
+
+export interface CastMember {
+  name: string;
+  img?: string;
+  feminine?: boolean;
+  hidden?: boolean;
+  /** The actor, outside a fight: where the Apply button sends its harm. */
+  uuid?: string;
+}
+
+/** The people behind fighter ids, as they were when the events happened. */
+export type Cast = Record<string, CastMember>;
+
+export interface Viewer {
+  id: string;
+  isGM: boolean;
+}
+
+/** Any player who had no part in the events. */
+export const BYSTANDER: Viewer = { id: "", isGM: false };
+
+export interface Account {
+  events: FightEvent[];
+  cast: Cast;
+}
+
+function mayKnow({ visibility, user }: NonNullable<FightEvent["secret"]>, viewer: Viewer): boolean {
+  return viewer.isGM || (visibility !== "blind" && user === viewer.id);
+}
+
+/** A hidden fighter is left out of the cast, and is then called "someone". */
+export function visibleCast(cast: Cast, viewer: Viewer): Cast {
+  return viewer.isGM ? cast : Object.fromEntries(Object.entries(cast).filter(([, member]) => !member.hidden));
+}
+
+/** What a user may see of some events. Cards, tracker and recap all ask here. */
+export function visibleTo({ events, cast }: Account, viewer: Viewer): Account {
+  if (viewer.isGM) return { events, cast };
+  const hidden = (id: string | undefined): boolean => id !== undefined && cast[id]?.hidden === true;
+  const veiled = new Set<string | undefined>();
+  const seen: FightEvent[] = [];
+  for (const event of events) {
+    const { actor, target, exchange } = event;
+    // What follows a secret roll in its exchange would give its result away.
+    if (veiled.has(exchange)) continue;
+    if (event.secret && !mayKnow(event.secret, viewer)) {
+      if (event.role === "quiet" || event.type === "words") continue;
+      veiled.add(exchange);
+      if (!hidden(actor)) seen.push({ type: "secret", role: "lead", exchange, actor });
+    } else if (!hidden(actor ?? target)) {
+      seen.push(event);
+    } else if (target !== undefined && !hidden(target) && event.role !== "announce" && event.role !== "quiet") {
+      const { test } = event;
+      const terms = test?.terms.map(({ text: _text, ...term }) => term) ?? [];
+      seen.push(test ? { ...event, test: { ...test, terms } } : event);
+    }
+  }
+  return { events: seen, cast: visibleCast(cast, viewer) };
+}

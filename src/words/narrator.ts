@@ -1,0 +1,107 @@
+import type { FightEvent } from "../engine/events.ts";
+import type { Blanks, Phrase, Value } from "../engine/phrase.ts";
+import type { Cast, CastMember } from "../engine/visibility.ts";
+
+export interface Dictionary {
+  lang: string;
+  /** The text under a full key, such as `PDA.elhen.terms.agility`. */
+  lookup(key: string): string | undefined;
+}
+
+const BLANK = /\{(?:(\p{L}+):)?(\w+)(?:\|([^|}]*)\|([^}]*))?\}/gu;
+const ELIDING = /^[aeiouhàâäéèêëîïôöûüœæ]/iu;
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * Puts phrases into plain text. A key is looked up under `PDA.<rule set>`, then under `PDA`. In a sentence:
+ * - `{actor}` is a value; a list is joined with "and"; an inner phrase also sees the outer blanks;
+ * - `{actor|il|elle}` agrees with a fighter's gender, and `{count|dé|dés}` with a number;
+ * - `{de:actor}` elides: "de Toto", "d'Hector".
+ */
+export class Narrator {
+  constructor(
+    private readonly dictionary: Dictionary,
+    private readonly ruleSet = "",
+    /** A fighter missing from it is "someone". */
+    private readonly cast: Cast = {},
+  ) {}
+
+  get lang(): string {
+    return this.dictionary.lang;
+  }
+
+  has(key: string): boolean {
+    return this.template(key) !== undefined;
+  }
+
+  text(key: string, data?: Blanks): string {
+    return this.say({ key, data });
+  }
+
+  say(value: Value, blanks: Blanks = {}): string {
+    if (typeof value === "string") return value;
+    if (typeof value === "number") return String(value).replace("-", "−");
+    if (Array.isArray(value)) return new Intl.ListFormat(this.lang).format(value.map((one) => this.say(one, blanks)));
+    if ("fighter" in value) return this.member(value.fighter)?.name ?? this.text("someone");
+    if ("item" in value) return this.member(value.owner) ? value.item : this.text("something");
+    return this.fill(value, { ...blanks, ...value.data });
+  }
+
+  /** The sentence of an event, from `events.<type>` or another key that takes the same blanks. */
+  tell({ type, actor, target, data }: FightEvent, key = `events.${type}`): string {
+    return this.sentence({
+      key,
+      data: { actor: { fighter: actor ?? "" }, target: target ? { fighter: target } : { key: "noTarget" }, ...data },
+    });
+  }
+
+  /** Like `say`, with a capital unless it would alter a name. */
+  sentence(phrase: Phrase): string {
+    const said = this.say(phrase);
+    return Object.values(this.cast).some(({ name }) => said.startsWith(name)) ? said : capitalize(said);
+  }
+
+  private member(id: string): CastMember | undefined {
+    return Object.hasOwn(this.cast, id) ? this.cast[id] : undefined;
+  }
+
+  private template(key: string): string | undefined {
+    const { lookup } = this.dictionary;
+    return (this.ruleSet ? lookup(`PDA.${this.ruleSet}.${key}`) : undefined) ?? lookup(`PDA.${key}`);
+  }
+
+  private takesSecondForm(value: Value): boolean {
+    if (typeof value === "number") return new Intl.PluralRules(this.lang).select(value) !== "one";
+    if (typeof value === "string") return false;
+    if (Array.isArray(value)) return value.length > 1;
+    // In French, the stand-in for a missing target is feminine.
+    if ("key" in value) return value.key === "noTarget";
+    return "fighter" in value && this.member(value.fighter)?.feminine === true;
+  }
+
+  private fill({ key }: Phrase, blanks: Blanks): string {
+    const template = this.template(key);
+    if (template === undefined) throw new Error(`No text for "${key}" in ${this.lang}.`);
+    return template.replace(BLANK, (_all, particle: string | undefined, name: string, first?: string, second = "") => {
+      const { [name]: value = "", ...others } = blanks;
+      if (first !== undefined) return this.takesSecondForm(value) ? second : first;
+      const said = this.say(value, others);
+      if (!particle) return said;
+      return ELIDING.test(said) ? `${particle.slice(0, -1)}’${said}` : `${particle} ${said}`;
+    });
+  }
+}
+
+/** A dictionary over one of the built language files. */
+export function dictionaryOf(lang: string, tree: object): Dictionary {
+  return {
+    lang,
+    lookup(key) {
+      const found = key.split(".").reduce<unknown>((node, part) => (node as Record<string, unknown>)?.[part], tree);
+      return typeof found === "string" ? found : undefined;
+    },
+  };
+}
