@@ -1,0 +1,79 @@
+import type { Data } from "../../common/objects.ts";
+import { CONFIG, type Enricher } from "../core/config.ts";
+import { element, iconButton, withHtml } from "../interface/dom.ts";
+import { words } from "../interface/words.ts";
+
+export async function enrichHTML(html: string | null | undefined, options: Data = {}): Promise<string> {
+  const template = withHtml(document.createElement("template"), html ?? "");
+  if (!options.secrets) for (const secret of template.content.querySelectorAll("section.secret")) secret.remove();
+  for (const enricher of CONFIG.TextEditor.enrichers) {
+    const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (const text of texts) await enrichText(text, enricher, options);
+  }
+  return template.innerHTML;
+}
+
+async function enrichText(text: Text, { id, pattern, enricher, onRender }: Enricher, options: Data): Promise<void> {
+  // Last match first, so that the offsets of the others stay true.
+  for (const match of [...text.data.matchAll(pattern)].reverse()) {
+    const result = await enricher(match, options);
+    if (!result) continue;
+    const matched = text.splitText(match.index);
+    matched.splitText(match[0].length);
+    matched.replaceWith(id && onRender ? element("enriched-content", { enricher: id }, result) : result);
+  }
+}
+
+class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+
+/** Shows its children until it is opened; then edits its `value`, and fires `change` when saved. */
+class RichText extends HTMLElement {
+  readonly #content = element("div", { class: "editor-content" });
+  #value = "";
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  get value(): string {
+    return this.classList.contains("active") ? this.#content.innerHTML : this.#value;
+  }
+
+  connectedCallback(): void {
+    if (this.#content.parentNode) return;
+    this.#value = this.getAttribute("value") ?? "";
+    this.#content.append(...this.childNodes);
+    const edit = iconButton("pen-to-square", words.edit, () => {
+      this.#setOpen(true);
+      this.#content.focus();
+    });
+    const save = iconButton("floppy-disk", words.save, () => this.#save());
+    edit.classList.add("toggle");
+    save.classList.add("save");
+    this.append(this.#content, edit, save);
+    if (!this.hasAttribute("toggled")) this.#setOpen(true);
+  }
+
+  #setOpen(open: boolean): void {
+    this.classList.toggle("active", open);
+    withHtml(this.#content, this.#value);
+    this.#content.contentEditable = String(open);
+    this.#content.role = open ? "textbox" : null;
+    this.#content.ariaLabel = open ? words.text : null;
+  }
+
+  #save(): void {
+    this.#value = this.value;
+    this.#setOpen(!this.hasAttribute("toggled"));
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+customElements.define("enriched-content", EnrichedContent);
+customElements.define("prose-mirror", RichText);

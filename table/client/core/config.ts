@@ -1,0 +1,42 @@
+import { LEVELS, ROLES } from "../../common/protocol.ts";
+import type { ApplicationV2 } from "../applications/application.ts";
+import type { TypeDataModel } from "../data/model.ts";
+import type { Document } from "../documents/document.ts";
+import type { Roll } from "./roll.ts";
+import { notOffered, strict } from "./strict.ts";
+
+export interface DocumentConfig {
+  documentClass: typeof Document;
+  dataModels: Record<string, typeof TypeDataModel>;
+  typeLabels: Record<string, string>;
+  trackableAttributes?: object;
+}
+
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher: (match: RegExpMatchArray, options: object) => Promise<HTMLElement | null> | HTMLElement | null;
+  onRender?: (element: HTMLElement) => void;
+}
+
+/** Each kind of document adds its own entry when the globals are installed. */
+export const CONFIG = strict("CONFIG", {
+  Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], randomUniform: Math.random }),
+  TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
+  ui: strict("CONFIG.ui", {} as { combat: typeof ApplicationV2 }),
+  statusEffects: [{ id: "dead", name: "†", img: "icons/svg/skull.svg" }],
+  specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
+});
+
+export function configOf(documentName: string): DocumentConfig {
+  const config = (CONFIG as unknown as Record<string, DocumentConfig | undefined>)[documentName];
+  if (!config) throw notOffered(`the document ${documentName}`);
+  return config;
+}
+
+export const CONST = strict("CONST", {
+  DOCUMENT_OWNERSHIP_LEVELS: strict("CONST.DOCUMENT_OWNERSHIP_LEVELS", LEVELS),
+  USER_ROLES: strict("CONST.USER_ROLES", ROLES),
+  TOKEN_DISPOSITIONS: strict("CONST.TOKEN_DISPOSITIONS", { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 }),
+});

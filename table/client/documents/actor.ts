@@ -1,0 +1,78 @@
+import type { Data } from "../../common/objects.ts";
+import { CONFIG } from "../core/config.ts";
+import { labelOf } from "../core/i18n.ts";
+import type { Collection } from "../data/collection.ts";
+import { ArrayField, SchemaField, type Schema } from "../data/fields.ts";
+import { Document } from "./document.ts";
+import { tokenSettings, type TokenDocument } from "./scene.ts";
+import { children, filed, name, text, typed } from "./schema.ts";
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+
+  declare img: string;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare prototypeToken: Data;
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      ...filed(),
+      ...typed(),
+      img: text("icons/svg/mystery-man.svg"),
+      prototypeToken: new SchemaField(tokenSettings()),
+      items: children(),
+      effects: children(),
+    };
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+
+  get statuses(): Set<string> {
+    return new Set(this.effects.contents.flatMap((effect) => effect.statuses));
+  }
+
+  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
+    const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
+    if (!status) throw new Error(`CONFIG.statusEffects has no status "${id}".`);
+    const present = this.effects.filter((effect) => effect.statuses.includes(id)).map((effect) => effect.id);
+    if (present.length > 0) {
+      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", present);
+      return Boolean(active);
+    }
+    if (active === false) return undefined;
+    const effect = { name: labelOf(status.name), img: status.img, statuses: [id] };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect]))[0];
+  }
+}
+
+export class Item extends Document {
+  static override documentName = "Item";
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...filed(), ...typed(), img: text("icons/svg/item-bag.svg") };
+  }
+
+  get actor(): Actor | null {
+    return this.parent as Actor | null;
+  }
+}
+
+/** Only carries a status: the table applies no changes. */
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect";
+
+  declare img: string;
+  declare statuses: string[];
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), name: name(), img: text(), statuses: new ArrayField(text()) };
+  }
+}

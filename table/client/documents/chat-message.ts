@@ -1,0 +1,120 @@
+import type { Data } from "../../common/objects.ts";
+import { enrichHTML } from "../applications/text-editor.ts";
+import { Hooks } from "../core/hooks.ts";
+import { Roll } from "../core/roll.ts";
+import { session } from "../core/session.ts";
+import { ArrayField, BooleanField, DataField, HTMLField, invalid, NumberField, SchemaField } from "../data/fields.ts";
+import type { Schema } from "../data/fields.ts";
+import { element, iconButton, withHtml } from "../interface/dom.ts";
+import { words } from "../interface/words.ts";
+import type { Actor } from "./actor.ts";
+import { Document } from "./document.ts";
+import { collections, currentUser } from "./registry.ts";
+import type { TokenDocument } from "./scene.ts";
+import { IdField, number, optionalText, text, typed } from "./schema.ts";
+import type { User } from "./user.ts";
+
+class RollField extends DataField {
+  protected cast(value: unknown, path: string): string {
+    const json = typeof value === "string" ? value : JSON.stringify(value);
+    if (!(JSON.parse(json) as Data).evaluated) throw invalid(path, "the roll is not evaluated");
+    return json;
+  }
+}
+
+export class ChatMessage extends Document {
+  static override documentName = "ChatMessage";
+
+  declare author: User | null;
+  declare speaker: { alias: string | null };
+  declare content: string;
+  declare flavor: string;
+  declare rolls: Roll[];
+  declare whisper: string[];
+  declare blind: boolean;
+
+  static override defineSchema(): Schema {
+    const id = (): IdField => new IdField();
+    return {
+      ...super.defineSchema(),
+      ...typed("base"),
+      author: new IdField("User", () => session.userId),
+      speaker: new SchemaField({ scene: id(), actor: id(), token: id(), alias: optionalText() }),
+      timestamp: new NumberField({ initial: Date.now }),
+      style: number(0),
+      content: new HTMLField(),
+      flavor: text(),
+      sound: optionalText(),
+      rolls: new ArrayField(new RollField()),
+      whisper: new ArrayField(id()),
+      blind: new BooleanField(),
+    };
+  }
+
+  static getSpeaker(options: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Data {
+    const token = options.token ?? options.actor?.token;
+    const actor = options.actor ?? token?.actor ?? currentUser().character;
+    const alias = options.alias ?? token?.name ?? actor?.name ?? currentUser().name;
+    return { scene: token?.parent?.id ?? null, actor: actor?.id ?? null, token: token?.id ?? null, alias };
+  }
+
+  static getWhisperRecipients(name: string): User[] {
+    return collections.User.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+  }
+
+  get alias(): string {
+    return this.speaker.alias || (this.author?.name ?? "");
+  }
+
+  get isAuthor(): boolean {
+    return this.author === currentUser();
+  }
+
+  get isRoll(): boolean {
+    return this.rolls.length > 0;
+  }
+
+  /** A whisper that holds rolls still shows everyone a placeholder. */
+  override get visible(): boolean {
+    return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(session.userId);
+  }
+
+  get isContentVisible(): boolean {
+    if (!this.visible) return false;
+    return this.whisper.length === 0 || this.whisper.includes(session.userId) || (this.isAuthor && !this.blind);
+  }
+
+  override prepareDerivedData(): void {
+    this.rolls = (this._source.rolls as string[]).map((json) => Roll.fromData(JSON.parse(json)));
+  }
+
+  async renderHTML(options: Data = {}): Promise<HTMLElement> {
+    const model = this.system as { renderHTML?: (options: Data) => Promise<HTMLElement> };
+    const html = await (model.renderHTML ? model.renderHTML(options) : renderFrame(this));
+    Hooks.callAll("renderChatMessageHTML", this, html);
+    return html;
+  }
+}
+
+async function renderFrame(message: ChatMessage): Promise<HTMLElement> {
+  const isPrivate = !message.isContentVisible;
+  const content =
+    message.content && !isPrivate
+      ? await enrichHTML(message.content)
+      : (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
+  const recipients = message.whisper.map((id) => collections.User.get(id)?.name).join(", ");
+  const classes = ["chat-message message", recipients && "whisper", message.blind && "blind"];
+  return element(
+    "li",
+    { class: classes.filter(Boolean).join(" "), "data-message-id": message.id },
+    element(
+      "header",
+      { class: "message-header" },
+      element("span", { class: "message-sender" }, isPrivate ? message.author?.name : message.alias),
+      currentUser().isGM && iconButton("trash", words.deleteMessage, () => message.delete()),
+      recipients && element("span", { class: "whisper-to" }, `${words.whisperTo} ${recipients}`),
+      message.flavor && !isPrivate && withHtml(element("span", { class: "flavor-text" }), message.flavor),
+    ),
+    withHtml(element("div", { class: "message-content" }), content),
+  );
+}

@@ -1,0 +1,53 @@
+import type { Data } from "../../common/objects.ts";
+import { configOf } from "../core/config.ts";
+import { ArrayField, DataField, invalid, NumberField, ObjectField, StringField, type Schema } from "../data/fields.ts";
+import { collectionOf } from "./registry.ts";
+
+/** Stores an id. With a `documentName`, the prepared document holds the world document instead. */
+export class IdField extends DataField {
+  readonly documentName: string | undefined;
+
+  constructor(documentName?: string, initial: (() => string) | null = null) {
+    super({ nullable: true, initial });
+    this.documentName = documentName;
+  }
+
+  resolve(id: unknown): unknown {
+    return this.documentName ? (collectionOf(this.documentName).get(id as string) ?? null) : id;
+  }
+
+  protected cast(value: unknown, path: string): string {
+    const id = typeof value === "object" ? (value as { id?: unknown }).id : value;
+    if (typeof id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(id))
+      throw invalid(path, `"${id}" is not a 16-character id`);
+    return id;
+  }
+}
+
+export const text = (initial = ""): StringField => new StringField({ initial });
+export const optionalText = (): StringField => new StringField({ nullable: true, initial: null });
+export const number = (initial: number | null): NumberField => new NumberField({ initial, nullable: initial === null });
+export const name = (): StringField => new StringField({ required: true, blank: false });
+export const children = (): ArrayField => new ArrayField(new ObjectField());
+
+export const typed = (initial?: string): Schema => ({
+  type: new StringField({ required: true, blank: false, initial }),
+  system: new ObjectField(),
+});
+
+/** The fields of whatever sits in a directory. */
+export const filed = (): Schema => ({
+  name: name(),
+  folder: new IdField("Folder"),
+  sort: number(0),
+  ownership: new ObjectField({ initial: { default: 0 } }),
+});
+
+/** Runs the model's migration, on whole sources and on partial updates alike. */
+export function migrateSystem(documentName: string, type: unknown, data: Data): void {
+  const model = configOf(documentName).dataModels[String(type)];
+  if (!model || !data.system) return;
+  if (model.migrateData(data.system as Data) !== data.system) {
+    throw new Error(`${model.name}.migrateData must change its argument and return it.`);
+  }
+}

@@ -1,0 +1,173 @@
+// The whole API that a system can reach. Anything not named here throws when read.
+import Handlebars from "handlebars";
+import * as objects from "../common/objects.ts";
+import { TIME_SETTING } from "../common/protocol.ts";
+import { ApplicationV2, instances } from "./applications/application.ts";
+import { CombatTracker } from "./applications/combat-tracker.ts";
+import { DialogV2 } from "./applications/dialog.ts";
+import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { JournalEntrySheet } from "./applications/journal-sheet.ts";
+import { registerSheet } from "./applications/sheet-registry.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
+import { loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { enrichHTML } from "./applications/text-editor.ts";
+import { CONFIG, CONST } from "./core/config.ts";
+import { generation, statusList } from "./core/generation.ts";
+import { Hooks } from "./core/hooks.ts";
+import { i18n } from "./core/i18n.ts";
+import { queuedFaces, Roll } from "./core/roll.ts";
+import { requestWrite, session } from "./core/session.ts";
+import { settings } from "./core/settings.ts";
+import { socket } from "./core/socket.ts";
+import { strict } from "./core/strict.ts";
+import * as fields from "./data/fields.ts";
+import { TypeDataModel } from "./data/model.ts";
+import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { Combat, Combatant } from "./documents/combat.ts";
+import { Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/library.ts";
+import { collections, currentUser, fromUuidSync } from "./documents/registry.ts";
+import { Scene, TokenDocument } from "./documents/scene.ts";
+import { User } from "./documents/user.ts";
+import { getDragEventData } from "./interface/dom.ts";
+import { ui } from "./interface/ui.ts";
+
+const documents = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  TokenDocument,
+  User,
+};
+
+/** Makes a tree of plain objects strict at every level. */
+function namespace(name: string, members: objects.Data): objects.Data {
+  const nest = (value: unknown, key: string): unknown =>
+    objects.isPlain(value) ? namespace(`${name}.${key}`, value) : value;
+  return strict(name, objects.mapValues(members, nest));
+}
+
+function debounce(action: (...args: unknown[]) => void, delay: number): (...args: unknown[]) => void {
+  let timer: number | undefined;
+  return (...args) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => action(...args), delay);
+  };
+}
+
+const { deepClone, expandObject, flattenObject, getProperty, mergeObject, randomID, setProperty } = objects;
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = fields;
+
+const foundry = namespace("foundry", {
+  abstract: { TypeDataModel },
+  applications: {
+    instances,
+    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig: { registerSheet } },
+    handlebars: { loadTemplates, renderTemplate },
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    sidebar: { tabs: { CombatTracker } },
+    ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+  },
+  data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
+  dice: { Roll },
+  documents,
+  utils: {
+    debounce,
+    deepClone,
+    expandObject,
+    flattenObject,
+    getProperty,
+    getRoute: (path: string) => `/${path.replace(/^\/|\/$/g, "")}`,
+    mergeObject,
+    randomID,
+    setProperty,
+  },
+});
+
+export const time = strict("game.time", {
+  get worldTime(): number {
+    return Number(session.world.settings[TIME_SETTING] ?? 0);
+  },
+  async advance(seconds: number): Promise<number> {
+    await requestWrite({ action: "set", key: TIME_SETTING, value: time.worldTime + seconds });
+    return time.worldTime;
+  },
+});
+
+function createGame(): { ready: boolean } {
+  return strict("game", {
+    ready: false,
+    get user() {
+      return currentUser();
+    },
+    userId: session.userId,
+    users: collections.User,
+    actors: collections.Actor,
+    items: collections.Item,
+    combats: collections.Combat,
+    messages: collections.ChatMessage,
+    journal: collections.JournalEntry,
+    folders: collections.Folder,
+    scenes: collections.Scene,
+    macros: collections.Macro,
+    system: strict("game.system", { id: session.manifest.id, version: session.manifest.version }),
+    release: strict("game.release", { generation: session.generation }),
+    version: generation().version,
+    modules: new Map(),
+    dice3d: undefined,
+    i18n,
+    settings,
+    socket,
+    time,
+  });
+}
+
+function configure(): void {
+  for (const documentClass of Object.values(documents)) {
+    const name = documentClass.documentName;
+    const config = {
+      documentClass,
+      dataModels: {},
+      typeLabels: {},
+      ...(name === "Actor" && { trackableAttributes: {} }),
+    };
+    Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
+  }
+  CONFIG.Dice.rolls.push(Roll);
+  CONFIG.ui.combat = CombatTracker;
+  CONFIG.statusEffects = statusList(CONFIG.statusEffects);
+  registerSheet(JournalEntry, "core", JournalEntrySheet);
+  settings.register("core", generation().modeSetting, {
+    scope: "client",
+    type: String,
+    default: generation().modes[0],
+  });
+}
+
+export function installGlobals(): { ready: boolean } {
+  configure();
+  const game = createGame();
+  Object.assign(globalThis, documents, {
+    CONFIG,
+    CONST,
+    Handlebars,
+    Hooks,
+    foundry,
+    game,
+    ui,
+    canvas: strict("canvas", { ready: false }),
+    fromUuid: async (uuid: string) => fromUuidSync(uuid),
+    fromUuidSync,
+    practiceTable: { queuedFaces, queueFaces: (faces: number[]) => void queuedFaces.push(...faces) },
+  });
+  return game;
+}

@@ -1,0 +1,82 @@
+import { ROLES, type Source } from "../../common/protocol.ts";
+import { closeFrontWindow } from "../applications/application.ts";
+import { CONFIG } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { preferences, session, tableUrl } from "../core/session.ts";
+import { observe } from "../documents/receive.ts";
+import { collections } from "../documents/registry.ts";
+import { ChatLog } from "./chat.ts";
+import { button, element, icon, panel } from "./dom.ts";
+import { hotbar } from "./hotbar.ts";
+import { scenePanel } from "./scene.ts";
+import { Sidebar } from "./sidebar.ts";
+import { installTooltips } from "./tooltips.ts";
+import { ui } from "./ui.ts";
+import { words } from "./words.ts";
+
+export async function drawTable(): Promise<void> {
+  ui.sidebar = new Sidebar();
+  ui.chat = new ChatLog();
+  ui.combat = new CONFIG.ui.combat();
+  const main = element("main", { id: "board" }, masthead(session.manifest.title), players(), scenePanel(), hotbar());
+  document.body.prepend(element("div", { id: "interface" }, main, ui.chat.element, ui.sidebar.element));
+
+  installTooltips();
+  document.addEventListener("keydown", ({ key, defaultPrevented }) => {
+    if (key === "Escape" && !defaultPrevented) closeFrontWindow();
+  });
+  observe(["Combat", "Combatant"], ({ options }) => options.render === false || ui.combat.render());
+  await Promise.all([ui.combat.render({ force: true }), ui.chat.render()]);
+}
+
+function masthead(title: string): HTMLElement {
+  document.title = `${title} · ${words.table}`;
+  return element("header", { class: "table-masthead" }, element("h1", {}, title), element("p", {}, words.notFoundry));
+}
+
+function players(): HTMLElement {
+  const root = element("ul", { id: "players", "aria-label": words.players });
+  const redraw = panel(root, () =>
+    collections.User.filter((user) => user.active).map(({ name, role, isGM, isSelf }) =>
+      element("li", { "aria-current": isSelf && "true" }, icon(isGM ? "crown" : "user"), `${name} · ${roleName(role)}`),
+    ),
+  );
+  Hooks.on("userConnected", redraw);
+  return root;
+}
+
+function roleName(role: unknown): string {
+  if (role === ROLES.GAMEMASTER) return words.gm;
+  return role === ROLES.ASSISTANT ? words.assistant : words.player;
+}
+
+export async function drawLobby(): Promise<void> {
+  const { title, users } = (await (await fetch("/lobby.json")).json()) as { title: string; users: Source[] };
+  const seats = users.map(({ _id, name, role }) =>
+    element(
+      "a",
+      { href: tableUrl({ user: _id }) },
+      icon(Number(role) >= ROLES.ASSISTANT ? "crown" : "user"),
+      element("strong", {}, String(name)),
+      roleName(role),
+    ),
+  );
+  const lang = preferences.lang === "fr" ? "en" : "fr";
+  document.body.prepend(
+    element(
+      "main",
+      { id: "lobby" },
+      masthead(title),
+      element("p", {}, words.chooseSeat),
+      element("nav", { "aria-label": words.players }, ...seats),
+      element("a", { href: tableUrl({ lang }), lang }, lang === "fr" ? "Français" : "English"),
+    ),
+  );
+}
+
+/** Says that the table has stopped, and why. */
+export function drawHalt(reason: string): void {
+  const reload = button({}, () => location.reload(), words.reload);
+  const lobby = element("a", { href: tableUrl({ user: null }) }, words.changeUser);
+  document.body.append(element("div", { id: "halt", role: "alert" }, element("p", {}, reason), reload, lobby));
+}

@@ -1,0 +1,68 @@
+import { labelOf } from "../core/i18n.ts";
+import { preferences, tableUrl } from "../core/session.ts";
+import { readSetting, registeredMenus, registeredSettings, writeSetting, type Setting } from "../core/settings.ts";
+import { DataField } from "../data/fields.ts";
+import { currentUser } from "../documents/registry.ts";
+import { button, element, field, fill, select, type Child } from "./dom.ts";
+import { words } from "./words.ts";
+
+const root = element("div", { class: "table-settings" });
+
+export function settingsTab(): HTMLElement {
+  const user = currentUser();
+  const menus = [...registeredMenus].filter(([, menu]) => !menu.restricted || user.can("SETTINGS_MODIFY"));
+  const settings = [...registeredSettings].filter(
+    ([, { config, scope }]) => config && (scope !== "world" || user.can("SETTINGS_MODIFY")),
+  );
+  return fill(
+    root,
+    ...menus.flatMap(([id, menu]) => [
+      button(
+        { "data-menu": id },
+        () => new menu.type().render({ force: true }),
+        menu.icon && element("i", { class: menu.icon, "aria-hidden": "true" }),
+        labelOf(menu.label),
+      ),
+      hint(menu.hint),
+    ]),
+    ...settings.flatMap(([id, setting]) => [
+      field(labelOf(setting.name ?? id), control(id, setting)),
+      hint(setting.hint),
+    ]),
+    element("h2", { class: "table-heading" }, words.table),
+    field(words.language, preference("lang", { fr: "Français", en: "English" })),
+    field(words.theme, preference("theme", words.themes)),
+    element("a", { href: tableUrl({ user: null }) }, words.changeUser),
+  );
+}
+
+/** Shows a value that another client has set. */
+export function showSetting(id: string): void {
+  const input = root.querySelector<HTMLInputElement>(`[name="${id}"]`);
+  if (input) Object.assign(input, { [input.type === "checkbox" ? "checked" : "value"]: readSetting(id) });
+}
+
+function hint(text: string | undefined): Child {
+  return text && element("p", { class: "table-hint" }, labelOf(text));
+}
+
+function preference(name: "lang" | "theme", labels: Record<string, string>): HTMLElement {
+  const input = select({ name }, labels, preferences[name]);
+  input.addEventListener("change", () => location.assign(tableUrl({ [name]: input.value })));
+  return input;
+}
+
+function control(id: string, setting: Setting): HTMLElement {
+  const value = readSetting(id);
+  const choices = setting.choices ?? (setting.type instanceof DataField ? setting.type.options.choices : undefined);
+  const labels = Object.entries(choices ?? {}).map(([key, label]) => [key, labelOf(String(label))]);
+  const type = { boolean: "checkbox", number: "number" }[typeof value as string] ?? "text";
+  const input = choices
+    ? select({ name: id }, Object.fromEntries(labels), value)
+    : (element("input", { name: id, type, value: String(value ?? ""), checked: value === true }) as HTMLInputElement);
+  input.addEventListener("change", async () => {
+    await writeSetting(id, input.type === "checkbox" ? input.checked : input.value);
+    if (setting.requiresReload) location.reload();
+  });
+  return input;
+}

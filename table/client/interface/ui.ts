@@ -1,0 +1,20 @@
+import type { ApplicationV2 } from "../applications/application.ts";
+import { strict } from "../core/strict.ts";
+import type { ChatLog } from "./chat.ts";
+import { notifications } from "./notifications.ts";
+import type { Sidebar } from "./sidebar.ts";
+
+interface Ui {
+  notifications: typeof notifications;
+  sidebar: Sidebar;
+  chat: ChatLog;
+  combat: ApplicationV2 & { viewed?: unknown };
+}
+
+/** The three panels are undefined until just before `ready`. */
+export const ui = strict("ui", {
+  notifications,
+  sidebar: undefined,
+  chat: undefined,
+  combat: undefined,
+}) as unknown as Ui;

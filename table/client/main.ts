@@ -1,0 +1,86 @@
+import "./styles/index.css";
+import { TIME_SETTING, type ServerMessage } from "../common/protocol.ts";
+import { applyWrite } from "../common/world.ts";
+import { configOf } from "./core/config.ts";
+import { Hooks } from "./core/hooks.ts";
+import { loadTranslations } from "./core/i18n.ts";
+import { connect, preferences, session, startReceiving } from "./core/session.ts";
+import { announceSetting } from "./core/settings.ts";
+import { deliver } from "./core/socket.ts";
+import { htmlPaths } from "./data/fields.ts";
+import { loadDocuments, receiveWrite } from "./documents/receive.ts";
+import { collections } from "./documents/registry.ts";
+import { installGlobals, time } from "./globals.ts";
+import { element } from "./interface/dom.ts";
+import { showUncaughtErrors } from "./interface/notifications.ts";
+import { drawHalt, drawLobby, drawTable } from "./interface/page.ts";
+import { showSetting } from "./interface/settings-tab.ts";
+import { words } from "./interface/words.ts";
+
+function receive(message: ServerMessage): unknown {
+  if (message.kind === "emit") return deliver(message.name, message.payload, message.senderId);
+  if (message.kind === "presence") {
+    const { userId, active } = message;
+    session.online = [...session.online.filter((id) => id !== userId), ...(active ? [userId] : [])];
+    return Hooks.callAll("userConnected", collections.User.get(userId), active);
+  }
+  if (message.kind !== "written") return;
+  const { write, userId } = message;
+  if (write.action !== "set") return receiveWrite(write, userId);
+
+  const before = time.worldTime;
+  applyWrite(session.world, write);
+  if (write.key === TIME_SETTING) Hooks.callAll("updateWorldTime", time.worldTime, time.worldTime - before, {}, userId);
+  showSetting(write.key);
+  return announceSetting(write.key);
+}
+
+async function loadSystem(): Promise<void> {
+  const { id, styles = [], esmodules = [] } = session.manifest;
+  const sheets = styles.map((style) => {
+    const href = `/systems/${id}/${typeof style === "string" ? style : style.src}`;
+    const link = document.head.appendChild(element("link", { rel: "stylesheet", href }));
+    return new Promise((resolve) => (link.onload = link.onerror = resolve));
+  });
+  for (const path of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${path}`);
+  await Promise.all(sheets);
+}
+
+/** The real server only sanitizes the HTML fields that the manifest lists. */
+function checkHtmlFields(): void {
+  for (const [documentName, types] of Object.entries(session.manifest.documentTypes ?? {})) {
+    for (const [type, { htmlFields = [] }] of Object.entries(types)) {
+      const model = configOf(documentName).dataModels[type];
+      const unlisted = model && htmlPaths(model.schema).find((path) => !htmlFields.includes(path));
+      if (unlisted) throw new Error(`system.json lacks "${unlisted}" in the htmlFields of ${documentName}.${type}.`);
+    }
+  }
+}
+
+async function join(userId: string): Promise<void> {
+  await connect(userId, () => drawHalt(words.connectionLost));
+  const game = installGlobals();
+  await loadSystem();
+  Hooks.callAll("init");
+  checkHtmlFields();
+  await loadTranslations();
+  Hooks.callAll("i18nInit");
+  loadDocuments();
+  Hooks.callAll("setup");
+  await drawTable();
+  startReceiving(receive);
+  game.ready = true;
+  Hooks.callAll("ready");
+}
+
+document.documentElement.lang = preferences.lang;
+document.body.classList.add(`theme-${preferences.theme}`);
+showUncaughtErrors();
+(preferences.user ? join(preferences.user) : drawLobby()).then(
+  () => (document.body.dataset.state = "ready"),
+  (error: unknown) => {
+    console.error(error);
+    drawHalt(String(error));
+    document.body.dataset.state = "failed";
+  },
+);

@@ -1,0 +1,57 @@
+interface Drop {
+  left: number;
+  matches: (payload: unknown, senderId: string) => boolean;
+}
+
+/** What a bad network does, on demand. Tests call the first six methods; the hub calls the last two. */
+export class Faults {
+  messageDelay = 0;
+  writeDelay = 0;
+  #copies = 1;
+  #drop: Drop | undefined;
+  #cuts = new Map<string, number>();
+
+  /** Delivers every socket message `copies` times. */
+  repeatMessages(copies = 2): void {
+    this.#copies = copies;
+  }
+
+  delayMessages(milliseconds: number): void {
+    this.messageDelay = milliseconds;
+  }
+
+  /** Loses the next `count` socket messages that match. */
+  dropMessages(count = 1, matches: Drop["matches"] = () => true): void {
+    this.#drop = { left: count, matches };
+  }
+
+  delayWrites(milliseconds: number): void {
+    this.writeDelay = milliseconds;
+  }
+
+  /** Lets the user write `count` more times, then cuts the connection that wrote last, before it hears back. */
+  cutAfterWrites(userId: string, count: number): void {
+    this.#cuts.set(userId, count);
+  }
+
+  reset(): void {
+    this.messageDelay = this.writeDelay = 0;
+    this.#copies = 1;
+    this.#drop = undefined;
+    this.#cuts.clear();
+  }
+
+  copiesOf(payload: unknown, senderId: string): number {
+    if (!this.#drop?.left || !this.#drop.matches(payload, senderId)) return this.#copies;
+    this.#drop.left -= 1;
+    return 0;
+  }
+
+  /** Counts one write, and says whether it is the one that cuts the connection. */
+  cutsAfterWrite(userId: string): boolean {
+    const left = this.#cuts.get(userId);
+    if (!left) return false;
+    this.#cuts.set(userId, left - 1);
+    return left === 1;
+  }
+}

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import type { ClientMessage, Generation, Manifest, ServerMessage, World, Write } from "../common/protocol.ts";
+import { applyWrite } from "../common/world.ts";
+import type { Faults } from "./faults.ts";
+import { checkWrite } from "./writes.ts";
+
+interface HubOptions {
+  world: World;
+  manifest: Manifest;
+  generation: Generation;
+  faults: Faults;
+  onChange: () => void;
+}
+
+/** Carries writes and socket messages between connections. One user may hold several. */
+export class Hub {
+  readonly #options: HubOptions;
+  readonly #connections = new Map<WebSocket, string>();
+  #writes = Promise.resolve();
+
+  constructor(options: HubOptions) {
+    this.#options = options;
+  }
+
+  connect(socket: WebSocket, userId: string): void {
+    const { world, manifest, generation } = this.#options;
+    if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
+    this.#connections.set(socket, userId);
+    send(socket, { kind: "welcome", userId, generation, manifest, world, online: this.#online() });
+
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => {
+      this.#connections.delete(socket);
+      if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
+    });
+    socket.on("message", (text) => {
+      const message = parse(String(text));
+      if (message?.kind === "emit") this.#relay(socket, userId, message.name, message.payload);
+      else if (message?.kind === "write") {
+        this.#writes = this.#writes.then(() => this.#write(socket, userId, message.requestId, message.write));
+      } else socket.close(1003, "Malformed message");
+    });
+  }
+
+  #online(): string[] {
+    return [...new Set(this.#connections.values())];
+  }
+
+  #broadcast(message: ServerMessage, except?: WebSocket): void {
+    for (const socket of this.#connections.keys()) if (socket !== except) send(socket, message);
+  }
+
+  #relay(from: WebSocket, senderId: string, name: string, payload: unknown): void {
+    const { manifest, faults } = this.#options;
+    if (!manifest.socket || name !== `system.${manifest.id}`) return;
+    for (let copies = faults.copiesOf(payload, senderId); copies > 0; copies--) {
+      setTimeout(() => this.#broadcast({ kind: "emit", name, payload, senderId }, from), faults.messageDelay).unref();
+    }
+  }
+
+  async #write(socket: WebSocket, userId: string, requestId: number, write: Write): Promise<void> {
+    const { world, manifest, faults, onChange } = this.#options;
+    if (faults.writeDelay > 0) await sleep(faults.writeDelay);
+    if (socket.readyState !== socket.OPEN) return;
+    try {
+      checkWrite(world, manifest, userId, write);
+      applyWrite(world, write);
+    } catch (error) {
+      return send(socket, { kind: "refused", requestId, reason: (error as Error).message });
+    }
+    onChange();
+    this.#broadcast({ kind: "written", write, userId }, socket);
+    if (faults.cutsAfterWrite(userId)) socket.terminate();
+    else send(socket, { kind: "written", write, userId, requestId });
+  }
+}
+
+function send(socket: WebSocket, message: ServerMessage): void {
+  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function parse(text: string): ClientMessage | undefined {
+  try {
+    return JSON.parse(text) as ClientMessage;
+  } catch {
+    return undefined;
+  }
+}

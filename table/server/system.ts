@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import type { Manifest } from "../common/protocol.ts";
+
+export interface System {
+  manifest: Manifest;
+  files: Map<string, Uint8Array>;
+}
+
+/** Reads the zip that users install, so that a file left out of it is missing here too. */
+export function loadSystem(zip: string): System {
+  if (!existsSync(zip)) throw new Error(`${zip} does not exist. Run "npm run build" first.`);
+  const files = new Map(Object.entries(unzipSync(readFileSync(zip))));
+  const json = files.get("system.json");
+  if (!json) throw new Error(`${zip} has no system.json at its root.`);
+  const manifest = JSON.parse(strFromU8(json)) as Manifest;
+
+  const { esmodules = [], styles = [], languages = [], documentTypes = {} } = manifest;
+  const sheets = styles.map((style) => (typeof style === "string" ? style : style.src));
+  const missing = [...esmodules, ...sheets, ...languages.map(({ path }) => path)].filter((path) => !files.has(path));
+  if (missing.length > 0) throw new Error(`system.json names files that the zip lacks: ${missing.join(", ")}.`);
+  if (Object.values(documentTypes).some((types) => "base" in types)) {
+    throw new Error('system.json declares the reserved type "base".');
+  }
+  return { manifest, files };
+}

@@ -1,0 +1,66 @@
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { startTable, USERS, type Generation, type Table } from "../../../table/server/index.ts";
+
+export { expect, USERS };
+
+interface JoinOptions {
+  lang?: "fr" | "en";
+  theme?: "light" | "dark";
+}
+
+export interface TestTable extends Table {
+  /** Opens the table in a browser of its own and waits for `ready`. Joining twice gives one user two connections. */
+  join(user: keyof typeof USERS, options?: JoinOptions): Promise<Page>;
+  /** Page and console errors so far. Any left at the end fails the test, so a test that expects one removes it. */
+  errors: string[];
+}
+
+interface Fixtures {
+  generation: Generation;
+  /** The folder that holds `passe-darmes.zip` and `table/`. */
+  dist: string;
+  table: TestTable;
+}
+
+/** Waits for the `ready` hook; call it after `page.reload()`. */
+export async function ready(page: Page): Promise<void> {
+  const body = page.locator("body[data-state]");
+  await body.waitFor({ state: "attached", timeout: 45_000 });
+  if ((await body.getAttribute("data-state")) !== "ready") throw new Error(await body.innerText());
+}
+
+/** Sets the next faces that this page rolls. */
+export async function queueFaces(page: Page, faces: number[]): Promise<void> {
+  await page.evaluate(`practiceTable.queueFaces(${JSON.stringify(faces)})`);
+}
+
+export const test = base.extend<Fixtures>({
+  generation: [13, { option: true }],
+  dist: ["dist", { option: true }],
+
+  table: async ({ browser, generation, dist }, use) => {
+    const paths = { systemZip: `${dist}/passe-darmes.zip`, clientDir: `${dist}/table` };
+    const table = await startTable({ ...paths, port: 0, generation });
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+
+    const join: TestTable["join"] = async (user, { lang = "fr", theme = "light" } = {}) => {
+      const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
+      page.on("console", (message) => {
+        if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
+      });
+      await page.goto(`${table.url}/game?user=${USERS[user]._id}&lang=${lang}&theme=${theme}`);
+      await ready(page);
+      return page;
+    };
+
+    await use({ ...table, join, errors });
+    const seen = [...errors];
+    await Promise.all(contexts.map((context) => context.close()));
+    await table.close();
+    expect(seen, "errors in the browser").toEqual([]);
+  },
+});
