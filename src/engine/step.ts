@@ -20,6 +20,8 @@ export interface StepResult {
 export interface Sender {
   exchange: string;
   user: string;
+  /** A replay that need not wait its turn. Unlike a forced move, it is no ruling of the GM's. */
+  waived?: boolean;
 }
 
 const ANONYMOUS: Sender = { exchange: "exchange", user: "" };
@@ -79,11 +81,12 @@ function run(
 /** Plays one command on a copy of the fight. Throws a `Refusal`, and then no die has been kept. */
 export function step(ruleSet: RuleSet, fight: Fight, command: Command, dice: Dice, sender = ANONYMOUS): StepResult {
   return run(ruleSet, fight, command, dice, sender, false, (play) => {
+    const judged = sender.waived ? { ...command, ruling: { force: true } } : command;
     if (Object.hasOwn(fightCommands, command.type)) {
-      judgeFightCommand(ruleSet, play.fight, command);
+      judgeFightCommand(ruleSet, play.fight, judged);
       return fightCommands[command.type]?.(play);
     }
-    const { move, fighter, args } = judgeMove(ruleSet, play.fight, command);
+    const { move, fighter, args } = judgeMove(ruleSet, play.fight, judged);
     move.apply(play, fighter, args);
   });
 }

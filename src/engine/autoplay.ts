@@ -1,0 +1,60 @@
+import type { Command } from "./command.ts";
+import type { Fight, Fighter } from "./fight.ts";
+import type { Journal } from "./journal.ts";
+import { judgeMove, orRefusal } from "./judge.ts";
+import { Refusal } from "./phrase.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { awaitedIn, isActive } from "./standing.ts";
+
+/**
+ * Who plays by default, and for how long:
+ * - `npcs`: the NPCs, until only players are awaited;
+ * - `repeat`: the same, preferring what each chose last round;
+ * - `all`: everyone awaited now, once;
+ * - a fighter's id: that fighter, once.
+ */
+export type Autoplay = "npcs" | "repeat" | "all" | { fighter: string };
+
+/** Far more commands than the longest round of the largest fight. */
+const COMMAND_LIMIT = 5000;
+
+function isAllowed(ruleSet: RuleSet, fight: Fight, command: Command): boolean {
+  return !(orRefusal(() => judgeMove(ruleSet, fight, command)) instanceof Refusal);
+}
+
+/** Targets may lie anywhere in a move's arguments. */
+function namesTheFallen(ruleSet: RuleSet, fight: Fight, { args }: Command): boolean {
+  const text = JSON.stringify(args ?? {});
+  return fight.fighters.some((fighter) => text.includes(`"${fighter.id}"`) && !isActive(ruleSet, fighter));
+}
+
+/** Yields commands one by one, each chosen on the state that `current` gives once the last has been played. */
+export function* autoplay(
+  ruleSet: RuleSet,
+  current: () => Fight,
+  journal: Journal,
+  scope: Autoplay,
+): Generator<Command> {
+  const { round, phase } = current();
+  const once =
+    scope === "npcs" || scope === "repeat" ? undefined : new Set(awaitedIn(ruleSet, current()).map(({ id }) => id));
+  const concerns = ({ id, npc }: Fighter): boolean =>
+    typeof scope === "object" ? id === scope.fighter && (once?.has(id) ?? false) : (once?.has(id) ?? npc);
+  const lastRound =
+    scope === "repeat" ? journal.live.flatMap(({ played }) => played.filter((one) => one.round === round - 1)) : [];
+
+  for (let i = 0; i < COMMAND_LIMIT; i++) {
+    const fight = current();
+    const fighter = once && fight.phase !== phase ? undefined : awaitedIn(ruleSet, fight).find(concerns);
+    if (!fighter) return;
+    once?.delete(fighter.id);
+    const index = lastRound.findIndex((one) => one.command.fighter === fighter.id && one.phase === fight.phase);
+    const [before] = index < 0 ? [] : lastRound.splice(index, 1);
+    const repeated = before && { type: before.command.type, args: before.command.args, fighter: fighter.id };
+    const candidates: Command[] = [
+      ...(repeated && !namesTheFallen(ruleSet, fight, repeated) && repeated.type !== "narrate" ? [repeated] : []),
+      { ...ruleSet.defaultChoice(fight, fighter), fighter: fighter.id },
+    ];
+    yield candidates.find((command) => isAllowed(ruleSet, fight, command)) ?? { type: "pass", fighter: fighter.id };
+  }
+}

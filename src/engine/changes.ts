@@ -1,0 +1,101 @@
+/**
+ * One field, before and after. In a list of things with ids (fighters, items) a step of the path is an id, and the
+ * step `#order` stands for the order of the ids. A missing value is a field, or a thing, that is not there.
+ */
+export interface Change {
+  path: string[];
+  before?: unknown;
+  after?: unknown;
+}
+
+export const ORDER = "#order";
+
+type Node = Record<string, unknown>;
+type Keyed = { id: string }[];
+
+function isNode(value: unknown): value is Node {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isKeyed(value: unknown, path: string[]): value is Keyed {
+  return Array.isArray(value) && (path.at(-1) === "fighters" ? path.length === 1 : path.at(-1) === "items");
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((one, i) => isSame(one, b[i]));
+  if (isNode(a) && isNode(b)) return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+  return a === b;
+}
+
+export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (isKeyed(before, path) && isKeyed(after, path)) {
+    const byId = (list: Keyed): Node => Object.fromEntries(list.map((thing) => [thing.id, thing]));
+    const ids = (list: Keyed): string[] => list.map((thing) => thing.id);
+    return [...diff(byId(before), byId(after), path), ...diff(ids(before), ids(after), [...path, ORDER])];
+  }
+  if (isNode(before) && isNode(after)) {
+    return Object.keys({ ...before, ...after }).flatMap((key) => diff(before[key], after[key], [...path, key]));
+  }
+  return isSame(before, after) ? [] : [{ path, before, after }];
+}
+
+export function readAt(root: unknown, path: readonly string[]): unknown {
+  return path.reduce<unknown>(
+    (node, key) =>
+      Array.isArray(node) ? (node as Keyed).find((thing) => thing.id === key) : isNode(node) ? node[key] : undefined,
+    root,
+  );
+}
+
+/** Does nothing where the parent is gone, as when its fighter has been removed. */
+export function writeAt(root: unknown, path: readonly string[], value: unknown): void {
+  const parent = readAt(root, path.slice(0, -1));
+  const key = path.at(-1) as string;
+  const copy: unknown = structuredClone(value);
+  if (isNode(parent)) {
+    if (copy === undefined) Reflect.deleteProperty(parent, key);
+    else parent[key] = copy;
+  } else if (Array.isArray(parent)) {
+    const list = parent as Keyed;
+    if (key === ORDER) {
+      const ranks = new Map((copy as string[]).map((id, rank) => [id, rank]));
+      list.sort((a, b) => (ranks.get(a.id) ?? ranks.size) - (ranks.get(b.id) ?? ranks.size));
+      return;
+    }
+    const index = list.findIndex((thing) => thing.id === key);
+    list.splice(index < 0 ? list.length : index, index < 0 ? 0 : 1, ...(copy === undefined ? [] : [copy as Keyed[0]]));
+  }
+}
+
+export function invert(changes: readonly Change[]): Change[] {
+  return changes.map(({ path, before, after }) => ({ path, before: after, after: before }));
+}
+
+/** Whether a field holds neither end of its change: someone has edited it by hand. */
+export function isConflict(root: unknown, { path, before, after }: Change): boolean {
+  if (path.at(-1) === ORDER || readAt(root, path.slice(0, -1)) === undefined) return false;
+  const value = readAt(root, path);
+  return !isSame(value, before) && !isSame(value, after);
+}
+
+/** Writes each `after`, and returns the changes that overwrote a value they did not expect. */
+export function applyChanges(root: unknown, changes: readonly Change[]): Change[] {
+  const conflicts = changes.filter((change) => isConflict(root, change));
+  for (const { path, after } of changes) writeAt(root, path, after);
+  return conflicts;
+}
+
+/** Several changes in a row as one per field. */
+export function compose(changes: readonly Change[]): Change[] {
+  const byField = new Map<string, Change>();
+  for (const change of changes) {
+    const key = change.path.join("/");
+    byField.set(key, { ...change, before: (byField.get(key) ?? change).before });
+  }
+  return [...byField.values()];
+}
+
+/** Whether a change is to an actor or its items, rather than to the fight's own state. */
+export function isLasting({ path }: Change): boolean {
+  return path[0] === "fighters" && path[2] === "character";
+}

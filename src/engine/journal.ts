@@ -1,0 +1,94 @@
+import type { Change } from "./changes.ts";
+import type { Command } from "./command.ts";
+import type { DiceRecord } from "./dice.ts";
+import type { FightEvent } from "./events.ts";
+import type { Sender } from "./step.ts";
+import type { Cast } from "./visibility.ts";
+
+/** One command as it was played. Its `exchange` is also its id. */
+export interface Played extends Sender {
+  command: Command;
+  round: number;
+  phase: string;
+  dice: DiceRecord;
+  verdicts: Record<string, boolean>;
+  events: FightEvent[];
+  /** Everyone that the events name. */
+  cast: Cast;
+}
+
+/** What one click did. Entries are only ever added: an undo is an entry too. */
+export interface Entry {
+  seq: number;
+  /** The id of the request, by which a repeat is known. */
+  request: string;
+  played: Played[];
+  changes: Change[];
+  /** The entries that this one takes back. */
+  undoes?: number[];
+  /** Its one command waits for the GM's confirmation, and has changed nothing. */
+  held?: boolean;
+}
+
+export type Draft = Omit<Entry, "seq" | "request">;
+
+export class Journal {
+  /** The entries that still stand, oldest first. */
+  readonly live: Entry[] = [];
+  /** The last sequence number. */
+  head = 0;
+  private readonly requests = new Set<string>();
+  private readonly byExchange = new Map<string, Set<Played>>();
+
+  constructor(readonly entries: Entry[] = []) {
+    for (const entry of entries.splice(0)) this.add(entry);
+  }
+
+  add(entry: Entry): void {
+    this.entries.push(entry);
+    this.head = entry.seq;
+    this.requests.add(entry.request);
+    // An undo always takes back the newest entries.
+    const undone = entry.undoes ? this.live.splice(this.live.length - entry.undoes.length) : [];
+    for (const played of undone.flatMap((one) => one.played)) {
+      for (const exchange of exchangesOf(played)) this.byExchange.get(exchange)?.delete(played);
+    }
+    if (entry.played.length > 0) this.live.push(entry);
+    for (const played of entry.played) {
+      for (const exchange of exchangesOf(played)) {
+        this.byExchange.set(exchange, (this.byExchange.get(exchange) ?? new Set<Played>()).add(played));
+      }
+    }
+  }
+
+  has(request: string): boolean {
+    return this.requests.has(request);
+  }
+
+  entry(seq: number): Entry | undefined {
+    return this.entries[seq - 1];
+  }
+
+  /** The command that waits for the GM's confirmation. */
+  get held(): Played | undefined {
+    const last = this.live.at(-1);
+    return last?.held ? last.played[0] : undefined;
+  }
+
+  /** The standing commands that have a part in an exchange. */
+  playedIn(exchange: string): Played[] {
+    return [...(this.byExchange.get(exchange) ?? [])];
+  }
+
+  /** Those among them that made its result, as opposed to announcing it. */
+  resultOf(exchange: string): Played[] {
+    const counts = ({ role, type }: FightEvent): boolean => role !== "announce" && role !== "quiet" && type !== "words";
+    return this.playedIn(exchange).filter(({ events }) =>
+      events.some((event) => event.exchange === exchange && counts(event)),
+    );
+  }
+}
+
+export function exchangesOf({ events }: Played): string[] {
+  return [...new Set(events.flatMap(({ exchange }) => exchange ?? []))];
+}
