@@ -1,6 +1,14 @@
+import { cpSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+
+const LICENSES = {
+  alegreya: "@fontsource/alegreya/LICENSE",
+  "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
+  handlebars: "handlebars/LICENSE",
+};
 
 /** Bundles the table's page with its fonts and Handlebars, so that serving it needs no development dependency. */
 export async function buildTableClient(outDir: string): Promise<void> {
@@ -18,4 +26,7 @@ export async function buildTableClient(outDir: string): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  for (const [name, file] of Object.entries(LICENSES)) {
+    cpSync(createRequire(import.meta.url).resolve(file), resolve(outDir, "licenses", `${name}.txt`));
+  }
 }

@@ -3,7 +3,7 @@ interface Drop {
   matches: (payload: unknown, senderId: string) => boolean;
 }
 
-/** What a bad network does, on demand. Tests call the first six methods; the hub calls the last two. */
+/** What a bad network does, on demand. Tests set the faults; the hub asks `copiesOf` and `cutsAfterWrite`. */
 export class Faults {
   messageDelay = 0;
   writeDelay = 0;

@@ -22,6 +22,6 @@ export function strict<T extends object>(name: string, members: T): T {
 /** The same for every instance of a class and of its subclasses. */
 export function strictInstances({ prototype }: { prototype: object }): void {
   const inherited = Object.create(Object.getPrototypeOf(prototype) as object) as object;
-  const guarded = guard(inherited, (instance) => instance.constructor.name);
+  const guarded = guard(inherited, (instance) => instance.constructor.name || "(unnamed class)");
   Object.setPrototypeOf(prototype, guarded);
 }

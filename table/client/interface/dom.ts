@@ -74,7 +74,10 @@ export function panel(root: HTMLElement, draw: () => Child[]): () => void {
     asked = false;
     const buttons = (): Element[] => [...root.querySelectorAll("button")];
     const focused = buttons().indexOf(document.activeElement as Element);
-    fill(root, ...draw());
+    const next = fill(root.cloneNode() as HTMLElement, ...draw());
+    // Replacing a button between its press and its release would lose the click.
+    if (next.isEqualNode(root)) return;
+    root.replaceChildren(...next.childNodes);
     (buttons()[focused] as HTMLElement | undefined)?.focus({ preventScroll: true });
   };
   redraw();

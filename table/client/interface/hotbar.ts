@@ -16,7 +16,7 @@ export function hotbar(): HTMLElement {
 function slotButton(bar: HTMLElement, slot: number): HTMLElement {
   const user = currentUser();
   const macro = collections.Macro.get(user.hotbar[slot]);
-  const attributes = { "data-slot": String(slot), "data-tooltip-text": macro?.name };
+  const attributes = { "data-slot": String(slot), "data-macro-id": macro?.id, "data-tooltip-text": macro?.name };
   const node = button(
     attributes,
     () => macro?.execute(),

@@ -25,6 +25,7 @@ export function scenePanel(): HTMLElement {
     ];
   });
   Hooks.on("targetToken", redraw);
+  Hooks.on("renderCombatTracker", redraw);
   observe(["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], redraw);
   observe(["Scene", "Token"], () => {
     for (const { document } of currentUser().targets) if (!fromUuidSync(document.uuid)) toggleTarget(document);
@@ -99,7 +100,9 @@ function card(token: TokenDocument): HTMLElement {
       { class: "table-controls" },
       iconButton("crosshairs", words.target, () => toggleTarget(token), toggle("target", targetOf(token))),
       actor?.visible &&
-        iconButton("id-card", words.openSheet, () => actor.sheet?.render({ force: true }), { "data-control": "open" }),
+        iconButton("id-card", words.openSheet, () => token.actor?.sheet?.render({ force: true }), {
+          "data-control": "open",
+        }),
       ...(currentUser().isGM ? gmControls() : []),
     ),
   );
