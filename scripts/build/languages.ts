@@ -34,5 +34,9 @@ export function readLanguage(lang: string): Tree {
   const folder = new URL(`../../lang/${lang}/`, import.meta.url);
   return readdirSync(folder)
     .sort()
-    .reduce((tree, file) => merge(tree, parse(readFileSync(new URL(file, folder), "utf8")) as Tree, lang, ""), {});
+    .reduce(
+      (tree, file) =>
+        merge(tree, parse(readFileSync(new URL(file, folder), "utf8"), { merge: true }) as Tree, lang, ""),
+      {},
+    );
 }
