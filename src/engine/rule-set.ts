@@ -71,6 +71,7 @@ export interface Harm<S extends Shape = Shape> {
   schema: Schema<S["harm"]>;
   /** For the GM's narration. Names are relative to the harm. */
   form: Field[];
+  /** An empty list when it amounts to nothing. */
   describe(harm: S["harm"]): Value;
   /** Changes the target, and records what the harm leads to; the caller has recorded the harm itself. */
   apply(play: Play<S>, target: Fighter<S>, harm: S["harm"], exchange: string): void;
@@ -142,7 +143,7 @@ export interface RuleSet<S extends Shape = Shape> {
   /** What an action settled by narration costs. By default, `forfeit`. */
   spendAction?(play: Play<S>, fighter: Fighter<S>): void;
   /** Called after the GM has moved a fighter in the order. */
-  reordered?(fight: Fight<S>): void;
+  reordered?(fight: Fight<S>, moved: Fighter<S>): void;
 
   harm: Harm<S>;
   vitality(character: S["character"]): Vitality;

@@ -53,8 +53,10 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
         const exchange = args.exchange ?? play.exchange;
         if (awaitedIn(ruleSet, play.fight).includes(fighter)) (ruleSet.spendAction ?? ruleSet.forfeit)(play, fighter);
         const event = { role: "lead", exchange, actor: fighter.id, target: target?.id, rules: ["narration"] } as const;
-        if (!target || !harm) return play.record?.({ ...event, type: "narrated" });
-        play.record?.({ ...event, type: "narratedHarm", data: { harm: ruleSet.harm.describe(harm) } });
+        const told = harm ? ruleSet.harm.describe(harm) : [];
+        const harmless = Array.isArray(told) && told.length === 0;
+        if (!target || !harm || harmless) return play.record?.({ ...event, type: "narrated" });
+        play.record?.({ ...event, type: "narratedHarm", data: { harm: told } });
         play.harm(target, harm, exchange);
       },
     }),
@@ -91,7 +93,7 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
         fight.fighters = fight.fighters.flatMap((other) =>
           other === target ? [...new Set([fighter, target])] : other === fighter ? [] : [other],
         );
-        ruleSet.reordered?.(fight);
+        ruleSet.reordered?.(fight, fighter);
         record?.({ type: "reordered", role: "quiet", actor: fighter.id, data: { other: mention(target) } });
       },
     }),
