@@ -1,7 +1,8 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { elhen } from "./elhen/index.ts";
+import { esteren } from "./esteren/index.ts";
 
-export const RULE_SETS: readonly RuleSet[] = [elhen];
+export const RULE_SETS: readonly RuleSet[] = [elhen, esteren];
 
 export function findRuleSet(id: string | undefined): RuleSet | undefined {
   return RULE_SETS.find((ruleSet) => ruleSet.id === id);

@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { mention, refusal } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { integer } from "../../engine/schema.ts";
+import { attackArgs, attackFields, testArgs, testFields } from "./attempts.ts";
+import { MAX_WOUNDS } from "./character.ts";
+import { rollAttack, rollTest } from "./exchange.ts";
+import { boxCount } from "./health.ts";
+import { attackOdds, testOdds } from "./odds.ts";
+import type { Esteren } from "./types.ts";
+
+const action = movesOf<Esteren>();
+
+const test = action({
+  args: testArgs,
+  form: (_fight, roller, args) => testFields(roller, args),
+  odds: (_fight, roller, args) => testOdds(roller, args),
+  apply: rollTest,
+});
+
+const strike = action({
+  args: attackArgs,
+  forbids: (_fight, attacker, { target }) => (target === attacker.id ? refusal("selfTarget") : undefined),
+  form: (_fight, attacker, { weapon }) => attackFields(attacker, weapon, true),
+  odds: attackOdds,
+  inFight: (_fight, _attacker, { weapon, target }) => ({ type: "attack", args: { weapon, target } }),
+  apply: rollAttack,
+});
+
+/** The text gives no rule for care: the GM says how many boxes it clears. */
+const treat = action({
+  args: v.strictObject({ healed: v.optional(integer(1, MAX_WOUNDS)) }),
+  forbids(_fight, patient) {
+    const { wounds, dead } = patient.character.health;
+    return wounds > 0 && !dead ? undefined : refusal("noCareNeeded", { actor: mention(patient) });
+  },
+  form: (_fight, { character }) => [
+    { kind: "number", name: "healed", min: 1, max: Math.max(character.health.wounds, 1), value: 1 },
+  ],
+  apply(play, patient, { healed = 1 }) {
+    const { health } = patient.character;
+    const ticked = Math.min(health.wounds, boxCount(health));
+    health.wounds = Math.max(ticked - healed, 0);
+    const data = { wounds: ticked - health.wounds };
+    play.record?.({ type: "treated", role: "lead", actor: patient.id, data, rules: ["healing"] });
+  },
+});
+
+export const actions = { test, strike, treat };

@@ -1,0 +1,109 @@
+import { findItem, type Item } from "../../engine/fight.ts";
+import { refuse } from "../../engine/phrase.ts";
+import { choiceField, flagField, group, groupOf, numberField, type Infer } from "../../engine/schema.ts";
+
+export const WAYS = ["combativity", "creativity", "empathy", "reason", "ideal"] as const;
+export type Way = (typeof WAYS)[number];
+
+export const WAY_OF = {
+  closeCombat: "combativity",
+  shooting: "combativity",
+  feats: "combativity",
+  craft: "creativity",
+  performance: "creativity",
+  stealth: "empathy",
+  nature: "empathy",
+  mysteries: "empathy",
+  relation: "empathy",
+  travel: "empathy",
+  erudition: "reason",
+  magience: "reason",
+  occultism: "reason",
+  perception: "reason",
+  science: "reason",
+  prayer: "ideal",
+} as const satisfies Record<string, Way>;
+export type Domain = keyof typeof WAY_OF;
+export const DOMAINS = Object.keys(WAY_OF) as Domain[];
+
+/** A family ties a weapon to its domain, and to a discipline, whatever either is called. */
+export const DOMAIN_OF = {
+  unarmed: "closeCombat",
+  shortBlades: "closeCombat",
+  swords: "closeCombat",
+  axes: "closeCombat",
+  blunt: "closeCombat",
+  polearms: "closeCombat",
+  bows: "shooting",
+  crossbows: "shooting",
+  thrown: "shooting",
+} as const satisfies Record<string, Domain>;
+const FAMILIES = Object.keys(DOMAIN_OF) as (keyof typeof DOMAIN_OF)[];
+
+export const SCORES = ["speed", "attack", "defense", "potential"] as const;
+export const MAX_WOUNDS = 200;
+
+export const characterSchema = group({
+  ways: groupOf(WAYS, numberField(1, 5, 3)),
+  domains: groupOf(DOMAINS, numberField(0, 5)),
+  bonuses: groupOf(SCORES, numberField(-20, 20)),
+  health: group({
+    wounds: numberField(0, MAX_WOUNDS),
+    dead: flagField(),
+    /** Agony is one more box, after these. */
+    boxes: group({
+      good: numberField(1, 40, 5),
+      okay: numberField(0, 40, 5),
+      bad: numberField(0, 40, 4),
+      critical: numberField(0, 40, 4),
+    }),
+  }),
+  /** When `direct`, these stand in for the Ways, the domains and the bonuses. */
+  creature: group({
+    direct: flagField(),
+    speed: numberField(0, 40, 6),
+    attack: numberField(0, 40, 6),
+    defense: numberField(0, 40, 11),
+    potential: numberField(0, 10, 2),
+    damage: numberField(0, 20, 1),
+    armor: numberField(0, 20),
+    tests: numberField(0, 40, 5),
+  }),
+});
+
+export const itemSchemas = {
+  profession: group({ primary: choiceField(DOMAINS, "closeCombat"), secondary: choiceField(DOMAINS, "feats") }),
+  discipline: group({
+    domain: choiceField(DOMAINS, "closeCombat"),
+    rating: numberField(6, 15, 6),
+    /** The weapons with which it replaces the domain in an attack. */
+    weapons: choiceField(["none", ...FAMILIES], "none"),
+  }),
+  weapon: group({ family: choiceField(FAMILIES, "swords"), damage: numberField(0, 10, 2) }),
+  armor: group({ protection: numberField(0, 10, 1), shield: flagField(), equipped: flagField(true) }),
+  gear: group({ quantity: numberField(0, 9999, 1) }),
+};
+
+type ItemType = keyof typeof itemSchemas;
+type Owned<T extends ItemType> = T extends ItemType ? Item & { type: T } & Infer<(typeof itemSchemas)[T]> : never;
+
+export type Weapon = Infer<typeof itemSchemas.weapon>;
+export type EsterenCharacter = Infer<typeof characterSchema> & { items: Owned<ItemType>[] };
+export type Health = EsterenCharacter["health"];
+
+/** No id is bare hands, or a creature's natural weapons. */
+export function weaponOf(character: EsterenCharacter, id: string | undefined): Weapon {
+  if (id !== undefined) return findItem(character, "weapon", id) ?? refuse("missingWeapon");
+  return { family: "unarmed", damage: character.creature.direct ? character.creature.damage : 1 };
+}
+
+/** The best armor worn, and the best shield. */
+export function armorOf({ items, creature }: EsterenCharacter): number {
+  const best = { body: creature.direct ? creature.armor : 0, shield: 0 };
+  for (const item of items) {
+    if (item.type !== "armor" || !item.equipped) continue;
+    const slot = item.shield ? "shield" : "body";
+    best[slot] = Math.max(best[slot], item.protection);
+  }
+  return best.body + best.shield;
+}

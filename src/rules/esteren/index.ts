@@ -1,0 +1,49 @@
+import { defineRuleSet } from "../../engine/rule-set.ts";
+import { actions } from "./actions.ts";
+import { characterSchema, itemSchemas } from "./character.ts";
+import { harm } from "./harm.ts";
+import { vitality } from "./health.ts";
+import { moves } from "./moves.ts";
+import { canHarm } from "./odds.ts";
+import { offers } from "./offers.ts";
+import { reordered } from "./order.ts";
+import { origins } from "./origins.ts";
+import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
+import { condition, statuses, summary } from "./report.ts";
+import { resolvers } from "./resolvers.ts";
+import { defaultChoice } from "./tactics.ts";
+import { HOUSE_RULES, type Esteren } from "./types.ts";
+
+export const esteren = defineRuleSet<Esteren>({
+  id: "esteren",
+  roundSeconds: PASS_SECONDS,
+  houseRules: HOUSE_RULES,
+  rules: origins,
+  character: characterSchema,
+  items: itemSchemas,
+
+  fightState: () => ({}),
+  fighterState: () => ({ rollOff: [] }),
+  start: beginPass,
+  phases,
+  finish({ fight }) {
+    for (const fighter of fight.fighters) fighter.state = { rollOff: [] };
+  },
+
+  moves,
+  actions,
+  offers,
+  defaultChoice,
+  forfeit,
+  spendAction,
+  reordered,
+
+  harm,
+  vitality,
+  canHarm,
+
+  summary,
+  condition,
+  statuses,
+  resolvers,
+});

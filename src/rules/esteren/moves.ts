@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { findFighter, findItem } from "../../engine/fight.ts";
+import { optionsFrom } from "../../engine/form.ts";
+import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { id } from "../../engine/schema.ts";
+import { attackArgs, attackFields, testArgs, testFields, type TestArgs } from "./attempts.ts";
+import { DOMAINS } from "./character.ts";
+import { rollAttack, rollTest } from "./exchange.ts";
+import { canFight } from "./health.ts";
+import { attackOdds, stanceOdds, testOdds } from "./odds.ts";
+import { tellStance } from "./phases.ts";
+import { STANCES } from "./scores.ts";
+import type { Esteren, EsterenFighter } from "./types.ts";
+
+const move = movesOf<Esteren>();
+
+export const METERS = { walk: 10, run: 20 };
+
+function needsMovement({ state }: EsterenFighter): Phrase | undefined {
+  return state.stance === "movement" ? undefined : refusal("needsMovement");
+}
+
+const stance = move({
+  /** The target only serves to give odds. */
+  args: v.strictObject({ stance: v.picklist(STANCES), target: v.optional(id) }),
+  forbids(fight, fighter) {
+    if (!canFight(fighter)) return refusal("outOfFight", { actor: mention(fighter) });
+    return fight.phase === "actions" && (fighter.state.stance || fighter.state.acted)
+      ? refusal("stanceHolds")
+      : undefined;
+  },
+  odds(fight, fighter, args) {
+    const foe = findFighter(fight, args.target);
+    return foe && stanceOdds(fight, fighter, args.stance, foe);
+  },
+  apply(play, fighter, args) {
+    fighter.state.choice = args.stance;
+    if (play.fight.phase === "stances") return play.record?.({ type: "chose", role: "quiet", actor: fighter.id });
+    // After the reveal: a latecomer, or the GM's ruling. The order stands.
+    fighter.state.stance = args.stance;
+    play.record?.({ type: "lateStance", role: "lead", actor: fighter.id, rules: ["latecomer"] });
+    tellStance(play, fighter);
+  },
+});
+
+const attack = move({
+  args: attackArgs,
+  phases: ["actions"],
+  whenAwaited: true,
+  forbids(fight, fighter, args) {
+    if (fighter.state.stance === "movement") return refusal("noAttackInMovement");
+    const target = findFighter(fight, args.target) ?? refuse("noTarget");
+    if (target === fighter) return refusal("selfTarget");
+    return target.presence === "fled" ? refusal("targetFled", { target: mention(target) }) : undefined;
+  },
+  warns(fight, _fighter, args) {
+    const target = findFighter(fight, args.target);
+    return target && !canFight(target) ? refusal("outOfFight", { actor: mention(target) }) : undefined;
+  },
+  form: (_fight, fighter, { weapon }) => attackFields(fighter, weapon),
+  odds: attackOdds,
+  apply(play, fighter, args) {
+    if (args.target === undefined) refuse("noTarget");
+    fighter.state.acted = true;
+    rollAttack(play, fighter, args);
+  },
+});
+
+const travel = move({
+  args: v.strictObject({ pace: v.picklist(["walk", "run"]) }),
+  phases: ["actions"],
+  whenAwaited: true,
+  forbids: (_fight, fighter) => needsMovement(fighter),
+  form: () => [],
+  apply(play, fighter, { pace }) {
+    fighter.state.acted = true;
+    const data = { meters: METERS[pace] };
+    play.record?.({ type: `traveled.${pace}`, role: "lead", actor: fighter.id, data, rules: ["movement"] });
+  },
+});
+
+function isRolled({ domain, way, discipline }: TestArgs): boolean {
+  return (domain ?? way ?? discipline) !== undefined;
+}
+
+function isFeat({ character }: EsterenFighter, { domain, discipline }: TestArgs): boolean {
+  return (findItem(character, "discipline", discipline)?.domain ?? domain) === "feats";
+}
+
+/** Any other use of the pass, with a test or without. */
+const act = move({
+  args: testArgs,
+  phases: ["actions"],
+  whenAwaited: true,
+  forbids: (_fight, fighter, args) => (isFeat(fighter, args) ? needsMovement(fighter) : undefined),
+  form(_fight, fighter, args) {
+    const options = [{ value: "", label: phrase("form.noRoll") }, ...optionsFrom("terms", DOMAINS)];
+    return [
+      { kind: "select", name: "domain", options, value: args.domain },
+      ...(args.domain ? testFields(fighter, args) : []),
+    ];
+  },
+  odds: (_fight, fighter, args) => (isRolled(args) ? testOdds(fighter, args) : undefined),
+  apply(play, fighter, args) {
+    fighter.state.acted = true;
+    if (isRolled(args)) rollTest(play, fighter, args, isFeat(fighter, args) ? ["movement"] : []);
+    else play.record?.({ type: "acted", role: "lead", actor: fighter.id, rules: ["oneAction"] });
+  },
+});
+
+export const moves = { stance, attack, travel, act };

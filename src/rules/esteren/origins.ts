@@ -1,0 +1,26 @@
+import type { Origin } from "../../engine/rule-set.ts";
+
+export const origins: Record<string, Origin> = {
+  speed: "source",
+  attack: "source",
+  defense: "source",
+  potential: "source",
+  stances: "source",
+  movement: "source",
+  oneAction: "source",
+  reveal: "ruling",
+  rollOff: "ruling",
+  latecomer: "ruling",
+  wounds: "ruling",
+  creature: "ruling",
+  agony: "ruling",
+  healing: "ruling",
+  armor: "base",
+  test: "base",
+  critical: "base",
+  discipline: "base",
+  health: "base",
+  penalty: "base",
+  tieHits: "house",
+  rolledInitiative: "house",
+};

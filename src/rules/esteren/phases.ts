@@ -1,0 +1,73 @@
+import type { Phase } from "../../engine/rule-set.ts";
+import { canFight } from "./health.ts";
+import { rankOf, setOrder, sortBySpeed } from "./order.ts";
+import type { Stance } from "./scores.ts";
+import type { Esteren, EsterenFighter, EsterenPlay, FighterState } from "./types.ts";
+
+export const PASS_SECONDS = 6;
+
+export function beginPass({ fight }: EsterenPlay): void {
+  for (const fighter of fight.fighters) {
+    const { stance: previous, rollOff, placed } = fighter.state;
+    fighter.state = { rollOff };
+    if (previous) fighter.state.previous = previous;
+    if (placed !== undefined) fighter.state.placed = placed;
+  }
+  sortBySpeed(fight);
+  fight.phase = "stances";
+}
+
+export function tellStance(play: EsterenPlay, fighter: EsterenFighter, exchange?: string): void {
+  play.record?.({
+    type: `stance.${fighter.state.stance}`,
+    exchange,
+    actor: fighter.id,
+    data: { rank: rankOf(fighter) },
+    rules: ["stances", "potential"],
+  });
+}
+
+/** Who does not choose keeps the stance of the last pass. */
+function standingChoice({ choice, previous }: FighterState): Stance {
+  return choice ?? previous ?? "standard";
+}
+
+function reveal(play: EsterenPlay): void {
+  const { fight } = play;
+  const exchange = `pass${fight.round}`;
+  const active = fight.fighters.filter(canFight);
+  for (const { state } of active) state.stance = standingChoice(state);
+  play.record?.({ type: "revealed", role: "lead", exchange, data: { round: fight.round }, rules: ["reveal", "speed"] });
+  setOrder(play, active, exchange);
+  if (play.record) for (const fighter of fight.fighters) if (canFight(fighter)) tellStance(play, fighter, exchange);
+  fight.phase = "actions";
+}
+
+/** An action told in words costs no choice of stance. */
+export function spendAction({ fight }: EsterenPlay, { state }: EsterenFighter): void {
+  if (fight.phase === "actions") state.acted = true;
+}
+
+export function forfeit(play: EsterenPlay, fighter: EsterenFighter): void {
+  if (play.fight.phase === "stances") fighter.state.choice = standingChoice(fighter.state);
+  spendAction(play, fighter);
+}
+
+export const phases: Record<Esteren["phase"], Phase<Esteren>> = {
+  stances: {
+    awaited: (fight) => fight.fighters.filter((fighter) => !fighter.state.choice && canFight(fighter)),
+    next: reveal,
+  },
+  actions: {
+    awaited(fight) {
+      const acting = fight.fighters.find((fighter) => !fighter.state.acted && canFight(fighter));
+      return acting ? [acting] : [];
+    },
+    next(play) {
+      play.fight.round++;
+      beginPass(play);
+    },
+    sequential: true,
+    pauses: true,
+  },
+};

@@ -1,0 +1,89 @@
+import type { Order } from "../../engine/command.ts";
+import { attackAttempt, type Posture } from "./attempts.ts";
+import { weaponOf } from "./character.ts";
+import { hits, woundsOf, type Blow } from "./checks.ts";
+import { boxesLeft, canFight } from "./health.ts";
+import { meanWounds } from "./odds.ts";
+import { rankOf } from "./order.ts";
+import { mainWeapon, potentialOf, SHIFTS, weaponIds, type Stance } from "./scores.ts";
+import type { EsterenFight, EsterenFighter } from "./types.ts";
+
+/** Weighing every enemy would make a pass quadratic in a large battle. */
+const TARGETS_WEIGHED = 6;
+/** Added to the wounds risked, so that a trifling risk is not worth a guard. */
+const TRIFLE = 1;
+/** A blow is likely to fell its target if it does so from this face up. */
+const LIKELY_FACE = 6;
+
+interface Aim {
+  foe: EsterenFighter;
+  weapon: string | undefined;
+  blow: Blow;
+  /** The share of the foe's remaining boxes that the blow takes, on average. */
+  worth: number;
+}
+
+/** Uses only what the whole table knows: until the reveal, a foe is expected to keep its last stance. */
+function expected({ character, state }: EsterenFighter): Posture {
+  return { character, stance: state.stance ?? state.previous };
+}
+
+/** Going for whoever is nearest to falling also makes allies strike the same foe. */
+function bestAim(fight: EsterenFight, own: Posture, enemies: EsterenFighter[]): Aim | undefined {
+  let best: Aim | undefined;
+  for (const weapon of weaponIds(own.character)) {
+    const arm = weaponOf(own.character, weapon);
+    for (const foe of enemies) {
+      const blow = attackAttempt(fight.houseRules, own, expected(foe), arm);
+      const left = boxesLeft(foe.character.health);
+      // Among blows that cannot hurt, the nearest to hurting.
+      const worth = meanWounds(blow, left) / left || (blow.attack - blow.defense + blow.damage - blow.armor) / 1e3 - 1;
+      if (!best || worth > best.worth) best = { foe, weapon, blow, worth };
+    }
+  }
+  return best;
+}
+
+/** `exposure` is how many enemies there are for each fighter of one's side. */
+function bestStance(fight: EsterenFight, fighter: EsterenFighter, { foe, blow }: Aim, exposure: number): Stance {
+  const { character } = fighter;
+  const potential = potentialOf(character);
+  const left = boxesLeft(foe.character.health);
+  const lead = rankOf(fighter) - rankOf(foe);
+  const finishes = hits(blow, LIKELY_FACE) && woundsOf(blow, LIKELY_FACE) >= left;
+  if (finishes && lead <= 0 && lead + potential > 0 && fight.phase === "stances") return "quick";
+
+  const reply = attackAttempt(fight.houseRules, expected(foe), { character }, mainWeapon(foe.character));
+  const weigh = (stance: Stance): [dealt: number, taken: number] => [
+    meanWounds({ ...blow, attack: blow.attack + SHIFTS[stance].attack * potential }, left),
+    meanWounds({ ...reply, defense: reply.defense + SHIFTS[stance].defense * potential }, Infinity),
+  ];
+  let best: Stance | undefined;
+  let bestWorth = 0;
+  for (const stance of ["standard", "offensive", "defensive"] as const) {
+    const [dealt, taken] = weigh(stance);
+    const worth = dealt / (taken + TRIFLE) ** exposure;
+    if (worth > bestWorth) [best, bestWorth] = [stance, worth];
+  }
+  // With no blow to land, keep out of harm's way, unless nothing threatens.
+  return best ?? (weigh("standard")[1] > 0 ? "movement" : "offensive");
+}
+
+export function defaultChoice(fight: EsterenFight, fighter: EsterenFighter): Order {
+  const { stance } = fighter.state;
+  if (stance === "movement") return { type: "travel", args: { pace: "run" } };
+  const enemies: EsterenFighter[] = [];
+  let friends = 0;
+  for (const other of fight.fighters) {
+    if (!canFight(other)) continue;
+    if (other.side === fighter.side) friends++;
+    else enemies.push(other);
+  }
+  const exposure = Math.min(enemies.length / Math.max(friends, 1), 1);
+  const from = enemies.length > TARGETS_WEIGHED ? fight.fighters.indexOf(fighter) % enemies.length : 0;
+  const weighed = from === 0 ? enemies : [...enemies.slice(from), ...enemies.slice(0, from)];
+  const aim = bestAim(fight, { character: fighter.character, stance }, weighed.slice(0, TARGETS_WEIGHED));
+  if (!stance)
+    return { type: "stance", args: { stance: aim ? bestStance(fight, fighter, aim, exposure) : "standard" } };
+  return aim ? { type: "attack", args: { target: aim.foe.id, weapon: aim.weapon } } : { type: "pass" };
+}
