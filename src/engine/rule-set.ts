@@ -126,6 +126,8 @@ export interface RuleSet<S extends Shape = Shape> {
   /** Sets the first phase of round 1. */
   start(play: Play<S>): void;
   phases: Record<S["phase"], Phase<S>>;
+  /** Called after each command of a running fight, for what follows from its state, however that came about. */
+  review?(play: Play<S>): void;
   /** Called when the GM ends the fight: true if something must be played out first. It then calls `play.finish()`. */
   postponesEnd?(play: Play<S>): boolean;
   /** Clears what ends with the fight. */

@@ -1,7 +1,7 @@
 import type { Command, Order } from "./command.ts";
 import type { Dice } from "./dice.ts";
 import type { FightEvent } from "./events.ts";
-import type { Fight, Fighter } from "./fight.ts";
+import { isRunning, type Fight, type Fighter } from "./fight.ts";
 import { judgeAction, judgeFightCommand, judgeMove } from "./judge.ts";
 import { phrase, refuse } from "./phrase.ts";
 import { Play } from "./play.ts";
@@ -29,6 +29,7 @@ const ANONYMOUS: Sender = { exchange: "exchange", user: "" };
 /** Moves on through the phases in which nobody has anything to do. */
 export function settle(play: Play): void {
   const { ruleSet, fight } = play;
+  if (isRunning(fight)) ruleSet.review?.(play);
   for (let phase = phaseOf(ruleSet, fight); phase && !phase.pauses; phase = phaseOf(ruleSet, fight)) {
     if (phase.awaited(fight).length > 0) return;
     phase.next(play);
