@@ -11,7 +11,9 @@ import type { EsterenFight, EsterenFighter } from "./types.ts";
 /** Weighing every enemy would make a pass quadratic in a large battle. */
 const TARGETS_WEIGHED = 6;
 /** Added to the wounds risked, so that a trifling risk is not worth a guard. */
-const TRIFLE = 1;
+const TRIFLE = 0.3;
+/** How much a wound risked weighs against a wound dealt. Enemies go for the weakest of a side, who must guard. */
+const EXPOSURE = { sheltered: 0.3, even: 1, hunted: 2 };
 /** A blow is likely to fell its target if it does so from this face up. */
 const LIKELY_FACE = 6;
 
@@ -44,7 +46,6 @@ function bestAim(fight: EsterenFight, own: Posture, enemies: EsterenFighter[]): 
   return best;
 }
 
-/** `exposure` is how many enemies there are for each fighter of one's side. */
 function bestStance(fight: EsterenFight, fighter: EsterenFighter, { foe, blow }: Aim, exposure: number): Stance {
   const { character } = fighter;
   const potential = potentialOf(character);
@@ -73,13 +74,14 @@ export function defaultChoice(fight: EsterenFight, fighter: EsterenFighter): Ord
   const { stance } = fighter.state;
   if (stance === "movement") return { type: "travel", args: { pace: "run" } };
   const enemies: EsterenFighter[] = [];
-  let friends = 0;
+  const left = boxesLeft(fighter.character.health);
+  let weakest = true;
   for (const other of fight.fighters) {
     if (!canFight(other)) continue;
-    if (other.side === fighter.side) friends++;
-    else enemies.push(other);
+    if (other.side !== fighter.side) enemies.push(other);
+    else if (boxesLeft(other.character.health) < left) weakest = false;
   }
-  const exposure = Math.min(enemies.length / Math.max(friends, 1), 1);
+  const exposure = EXPOSURE[!weakest ? "sheltered" : enemies.length > 1 ? "hunted" : "even"];
   const from = enemies.length > TARGETS_WEIGHED ? fight.fighters.indexOf(fighter) % enemies.length : 0;
   const weighed = from === 0 ? enemies : [...enemies.slice(from), ...enemies.slice(0, from)];
   const aim = bestAim(fight, { character: fighter.character, stance }, weighed.slice(0, TARGETS_WEIGHED));
