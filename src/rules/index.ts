@@ -1,8 +1,9 @@
 import type { RuleSet } from "../engine/rule-set.ts";
 import { elhen } from "./elhen/index.ts";
 import { esteren } from "./esteren/index.ts";
+import { vampire } from "./vampire/index.ts";
 
-export const RULE_SETS: readonly RuleSet[] = [elhen, esteren];
+export const RULE_SETS: readonly RuleSet[] = [elhen, vampire, esteren];
 
 export function findRuleSet(id: string | undefined): RuleSet | undefined {
   return RULE_SETS.find((ruleSet) => ruleSet.id === id);

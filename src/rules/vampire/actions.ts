@@ -1,0 +1,130 @@
+import * as v from "valibot";
+import type { Term } from "../../engine/events.ts";
+import { findFighter } from "../../engine/fight.ts";
+import { optionsFrom, type Field } from "../../engine/form.ts";
+import { phrase, refusal, refuse } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { id } from "../../engine/schema.ts";
+import { DEFENSE_ABILITIES, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
+import { endScene, forbidsSpending, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
+import { findWeapon, FISTS, isMissile, PHYSICAL } from "./character.ts";
+import { landBlow, rollAttack, rollDefense, rollTest } from "./exchange.ts";
+import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
+import { attackOdds, poolOdds } from "./odds.ts";
+import type { Pool } from "./pools.ts";
+import { roll, tellCheck } from "./trait-roll.ts";
+import {
+  DEFENSES,
+  type Adjustments,
+  type DefenseKind,
+  type Vampire,
+  type VampireFight,
+  type VampireFighter,
+} from "./types.ts";
+
+const action = movesOf<Vampire>();
+
+function defensePool(
+  fight: VampireFight,
+  { character }: VampireFighter,
+  kind: DefenseKind,
+  args: Adjustments,
+  terms?: Term[],
+): Pool {
+  return poolOf(defenseDice(character, defenseOf(character, kind, 0), terms), args, fight.houseRules, terms);
+}
+
+const strike = action({
+  args: v.strictObject({
+    ...adjustmentArgs,
+    target: v.optional(id),
+    weapon: v.optional(id),
+    passive: v.optional(v.boolean()),
+    defense: v.optional(v.picklist(DEFENSES)),
+  }),
+  forbids(_fight, attacker, args) {
+    const weapon = findWeapon(attacker.character, args.weapon) ?? refuse("missingWeapon");
+    if (args.target === attacker.id) return refusal("selfTarget");
+    return args.defense === "parry" && isMissile(weapon) ? refusal("parryMissile") : forbidsWillpower(attacker, args);
+  },
+  form(_fight, attacker, { weapon, target }) {
+    const options = [{ value: "", label: phrase("noDefense") }, ...optionsFrom("rolls", DEFENSES)];
+    const opposed: Field[] = target
+      ? [
+          { kind: "select", name: "defense", options },
+          { kind: "flag", name: "passive" },
+        ]
+      : [];
+    const { ability } = findWeapon(attacker.character, weapon) ?? FISTS;
+    return [
+      { kind: "target", name: "target", optional: true },
+      weaponField(attacker, weapon),
+      ...opposed,
+      ...combatFields(attacker.character, ability),
+    ];
+  },
+  odds(fight, attacker, args) {
+    const defender = findFighter(fight, args.target);
+    const weapon = findWeapon(attacker.character, args.weapon) ?? FISTS;
+    const defense = defender && args.defense && defensePool(fight, defender, args.defense, UNADJUSTED);
+    return attackOdds(fight, { attacker, defender, weapon }, 0, args, { passive: args.passive ?? false, defense });
+  },
+  inFight: ({ phase }, _attacker, { weapon, target }) =>
+    phase === "declare" ? { type: "declare", args: { weapon, target } } : { type: "attack", args: { weapon } },
+  apply(play, attacker, args) {
+    const defender = findFighter(play.fight, args.target);
+    const weapon = findWeapon(attacker.character, args.weapon) ?? refuse("missingWeapon");
+    const exchange = { id: play.exchange, attacker, defender, weapon };
+    let net = rollAttack(play, exchange, 0, args, args.passive ?? false);
+    if (net > 0 && defender && args.defense) {
+      net = rollDefense(play, exchange, defender, defenseOf(defender.character, args.defense, 0), UNADJUSTED, net);
+    }
+    if (net > 0) landBlow(play, exchange, net);
+  },
+});
+
+const evade = action({
+  args: v.strictObject({ ...adjustmentArgs, kind: v.picklist(DEFENSES) }),
+  forbids: (_fight, defender, args) => forbidsWillpower(defender, args),
+  form: (_fight, { character }, { kind = "dodge" }) => combatFields(character, DEFENSE_ABILITIES[kind]),
+  odds(fight, defender, args) {
+    const terms: Term[] = [];
+    return poolOdds(defensePool(fight, defender, args.kind, args, terms), terms);
+  },
+  inFight({ phase }, { state }, { kind }) {
+    if (!state.incoming) return { type: phase === "declare" ? "declare" : "goActive", args: { kind } };
+    const held = state.defenses.findIndex((defense) => defense.kind === kind);
+    return { type: "defend", args: held < 0 ? {} : { held } };
+  },
+  apply(play, defender, args) {
+    const terms: Term[] = [];
+    const pool = defensePool(play.fight, defender, args.kind, args, terms);
+    tellCheck(
+      play,
+      defender,
+      rollTest(play, defender, args.kind, pool, { terms, rules: [args.kind] }),
+      phrase(`rolls.${args.kind}`),
+    );
+  },
+});
+
+const useBlood = action({
+  args: v.strictObject(spendingArgs),
+  forbids: (_fight, { character }, args) =>
+    Object.values(args).some(Boolean) ? forbidsSpending(character, args) : refusal("nothingSpent"),
+  form: (_fight, { character }) => spendingFields(character),
+  inFight: (_fight, _fighter, args) => ({ type: "prepare", args }),
+  apply: spendBlood,
+});
+
+const closeScene = action({
+  args: v.strictObject({}),
+  forbids: (_fight, { character }) =>
+    PHYSICAL.some((attribute) => character.boosts[attribute] > 0) ? undefined : refusal("noBoost"),
+  apply({ record }, { id, character }) {
+    endScene(character);
+    record?.({ type: "sceneEnded", role: "lead", actor: id, rules: ["boost"] });
+  },
+});
+
+export const actions = { roll, strike, evade, useBlood, closeScene };

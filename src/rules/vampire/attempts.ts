@@ -1,0 +1,137 @@
+import type { Term } from "../../engine/events.ts";
+import { modifierTerm } from "../../engine/form.ts";
+import {
+  armorOf,
+  armorPenalty,
+  type Ability,
+  type Attribute,
+  type DamageType,
+  type Nature,
+  type VampireCharacter,
+  type Weapon,
+} from "./character.ts";
+import { woundPenalty } from "./health.ts";
+import { DIFFICULTY, SIDES, type Pool } from "./pools.ts";
+import type { Adjustments, Defense, DefenseKind, HouseRule } from "./types.ts";
+
+// Each count of dice takes an optional list, which it fills with its named terms. A simulation passes none.
+
+export const UNADJUSTED: Adjustments = {};
+export const DEFENSE_ABILITIES: Record<DefenseKind, Ability> = { dodge: "dodge", parry: "melee" };
+
+export function term(terms: Term[] | undefined, key: string, value: number): number {
+  if (value !== 0) terms?.push({ key, value });
+  return value;
+}
+
+function dexterityDice(character: VampireCharacter, terms?: Term[]): number {
+  return (
+    term(terms, "dexterity", character.attributes.dexterity) +
+    term(terms, "boost", character.boosts.dexterity) +
+    term(terms, "armor", -armorPenalty(armorOf(character)))
+  );
+}
+
+export function attributeDice(character: VampireCharacter, attribute: Attribute, terms?: Term[]): number {
+  if (attribute === "dexterity") return dexterityDice(character, terms);
+  const boost = attribute === "strength" || attribute === "stamina" ? character.boosts[attribute] : 0;
+  return term(terms, attribute, character.attributes[attribute]) + term(terms, "boost", boost);
+}
+
+function combatDice(
+  character: VampireCharacter,
+  ability: Ability,
+  wounds: number,
+  split: number,
+  terms?: Term[],
+): number {
+  return (
+    dexterityDice(character, terms) +
+    term(terms, ability, character.abilities[ability]) +
+    term(terms, "wounds", -wounds) +
+    term(terms, "split", -split)
+  );
+}
+
+export function attackDice(character: VampireCharacter, weapon: Weapon, split: number, terms?: Term[]): number {
+  return combatDice(character, weapon.ability, woundPenalty(character.health), split, terms);
+}
+
+export function defenseOf(character: VampireCharacter, kind: DefenseKind, split: number): Defense {
+  return { kind, split, wounds: woundPenalty(character.health) };
+}
+
+export function defenseDice(character: VampireCharacter, { kind, wounds, split }: Defense, terms?: Term[]): number {
+  return combatDice(character, DEFENSE_ABILITIES[kind], wounds, split, terms);
+}
+
+/** The pool of an attack, a defense or a trait roll. A passive target makes it harder. */
+export function poolOf(
+  dice: number,
+  adjustments: Adjustments,
+  houseRules: readonly HouseRule[],
+  terms?: Term[],
+  passive = false,
+): Pool {
+  const { modifier = 0, difficulty = DIFFICULTY, specialty, willpower = false } = adjustments;
+  if (modifier !== 0) terms?.push(modifierTerm(adjustments));
+  return {
+    size: dice + modifier,
+    difficulty: Math.min(difficulty + (passive ? 1 : 0), SIDES),
+    onesCancel: true,
+    tens: !specialty ? "plain" : houseRules.includes("tensCountDouble") ? "double" : "add",
+    willpower,
+  };
+}
+
+/** A damage or soak pool. */
+export function harmPool(size: number, houseRules: readonly HouseRule[]): Pool {
+  const onesCancel = houseRules.includes("onesCancelDamage");
+  return { size, difficulty: DIFFICULTY, onesCancel, tens: "plain", willpower: false };
+}
+
+/** The damage dice before the attack's successes. */
+export function weaponDice(character: VampireCharacter, weapon: Weapon, terms?: Term[]): number {
+  const strength = weapon.ability === "archery" ? 0 : attributeDice(character, "strength", terms);
+  return strength + term(terms, "weapon", weapon.damage);
+}
+
+export function successDice(net: number, houseRules: readonly HouseRule[], terms?: Term[]): number {
+  return term(terms, "successes", houseRules.includes("firstSuccessOnlyHits") ? Math.max(net - 1, 0) : net);
+}
+
+export function potenceOf(character: VampireCharacter, weapon: Weapon): number {
+  return weapon.ability === "archery" ? 0 : character.disciplines.potence;
+}
+
+export interface Body {
+  nature: Nature;
+  stamina: number;
+  fortitude: number;
+  armor: number;
+}
+
+export function bodyOf(character: VampireCharacter): Body {
+  const { nature, disciplines } = character;
+  return {
+    nature,
+    stamina: attributeDice(character, "stamina"),
+    fortitude: disciplines.fortitude,
+    armor: armorOf(character),
+  };
+}
+
+export function soakDice({ nature, stamina, fortitude, armor }: Body, type: DamageType, terms?: Term[]): number {
+  const endures = type === "bashing" || (type === "lethal" && nature !== "mortal");
+  return (
+    term(terms, "stamina", endures ? stamina : 0) + term(terms, "fortitude", fortitude) + term(terms, "armor", armor)
+  );
+}
+
+export function isHalved(nature: Nature, type: DamageType): boolean {
+  return nature === "vampire" && type === "bashing";
+}
+
+export function levelsOf(damage: number, soaked: number, nature: Nature, type: DamageType): number {
+  return Math.floor(Math.max(damage - soaked, 0) / (isHalved(nature, type) ? 2 : 1));
+}

@@ -1,0 +1,69 @@
+import { findFighter } from "../../engine/fight.ts";
+import { UNADJUSTED } from "./attempts.ts";
+import { landBlow, rollAttack, rollDefense, tell, type Exchange } from "./exchange.ts";
+import { bestDefense, canFight, threatsTo, weaponOfBlow } from "./turn.ts";
+import type { Adjustments, Defense, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
+
+export function isPassive(defender: VampireFighter | undefined): boolean {
+  return defender !== undefined && defender.state.passive && canFight(defender);
+}
+
+/** Whether more attacks may come this turn than the defender holds defenses, the present one included. */
+function mustChoose(fight: VampireFight, defender: VampireFighter): boolean {
+  return (
+    threatsTo(fight, defender).length >= defender.state.defenses.length ||
+    fight.fighters.some(
+      (other) => other.side !== defender.side && other.state.celerity > fight.state.pass && canFight(other),
+    )
+  );
+}
+
+function spend({ state }: VampireFighter, defense: Defense): void {
+  state.defenses = state.defenses.filter((held) => held !== defense);
+}
+
+/** Plays an attack as far as it goes without its target. A target with a choice to make makes it before any die. */
+export function strike(
+  play: VampirePlay,
+  exchange: Exchange,
+  defender: VampireFighter,
+  split: number,
+  adjustments: Adjustments,
+): void {
+  const { id, attacker, weapon } = exchange;
+  answerBlow(play, defender);
+  const defense = bestDefense(defender, weapon);
+  const successes =
+    defense && mustChoose(play.fight, defender)
+      ? null
+      : rollAttack(play, exchange, split, adjustments, isPassive(defender));
+  if (!defense) {
+    if (successes) landBlow(play, exchange, successes);
+  } else if (successes === 0) {
+    spend(defender, defense);
+  } else {
+    defender.state.incoming = { exchange: id, attacker: attacker.id, weapon: weapon.id, split, adjustments, successes };
+    if (successes === null) tell(play, exchange, "aims", undefined, "announce");
+    else tell(play, exchange, "threatens");
+  }
+}
+
+/** Ends the attack that waits for a fighter, if any, with or without a defense. */
+export function answerBlow(
+  play: VampirePlay,
+  defender: VampireFighter,
+  defense?: Defense,
+  adjustments = UNADJUSTED,
+): void {
+  const blow = defender.state.incoming;
+  if (!blow) return;
+  defender.state.incoming = null;
+  const attacker = findFighter(play.fight, blow.attacker);
+  if (!attacker)
+    return play.record?.({ type: "attackerGone", role: "lead", exchange: blow.exchange, actor: defender.id });
+  if (defense) spend(defender, defense);
+  const exchange = { id: blow.exchange, attacker, defender, weapon: weaponOfBlow(play.fight, blow) };
+  let net = blow.successes ?? rollAttack(play, exchange, blow.split, blow.adjustments, isPassive(defender));
+  if (net > 0 && defense) net = rollDefense(play, exchange, defender, defense, adjustments, net);
+  if (net > 0) landBlow(play, exchange, net);
+}

@@ -1,0 +1,179 @@
+import * as v from "valibot";
+import type { Term } from "../../engine/events.ts";
+import { findFighter } from "../../engine/fight.ts";
+import { phrase, refusal, refuse } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { integer } from "../../engine/schema.ts";
+import { attackDice, DEFENSE_ABILITIES, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
+import { answerBlow, isPassive } from "./blows.ts";
+import { successChances } from "./chances.ts";
+import { canGuard, canParry, isMissile } from "./character.ts";
+import { rollTest } from "./exchange.ts";
+import { adjustmentArgs, combatFields, forbidsWillpower } from "./fields.ts";
+import { outcomesOf, poolOdds } from "./odds.ts";
+import { splitPenalty } from "./pools.ts";
+import { describeAction } from "./report.ts";
+import { bestDefense, owesAnswer, serves, threatsTo, weaponOfBlow } from "./turn.ts";
+import {
+  DEFENSES,
+  MAX_ACTIONS,
+  type Defense,
+  type DefenseKind,
+  type FighterState,
+  type Vampire,
+  type VampireFight,
+  type VampireFighter,
+} from "./types.ts";
+
+const move = movesOf<Vampire>();
+const position = v.optional(integer(0, 2 * MAX_ACTIONS));
+
+/** The action that an active defense replaces: by default the last still to play. -1 if there is none. */
+export function replacedIndex({ actions }: FighterState, chosen?: number): number {
+  return actions?.findLastIndex(({ done }, index) => !done && (chosen ?? index) === index) ?? -1;
+}
+
+export function activeDefense({ character, state }: VampireFighter, kind: DefenseKind, index: number): Defense {
+  return defenseOf(character, kind, splitPenalty(state.actions?.length ?? 1, index));
+}
+
+export const goPassive = move({
+  args: v.strictObject({}),
+  phases: ["defend", "resolve"],
+  forbids(_fight, { character, state }) {
+    if (state.guard !== "asked") return refusal(state.guard === "unasked" ? "notAttacked" : "guardChosen");
+    return canGuard(character) ? undefined : refusal("nothingToGuardWith");
+  },
+  apply({ record }, { id, state }) {
+    state.guard = "answered";
+    state.passive = true;
+    record?.({ type: "wentPassive", role: "quiet", actor: id, rules: ["passive"] });
+  },
+});
+
+export const goActive = move({
+  args: v.strictObject({ kind: v.picklist(DEFENSES), replaces: position }),
+  phases: ["defend", "resolve"],
+  forbids(fight, fighter, { kind, replaces }) {
+    const { guard } = fighter.state;
+    if (guard !== "asked") return refusal(guard === "unasked" ? "notAttacked" : "guardChosen");
+    if (replacedIndex(fighter.state, replaces) < 0) refuse("nothingToReplace");
+    if (kind === "dodge") return undefined;
+    if (!canParry(fighter.character)) return refusal("nothingToParryWith");
+    return threatsTo(fight, fighter).every(isMissile) ? refusal("parryMissile") : undefined;
+  },
+  warns(_fight, fighter, { kind, replaces }) {
+    const index = replacedIndex(fighter.state, replaces);
+    const dice = defenseDice(fighter.character, activeDefense(fighter, kind, index));
+    return dice > 0 ? undefined : phrase("warnings.noDice", { number: index + 1 });
+  },
+  form(_fight, fighter, { kind = "dodge", replaces }) {
+    const index = replacedIndex(fighter.state, replaces);
+    const options = (fighter.state.actions ?? []).flatMap((action, i) =>
+      action.done
+        ? []
+        : [
+            {
+              value: String(i),
+              label: phrase("form.numbered", { number: i + 1, action: describeAction(fighter, action) }),
+            },
+          ],
+    );
+    const dice = Math.max(0, defenseDice(fighter.character, activeDefense(fighter, kind, index)));
+    return [
+      {
+        kind: "select",
+        name: "replaces",
+        numeric: true,
+        options,
+        value: String(index),
+        note: phrase("form.activeNote", { dice }),
+      },
+    ];
+  },
+  odds({ houseRules }, { character: { willpower } }) {
+    return poolOdds(poolOf(willpower.max, UNADJUSTED, houseRules), [{ key: "willpower", value: willpower.max }]);
+  },
+  apply(play, fighter, { kind, replaces }) {
+    const { state, character, id } = fighter;
+    const index = replacedIndex(state, replaces);
+    const action = state.actions?.[index] ?? refuse("nothingToReplace");
+    const { max } = character.willpower;
+    const telling = play.record && { terms: [{ key: "willpower", value: max }], rules: ["active"] };
+    const passed =
+      rollTest(play, fighter, "willpower", poolOf(max, UNADJUSTED, play.fight.houseRules), telling).successes > 0;
+    state.guard = "answered";
+    state.passive = !passed && canGuard(character);
+    play.record?.({
+      type: `active.${passed ? kind : state.passive ? "failedPassive" : "failed"}`,
+      role: "lead",
+      actor: id,
+    });
+    if (!passed) return;
+    const spared = findFighter(play.fight, action.target);
+    action.kind = kind;
+    action.target = action.weapon = "";
+    action.done = true;
+    state.defenses.push(activeDefense(fighter, kind, index));
+    if (spared?.state.guard === "asked" && threatsTo(play.fight, spared).length === 0) spared.state.guard = "unasked";
+  },
+});
+
+/** By default the largest that serves. */
+function heldDefense(fight: VampireFight, fighter: VampireFighter, held: number | undefined): Defense {
+  const blow = fighter.state.incoming ?? refuse("notAttacked");
+  const defense = held === undefined ? bestDefense(fighter, weaponOfBlow(fight, blow)) : fighter.state.defenses[held];
+  return defense ?? refuse("noDefense");
+}
+
+export const defend = move({
+  args: v.strictObject({ ...adjustmentArgs, held: position }),
+  phases: ["resolve"],
+  forbids(fight, fighter, args) {
+    const defense = heldDefense(fight, fighter, args.held);
+    const { incoming } = fighter.state;
+    return incoming && !serves(defense, weaponOfBlow(fight, incoming))
+      ? refusal("parryMissile")
+      : forbidsWillpower(fighter, args);
+  },
+  form: (fight, fighter, { held }) =>
+    combatFields(fighter.character, DEFENSE_ABILITIES[heldDefense(fight, fighter, held).kind]),
+  odds(fight, defender, args) {
+    const terms: Term[] = [];
+    const pool = poolOf(
+      defenseDice(defender.character, heldDefense(fight, defender, args.held), terms),
+      args,
+      fight.houseRules,
+      terms,
+    );
+    const blow = defender.state.incoming;
+    const attacker = findFighter(fight, blow?.attacker);
+    if (!blow || !attacker) return undefined;
+    const weapon = weaponOfBlow(fight, blow);
+    const dice = attackDice(attacker.character, weapon, blow.split);
+    const attack =
+      blow.successes === null
+        ? successChances(poolOf(dice, blow.adjustments, fight.houseRules, undefined, isPassive(defender)))
+        : [...Array<number>(blow.successes).fill(0), 1];
+    const outcomes = outcomesOf(fight, { attacker, defender, weapon }, attack, pool).map((outcome) => ({
+      ...outcome,
+      tone: outcome.tone === "none" ? ("good" as const) : ("bad" as const),
+    }));
+    return { ...poolOdds(pool, terms), outcomes, against: [attacker.id] };
+  },
+  apply(play, fighter, args) {
+    answerBlow(play, fighter, heldDefense(play.fight, fighter, args.held), args);
+  },
+});
+
+/** No defense: none declared at step 6, or none spent on this attack. */
+export const endure = move({
+  args: v.strictObject({}),
+  phases: ["defend", "resolve"],
+  forbids: (_fight, fighter) => (owesAnswer(fighter) ? undefined : refusal("notAttacked")),
+  apply(play, fighter) {
+    play.record?.({ type: "endured", role: "quiet", actor: fighter.id });
+    if (fighter.state.incoming) answerBlow(play, fighter);
+    else fighter.state.guard = "answered";
+  },
+});

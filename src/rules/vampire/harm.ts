@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { optionsFrom } from "../../engine/form.ts";
+import { phrase, type Value } from "../../engine/phrase.ts";
+import type { Harm } from "../../engine/rule-set.ts";
+import { choiceField, numberField } from "../../engine/schema.ts";
+import { DAMAGE_TYPES } from "./character.ts";
+import { injure, marksOf, statusOf, woundPenalty } from "./health.ts";
+import type { Vampire } from "./types.ts";
+
+const MAX_LEVELS = 200;
+
+export function describeHarm({ levels, damageType }: Vampire["harm"]): Value {
+  return phrase(`levels.${damageType}`, { levels });
+}
+
+export const harm: Harm<Vampire> = {
+  schema: v.strictObject({ levels: numberField(1, MAX_LEVELS, 1), damageType: choiceField(DAMAGE_TYPES, "lethal") }),
+  form: [
+    { kind: "number", name: "levels", min: 1, max: MAX_LEVELS, value: 1, row: "harm" },
+    {
+      kind: "select",
+      name: "damageType",
+      options: optionsFrom("options.damageType", DAMAGE_TYPES),
+      value: "lethal",
+      row: "harm",
+    },
+  ],
+  describe: describeHarm,
+  apply(play, { id, character: { health, nature } }, { levels, damageType }, exchange) {
+    const before = statusOf(health);
+    const worsened = injure(health, nature, damageType, levels);
+    if (!play.record) return;
+    const about = { exchange, actor: id, rules: ["health"] };
+    const status = statusOf(health);
+    if (worsened > 0) play.record({ ...about, type: "worsened", data: { worsened } });
+    if (status === "standing") {
+      const penalty = woundPenalty(health);
+      const data = { level: phrase(`healthLevels.${marksOf(health)}`), penalty };
+      play.record({ ...about, type: penalty > 0 ? "hindered" : "bruised", data });
+    } else if (status !== before) {
+      play.record({ ...about, type: `became.${status === "dead" && nature === "vampire" ? "destroyed" : status}` });
+    }
+  },
+};

@@ -1,0 +1,62 @@
+import type { Vitality } from "../../engine/rule-set.ts";
+import {
+  DAMAGE_TYPES,
+  HEALTH_LEVELS,
+  type DamageType,
+  type Health,
+  type Nature,
+  type VampireCharacter,
+} from "./character.ts";
+
+export type Status = "standing" | "incapacitated" | "torpor" | "dead";
+
+/** By number of marks. */
+export const WOUND_PENALTIES = [0, 0, 1, 1, 2, 2, 5];
+const VITALITIES = { standing: "standing", incapacitated: "down", torpor: "dying", dead: "dead" } as const;
+
+export function marksOf({ bashing, lethal, aggravated }: Health): number {
+  return bashing + lethal + aggravated;
+}
+
+export function woundPenalty(health: Health): number {
+  return WOUND_PENALTIES[Math.min(marksOf(health), HEALTH_LEVELS - 1)] as number;
+}
+
+export function statusOf(health: Health): Status {
+  if (health.dead) return "dead";
+  if (health.torpor) return "torpor";
+  return marksOf(health) < HEALTH_LEVELS ? "standing" : "incapacitated";
+}
+
+export function vitality({ health }: VampireCharacter): Vitality {
+  return VITALITIES[statusOf(health)];
+}
+
+/** Marks the track, and returns how many bashing marks turned lethal. */
+export function injure(health: Health, nature: Nature, type: DamageType, levels: number): number {
+  health[type] += levels;
+  let surplus = marksOf(health) - HEALTH_LEVELS;
+  if (surplus <= 0 || levels === 0) return 0;
+  const worsened = type === "bashing" ? Math.max(0, Math.min(surplus, health.bashing - surplus)) : 0;
+  if (worsened < surplus) health[nature === "vampire" && type !== "aggravated" ? "torpor" : "dead"] = true;
+  if (health.dead) health.torpor = false;
+  for (const lightest of DAMAGE_TYPES) {
+    const dropped = Math.min(surplus, health[lightest]);
+    health[lightest] -= dropped;
+    surplus -= dropped;
+  }
+  health.bashing -= worsened;
+  health.lethal += worsened;
+  return worsened;
+}
+
+/** The levels that blood could mend. */
+export function healable({ bashing, lethal, torpor, dead }: Health): number {
+  return torpor || dead ? 0 : bashing + lethal;
+}
+
+export function heal(health: Health, levels: number): void {
+  const lethal = Math.min(levels, health.lethal);
+  health.lethal -= lethal;
+  health.bashing -= levels - lethal;
+}

@@ -1,0 +1,54 @@
+import { defineRuleSet } from "../../engine/rule-set.ts";
+import { actions } from "./actions.ts";
+import { endScene } from "./blood.ts";
+import { characterSchema, itemSchemas } from "./character.ts";
+import { harm } from "./harm.ts";
+import { vitality } from "./health.ts";
+import { moves } from "./moves.ts";
+import { canHarm } from "./odds.ts";
+import { offers } from "./offers.ts";
+import { origins } from "./origins.ts";
+import { beginTurn, finish, forfeit, phases, spendAction, TURN_SECONDS } from "./phases.ts";
+import { condition, panels, statuses, summary } from "./report.ts";
+import { resolvers } from "./resolvers.ts";
+import { defaultChoice } from "./tactics.ts";
+import { freshState } from "./turn.ts";
+import { HOUSE_RULES, type Vampire } from "./types.ts";
+
+/** A leap of world time this long is a change of scene. */
+const SCENE_SECONDS = 3600;
+
+export const vampire = defineRuleSet<Vampire>({
+  id: "vampire",
+  roundSeconds: TURN_SECONDS,
+  houseRules: HOUSE_RULES,
+  rules: origins,
+  character: characterSchema,
+  items: itemSchemas,
+
+  fightState: () => ({ pass: 0 }),
+  fighterState: freshState,
+  start: beginTurn,
+  phases,
+  finish,
+
+  moves,
+  actions,
+  offers,
+  defaultChoice,
+  forfeit,
+  spendAction,
+
+  harm,
+  vitality,
+  canHarm,
+  elapse(character, seconds) {
+    if (seconds >= SCENE_SECONDS) endScene(character);
+  },
+
+  summary,
+  panels,
+  condition,
+  statuses,
+  resolvers,
+});

@@ -1,0 +1,188 @@
+import * as v from "valibot";
+import { findFighter } from "../../engine/fight.ts";
+import type { Field } from "../../engine/form.ts";
+import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { id, integer } from "../../engine/schema.ts";
+import { bloodOf, forbidsSpending, limitsOf, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
+import { strike } from "./blows.ts";
+import { findWeapon, FISTS, MAX_RATING } from "./character.ts";
+import { declare, forbidsAttack, oppositionOf } from "./declaration.ts";
+import { defend, endure, goActive, goPassive } from "./defenses.ts";
+import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
+import { attackOdds } from "./odds.ts";
+import { spendAction } from "./phases.ts";
+import { splitPenalty } from "./pools.ts";
+import { roll } from "./trait-roll.ts";
+import { askGuard, canFight, mayAct, nextAction, nextIndex, owesGuard, standingTarget } from "./turn.ts";
+import { MAX_ACTIONS, type Action, type Vampire, type VampireFight, type VampireFighter } from "./types.ts";
+
+const move = movesOf<Vampire>();
+
+const prepare = move({
+  args: v.strictObject({
+    ...spendingArgs,
+    celerity: v.optional(integer(0, MAX_RATING)),
+    count: v.optional(integer(1, MAX_ACTIONS)),
+  }),
+  phases: ["prepare"],
+  whenAwaited: true,
+  forbids(fight, fighter, args) {
+    const healsOnly = !(args.strength || args.dexterity || args.stamina || args.celerity);
+    if (!canFight(fighter) && !healsOnly) return refusal("healsOnly", { actor: mention(fighter) });
+    return forbidsSpending(fighter.character, args, fight);
+  },
+  form(_fight, { character }) {
+    const note = phrase("form.bloodNote", { blood: bloodOf(character), limit: limitsOf(character).perTurn });
+    const celerity: Field[] =
+      character.nature === "mortal"
+        ? []
+        : [{ kind: "number", name: "celerity", min: 0, max: MAX_RATING, value: 0, row: "actions", note }];
+    return [
+      ...spendingFields(character),
+      ...celerity,
+      { kind: "number", name: "count", min: 1, max: MAX_ACTIONS, value: 1, row: "actions" },
+    ];
+  },
+  apply(play, fighter, args) {
+    const { state } = fighter;
+    spendBlood(play, fighter, args);
+    state.celerity += args.celerity ?? 0;
+    state.count = args.count ?? 1;
+    play.record?.({
+      type: "prepared",
+      role: "quiet",
+      actor: fighter.id,
+      data: { count: state.count },
+      rules: ["count"],
+    });
+  },
+});
+
+function forbidsActing(fight: VampireFight, fighter: VampireFighter): Phrase | undefined {
+  return mayAct(fight, fighter) ? undefined : refusal("notAwaited", { actor: mention(fighter) });
+}
+
+interface Aiming {
+  /** Which part of a split action, from 0: by default the next. Naming it makes a repeated or replayed command safe. */
+  part?: number;
+  target?: string;
+  weapon?: string;
+}
+
+function partOf({ state }: VampireFighter, { part = nextIndex(state) }: Aiming): Action | undefined {
+  return part < 0 ? undefined : state.actions?.[part];
+}
+
+/** The declared target and weapon, or those that the command gives in their place. */
+function aimOf(fighter: VampireFighter, args: Aiming): Pick<Action, "target" | "weapon"> {
+  const action = partOf(fighter, args);
+  return { target: args.target ?? action?.target ?? "", weapon: args.weapon ?? (action?.weapon || FISTS.id) };
+}
+
+function splitOf({ state }: VampireFighter, { part = nextIndex(state) }: Aiming): number {
+  return part < 0 ? 0 : splitPenalty(state.actions?.length ?? 1, part);
+}
+
+const attack = move({
+  args: v.strictObject({
+    ...adjustmentArgs,
+    part: v.optional(integer(0, MAX_ACTIONS)),
+    target: v.optional(id),
+    weapon: v.optional(id),
+  }),
+  phases: ["resolve"],
+  forbids(fight, fighter, args) {
+    const action = partOf(fighter, args);
+    if (action?.done) return refusal("alreadyPlayed");
+    if (!mayAct(fight, fighter) || action !== nextAction(fighter.state))
+      return refusal("notAwaited", { actor: mention(fighter) });
+    if (action?.kind !== "attack") return refusal("notDeclared");
+    const aim = aimOf(fighter, args);
+    const standing = standingTarget(fight, action);
+    const rearms = aim.weapon !== action.weapon && findWeapon(fighter.character, action.weapon)?.equipped;
+    if (rearms || (standing && aim.target !== action.target)) return refusal("notDeclared");
+    const target = findFighter(fight, aim.target);
+    if (!standing && target && !canFight(target)) return refusal("targetFallen", { target: mention(target) });
+    return forbidsAttack(fight, fighter, aim) ?? forbidsWillpower(fighter, args);
+  },
+  form(fight, fighter, args) {
+    const { character } = fighter;
+    const action = partOf(fighter, args);
+    const { weapon } = aimOf(fighter, args);
+    return [
+      ...(action && standingTarget(fight, action) ? [] : [{ kind: "target", name: "target" } as const]),
+      ...(action && findWeapon(character, action.weapon)?.equipped ? [] : [weaponField(fighter, weapon)]),
+      ...combatFields(character, (findWeapon(character, weapon) ?? FISTS).ability),
+    ];
+  },
+  odds(fight, attacker, args) {
+    const aim = aimOf(attacker, args);
+    const defender = findFighter(fight, aim.target);
+    const weapon = findWeapon(attacker.character, aim.weapon) ?? FISTS;
+    return attackOdds(
+      fight,
+      { attacker, defender, weapon },
+      splitOf(attacker, args),
+      args,
+      oppositionOf(fight, defender, weapon),
+    );
+  },
+  apply(play, attacker, args) {
+    const { fight } = play;
+    const aim = aimOf(attacker, args);
+    const defender = findFighter(fight, aim.target) ?? refuse("missingTarget");
+    const weapon = findWeapon(attacker.character, aim.weapon) ?? refuse("missingWeapon");
+    const split = splitOf(attacker, args);
+    const action = partOf(attacker, args);
+    attacker.state.pace = "acting";
+    if (action) {
+      const turned = action.kind === "attack" && !standingTarget(fight, action);
+      action.target = aim.target;
+      action.weapon = aim.weapon;
+      if (turned) askGuard(defender);
+      // A new target says how they defend first, and the attacker then rolls.
+      if (turned && owesGuard(defender)) {
+        return play.record?.({
+          type: "turned",
+          role: "quiet",
+          actor: attacker.id,
+          target: defender.id,
+          rules: ["fallenTarget"],
+        });
+      }
+      action.done = true;
+    }
+    strike(play, { id: play.exchange, attacker, defender, weapon }, defender, split, args);
+  },
+});
+
+const delay = move({
+  args: v.strictObject({}),
+  phases: ["resolve"],
+  forbids(fight, fighter) {
+    const { pace } = fighter.state;
+    return (
+      forbidsActing(fight, fighter) ??
+      (pace === "waiting" ? undefined : refusal(pace === "delayed" ? "alreadyDelayed" : "alreadyActing"))
+    );
+  },
+  apply({ record }, { id, state }) {
+    state.pace = "delayed";
+    record?.({ type: "delayed", role: "lead", actor: id, rules: ["delay"] });
+  },
+});
+
+/** Ends one action without a roll: something else is done, or an attack is given up. */
+const skip = move({
+  args: v.strictObject({}),
+  phases: ["resolve"],
+  forbids: forbidsActing,
+  apply(play, fighter) {
+    const attacks = nextAction(fighter.state)?.kind === "attack";
+    spendAction(play, fighter);
+    play.record?.({ type: attacks ? "gaveUp" : "didOther", role: "quiet", actor: fighter.id });
+  },
+});
+
+export const moves = { prepare, declare, goPassive, goActive, attack, defend, endure, delay, skip, roll };

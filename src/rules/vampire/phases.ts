@@ -1,0 +1,132 @@
+import { findFighter } from "../../engine/fight.ts";
+import type { Phase } from "../../engine/rule-set.ts";
+import { endScene } from "./blood.ts";
+import { answerBlow } from "./blows.ts";
+import { rollInitiative } from "./initiative.ts";
+import {
+  askGuard,
+  canFight,
+  canPrepare,
+  currentActor,
+  freshState,
+  mayAct,
+  nextAction,
+  owesAnswer,
+  owesDeclaration,
+  owesGuard,
+} from "./turn.ts";
+import type { Vampire, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
+
+export const TURN_SECONDS = 3;
+
+/** The lowest initiative. NPCs who follow one another declare together, since one person plays them all. */
+function declarers(fight: VampireFight): VampireFighter[] {
+  const run: VampireFighter[] = [];
+  for (let i = fight.fighters.length - 1; i >= 0; i--) {
+    const fighter = fight.fighters[i] as VampireFighter;
+    if (!owesDeclaration(fight, fighter)) continue;
+    if (!fighter.npc) return run.length > 0 ? run : [fighter];
+    run.push(fighter);
+  }
+  return run;
+}
+
+function closePass(play: VampirePlay): void {
+  for (const fighter of play.fight.fighters) {
+    answerBlow(play, fighter);
+    fighter.state.actions = null;
+    fighter.state.guard = "unasked";
+    fighter.state.pace = "waiting";
+  }
+}
+
+export function beginTurn({ fight }: VampirePlay): void {
+  for (const fighter of fight.fighters) fighter.state = freshState();
+  fight.state.pass = 0;
+  fight.phase = "prepare";
+}
+
+export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
+  // Steps 1 to 3, then 4.
+  prepare: {
+    awaited: ({ fighters }) => fighters.filter((fighter) => fighter.state.count === 0 && canPrepare(fighter)),
+    next(play) {
+      for (const fighter of play.fight.fighters) fighter.state.count = canFight(fighter) ? fighter.state.count || 1 : 0;
+      rollInitiative(play);
+      play.fight.phase = "declare";
+    },
+  },
+  // Step 5.
+  declare: {
+    awaited: declarers,
+    next({ fight }) {
+      for (const attacker of fight.fighters) {
+        if (!attacker.state.actions || !canFight(attacker)) continue;
+        for (const action of attacker.state.actions) {
+          const target = findFighter(fight, action.target);
+          if (target) askGuard(target);
+        }
+      }
+      fight.phase = "defend";
+    },
+    sequential: true,
+    reversed: true,
+  },
+  // Step 6.
+  defend: {
+    awaited: ({ fighters }) => fighters.filter(owesGuard),
+    next({ fight }) {
+      for (const { state } of fight.fighters) if (state.guard === "asked") state.guard = "answered";
+      fight.phase = "resolve";
+    },
+    reversed: true,
+  },
+  // Step 7, then 8.
+  resolve: {
+    awaited(fight) {
+      const fighter = fight.fighters.find(owesAnswer) ?? currentActor(fight);
+      return fighter ? [fighter] : [];
+    },
+    next(play) {
+      const { fight } = play;
+      closePass(play);
+      const again = fight.fighters.some((fighter) => fighter.state.celerity > fight.state.pass && canFight(fighter));
+      if (again) fight.state.pass++;
+      fight.phase = again ? "declare" : "endOfTurn";
+    },
+    sequential: true,
+  },
+  endOfTurn: {
+    awaited: () => [],
+    next(play) {
+      play.fight.round++;
+      beginTurn(play);
+    },
+    pauses: true,
+  },
+};
+
+export function forfeit(play: VampirePlay, fighter: VampireFighter): void {
+  const { state } = fighter;
+  if (play.fight.phase === "prepare") state.count ||= 1;
+  else if (state.incoming) answerBlow(play, fighter);
+  else if (state.guard === "asked") state.guard = "answered";
+  else for (const action of (state.actions ??= [])) action.done = true;
+}
+
+/** In the resolution, only one part of a split action. */
+export function spendAction(play: VampirePlay, fighter: VampireFighter): void {
+  const action = nextAction(fighter.state);
+  if (!action || !mayAct(play.fight, fighter)) return forfeit(play, fighter);
+  action.done = true;
+  fighter.state.pace = "acting";
+}
+
+export function finish(play: VampirePlay): void {
+  closePass(play);
+  for (const fighter of play.fight.fighters) {
+    endScene(fighter.character);
+    fighter.state = freshState();
+  }
+  play.fight.state.pass = 0;
+}

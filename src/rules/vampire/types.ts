@@ -1,0 +1,95 @@
+import type { Fight, Fighter } from "../../engine/fight.ts";
+import type { Modifier } from "../../engine/form.ts";
+import type { Play } from "../../engine/play.ts";
+import type { DamageType, VampireCharacter } from "./character.ts";
+
+export const HOUSE_RULES = [
+  "firstSuccessOnlyHits",
+  "onesCancelDamage",
+  "tensCountDouble",
+  "celerityWithinLimit",
+] as const;
+export type HouseRule = (typeof HOUSE_RULES)[number];
+
+export const DEFENSES = ["dodge", "parry"] as const;
+export const ACTION_KINDS = ["attack", ...DEFENSES, "other"] as const;
+export type DefenseKind = (typeof DEFENSES)[number];
+export type ActionKind = (typeof ACTION_KINDS)[number];
+
+export const MAX_ACTIONS = 10;
+
+/** What a dialog can change about a roll. */
+export interface Adjustments extends Modifier {
+  difficulty?: number;
+  specialty?: boolean;
+  willpower?: boolean;
+}
+
+/** A declared action, or one part of a split one. */
+export interface Action {
+  kind: ActionKind;
+  /** Empty unless it is an attack. */
+  target: string;
+  weapon: string;
+  /** The target was already down when the attack was declared. */
+  finishing: boolean;
+  /** Played, given up, or held as a defense. */
+  done: boolean;
+}
+
+/** A dodge or a parry that waits for an attack. It keeps the penalties with which it was declared. */
+export interface Defense {
+  kind: DefenseKind;
+  split: number;
+  wounds: number;
+}
+
+/** An attack that waits for its target's answer. */
+export interface Blow {
+  exchange: string;
+  attacker: string;
+  weapon: string;
+  split: number;
+  adjustments: Adjustments;
+  /** Null while the target must still choose whether to spend a defense on it. */
+  successes: number | null;
+}
+
+export interface Initiative {
+  total: number;
+  rating: number;
+  rollOffs: number[];
+}
+
+/** Every key is always there: the simulator runs much faster on objects of one shape. */
+export interface FighterState {
+  /** How many parts the turn's own action has; 0 until it is announced. */
+  count: number;
+  /** Extra actions bought for this turn. */
+  celerity: number;
+  initiative: Initiative | null;
+  passive: boolean;
+  defenses: Defense[];
+  willpowerSpent: boolean;
+
+  /** This pass's declaration. */
+  actions: Action[] | null;
+  /** Whether the fighter, being attacked in this pass, has said how they defend. */
+  guard: "unasked" | "asked" | "answered";
+  pace: "waiting" | "delayed" | "acting";
+  incoming: Blow | null;
+}
+
+export interface Vampire {
+  character: VampireCharacter;
+  fighterState: FighterState;
+  /** Pass 0 holds everyone's own action; pass N, each Nth Celerity action. */
+  fightState: { pass: number };
+  phase: "prepare" | "declare" | "defend" | "resolve" | "endOfTurn";
+  houseRule: HouseRule;
+  harm: { levels: number; damageType: DamageType };
+}
+
+export type VampireFight = Fight<Vampire>;
+export type VampireFighter = Fighter<Vampire>;
+export type VampirePlay = Play<Vampire>;
