@@ -12,7 +12,9 @@ export interface Entrant {
 
 export function join(ruleSet: RuleSet, fight: Fight, entrant: Entrant): void {
   if (fight.fighters.length >= LIMITS.fighters) refuse("tooManyFighters", { limit: LIMITS.fighters });
-  fight.fighters.push({ ...entrant, presence: "present", state: ruleSet.fighterState(fight) });
+  // No spread: it would give fighters a layout that more than doubles the time of a simulation.
+  const { id, npc, side, character } = entrant;
+  fight.fighters.push({ id, npc, side, character, presence: "present", state: ruleSet.fighterState(fight) });
 }
 
 /** A fight that has not started. */
