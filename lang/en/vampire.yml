@@ -255,6 +255,7 @@ PDA:
     ranks:
       rolled: Wits + Alertness {rating}, die {face}
       rolledOff: Wits + Alertness {rating}, die {face}, roll-off {rollOffs}
+      moved: Placed by the GM
     notes:
       blood: Blood {blood}
       nextTurn: Acts next turn

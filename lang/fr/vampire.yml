@@ -255,6 +255,7 @@ PDA:
     ranks:
       rolled: Astuce + Vigilance {rating}, dé {face}
       rolledOff: Astuce + Vigilance {rating}, dé {face}, départage {rollOffs}
+      moved: Place fixée par le MJ
     notes:
       blood: Sang {blood}
       nextTurn: Agit au prochain tour

@@ -38,6 +38,9 @@ export const vampire = defineRuleSet<Vampire>({
   defaultChoice,
   forfeit,
   spendAction,
+  reordered(_fight, { state }) {
+    if (state.initiative) state.initiative.moved = true;
+  },
 
   harm,
   vitality,

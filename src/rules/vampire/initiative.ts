@@ -5,7 +5,7 @@ import { canFight } from "./turn.ts";
 import type { VampireFighter, VampirePlay } from "./types.ts";
 
 /** Highest first, and last those who did not roll. Roll-offs aside. */
-export function compareInitiative(
+function compareInitiative(
   { state: { initiative: a } }: VampireFighter,
   { state: { initiative: b } }: VampireFighter,
 ): number {
@@ -57,7 +57,7 @@ export function rollInitiative(play: VampirePlay): void {
     const rating = term(terms, "wits", attributes.wits) + term(terms, "alertness", abilities.alertness);
     const face = play.die(fighter, "initiative", SIDES);
     const total = rating + face;
-    fighter.state.initiative = { total, rating, rollOffs: [] };
+    fighter.state.initiative = { total, rating, rollOffs: [], moved: false };
     if (terms)
       play.record?.({
         type: "initiative",

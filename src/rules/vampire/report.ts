@@ -29,9 +29,12 @@ function describeActions(fighter: VampireFighter, actions: Action[]): Phrase {
   return phrase(parts.length > 0 ? "intents.once" : "intents.nothing", { action: parts });
 }
 
-function rankOf({ total, rating, rollOffs }: Initiative): Summary["rank"] {
+function rankOf({ total, rating, rollOffs, moved }: Initiative): Summary["rank"] {
   const data = { rating, face: total - rating, rollOffs };
-  return { value: total, reason: phrase(rollOffs.length > 0 ? "ranks.rolledOff" : "ranks.rolled", data) };
+  return {
+    value: total,
+    reason: phrase(`ranks.${moved ? "moved" : rollOffs.length > 0 ? "rolledOff" : "rolled"}`, data),
+  };
 }
 
 export function summary(fight: VampireFight, fighter: VampireFighter): Summary {

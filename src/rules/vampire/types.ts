@@ -59,6 +59,8 @@ export interface Initiative {
   total: number;
   rating: number;
   rollOffs: number[];
+  /** The GM has moved the fighter in this turn's order. */
+  moved: boolean;
 }
 
 /** Every key is always there: the simulator runs much faster on objects of one shape. */
