@@ -1,0 +1,66 @@
+import { itemsOf, type Item } from "../../engine/fight.ts";
+import type { Vitality } from "../../engine/rule-set.ts";
+import { choiceField, flagField, group, groupOf, numberField, textField, type Infer } from "../../engine/schema.ts";
+
+export const STATS = ["strength", "agility", "eloquence"] as const;
+export const REACHES = ["melee", "short", "long"] as const;
+export const MAX_STAT = 99;
+export const MAX_PV = 9999;
+export const MAX_WEAR = 99;
+
+export const statField = numberField(0, MAX_STAT, 5);
+export const malusField = numberField(0, 3);
+export const wearFields = { chips: numberField(0, MAX_WEAR), cracks: numberField(0, MAX_WEAR) };
+
+export const characterSchema = group({
+  stats: groupOf(STATS, statField),
+  pv: group({ value: numberField(0, MAX_PV, 20), max: numberField(1, MAX_PV, 20) }),
+  dead: flagField(),
+  /** Only a powerful enemy can be challenged, and its malus counts against the challenge. */
+  powerful: flagField(),
+  malus: malusField,
+});
+
+const spoils = { trophy: flagField(), sold: flagField() };
+
+export const itemSchemas = {
+  weapon: group({
+    damage: textField("1d6+2"),
+    reach: choiceField(REACHES, "melee"),
+    equipped: flagField(true),
+    ...spoils,
+  }),
+  armor: group({ absorption: numberField(0, 999, 2), ...wearFields, equipped: flagField(true), ...spoils }),
+  gear: group({ quantity: numberField(0, 9999, 1), ...spoils }),
+};
+
+type Owned<T extends keyof typeof itemSchemas> = Item & { type: T } & Infer<(typeof itemSchemas)[T]>;
+
+export type Weapon = Owned<"weapon">;
+export type Armor = Owned<"armor">;
+export type SkirmishCharacter = Infer<typeof characterSchema> & { items: (Weapon | Armor | Owned<"gear">)[] };
+
+export function vitality({ dead, pv }: SkirmishCharacter): Vitality {
+  return dead ? "dead" : pv.value > 0 ? "standing" : "down";
+}
+
+/** A trophy never serves, whatever its other fields say. */
+export function inUse(item: Weapon | Armor): boolean {
+  return item.equipped && !item.trophy;
+}
+
+export function weaponsOf(character: SkirmishCharacter): Weapon[] {
+  return itemsOf(character, "weapon").filter(inUse);
+}
+
+export function armorsOf(character: SkirmishCharacter): Armor[] {
+  return itemsOf(character, "armor").filter(inUse);
+}
+
+/** What is left of some armor. Wear multiplies, and only the sum is rounded, half up. */
+export function absorptionOf(armors: readonly Pick<Armor, "absorption" | "chips" | "cracks">[]): number {
+  let total = 0;
+  for (const { absorption, chips, cracks } of armors) total += absorption * 0.9 ** chips * 0.5 ** cracks;
+  // Powers of 0.9 can fall a hair short of an exact half.
+  return Math.round(total + 1e-9);
+}

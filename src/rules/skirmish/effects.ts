@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import type { Field } from "../../engine/form.ts";
+import { mention, phrase, refuse } from "../../engine/phrase.ts";
+import { shortText } from "../../engine/schema.ts";
+import { requireAmount, type Amount } from "./damage.ts";
+import { rollPoints } from "./exchange.ts";
+import type { SkirmishFighter, SkirmishPlay } from "./types.ts";
+
+/** What the GM says that a spell, a move or an event does: each a number or dice, which armor does not reduce. */
+export interface Effects {
+  damage?: string;
+  healing?: string;
+}
+
+export const effectArgs = { damage: v.optional(shortText(20)), healing: v.optional(shortText(20)) };
+
+export const effectFields: Field[] = [
+  { kind: "text", name: "damage", row: "effects" },
+  { kind: "text", name: "healing", row: "effects" },
+];
+
+/** Refuses what cannot be read or applied, so that a dialog can say so before anything is spent. */
+export function readEffects(target: SkirmishFighter | undefined, effects: Effects): (Amount | undefined)[] {
+  const [damage, healing] = (["damage", "healing"] as const).map((name) => {
+    const text = effects[name]?.trim();
+    return text ? requireAmount(text, phrase(`form.${name}`)) : undefined;
+  });
+  if (damage ?? healing) {
+    if (!target) refuse("noTarget");
+    if (target.character.dead) refuse("dead", { target: mention(target) });
+  }
+  return [damage, healing];
+}
+
+export function applyEffects(
+  play: SkirmishPlay,
+  source: SkirmishFighter,
+  target: SkirmishFighter | undefined,
+  effects: Effects,
+): void {
+  const [damage, cure] = readEffects(target, effects);
+  if (!target) return;
+  const about = { actor: source.id, target: target.id, rules: ["effects"] };
+  if (damage) {
+    const loss = rollPoints(play, source, "damage", damage, target.id);
+    play.record?.({ ...about, type: "lost", data: { loss } });
+    play.harm(target, { loss });
+  }
+  if (cure) {
+    const { value, max } = target.character.pv;
+    const healing = Math.min(rollPoints(play, source, "healing", cure, target.id), Math.max(0, max - value));
+    play.record?.({ ...about, type: "healed", data: { healing } });
+    if (healing > 0) play.harm(target, { healing });
+  }
+}

@@ -1,0 +1,176 @@
+import { nonZero, type FightEvent } from "../../engine/events.ts";
+import type { Modifier } from "../../engine/form.ts";
+import { mentionItem, phrase } from "../../engine/phrase.ts";
+import { absorptionOf, armorsOf, vitality, type Weapon } from "./character.ts";
+import {
+  check,
+  counterRow,
+  countersOf,
+  EFFECTS,
+  hitAttempt,
+  invitesCounter,
+  lossOf,
+  read,
+  SIDES,
+  type Attempt,
+  type Row,
+} from "./checks.ts";
+import { readAmount, riposteWeapon, rollAmount, type Amount } from "./damage.ts";
+import { strengthOf } from "./standing.ts";
+import type { SkirmishFight, SkirmishFighter, SkirmishPlay } from "./types.ts";
+
+export interface Attack {
+  attacker: SkirmishFighter;
+  /** Outside a fight, an attack may have no target. */
+  defender: SkirmishFighter | undefined;
+  weapon: Weapon;
+}
+
+type Details = Pick<FightEvent, "target" | "rules" | "role" | "exchange">;
+
+export function rollCheck(play: SkirmishPlay, roller: SkirmishFighter, attempt: Attempt, about: Details = {}): boolean {
+  const { purpose, count, terms, goal } = attempt;
+  const faces = play.dice(roller.id, purpose, count, SIDES);
+  const result = check(attempt, faces);
+  const success = play.verdict(roller, purpose, result.success);
+  play.record?.({
+    type: purpose,
+    actor: roller.id,
+    test: { sides: SIDES, faces, terms, total: result.total, goal, success },
+    rules: [purpose],
+    ...about,
+  });
+  return success;
+}
+
+/** A bare d6, to be read on a table. */
+export function rollFace(play: SkirmishPlay, roller: SkirmishFighter, purpose: string, about: Details): number {
+  const face = play.die(roller, purpose, SIDES);
+  play.record?.({
+    ...about,
+    type: purpose,
+    actor: roller.id,
+    test: { sides: SIDES, faces: [face], terms: [], total: face },
+  });
+  return face;
+}
+
+export function rollPoints(
+  play: SkirmishPlay,
+  roller: SkirmishFighter,
+  purpose: "damage" | "healing",
+  amount: Amount,
+  target: string | undefined,
+): number {
+  const { faces, total } = rollAmount(amount, play.dice, roller.id, purpose);
+  if (faces.length > 0) {
+    play.record?.({
+      type: purpose,
+      actor: roller.id,
+      target,
+      test: { sides: amount.sides, faces, terms: nonZero([{ key: "bonus", value: amount.bonus }]), total },
+      rules: ["dice"],
+    });
+  }
+  return total;
+}
+
+export function aimOf({ attacker, defender }: Attack, args?: Modifier): Attempt {
+  const { agility } = attacker.character.stats;
+  return hitAttempt(agility, defender?.character.stats.agility ?? agility, args);
+}
+
+function tell(play: SkirmishPlay, { attacker, defender, weapon }: Attack, type: string, role?: "lead", loss = 0): void {
+  play.record?.({
+    type,
+    role,
+    actor: attacker.id,
+    target: defender?.id,
+    data: { weapon: mentionItem(attacker, weapon), loss },
+  });
+}
+
+/** Damage, armor and the wound die. Its sentence is `events.<kind>.<result>`. */
+function landBlow(play: SkirmishPlay, attack: Attack, kind: "struck" | "riposte", role?: "lead"): void {
+  const { attacker, defender, weapon } = attack;
+  const amount = readAmount(weapon.damage);
+  if (!amount) return tell(play, attack, "unreadable", role);
+  const target = defender?.id;
+  const armors = defender ? armorsOf(defender.character) : [];
+  const absorption = absorptionOf(armors);
+  const damage = rollPoints(play, attacker, "damage", amount, target);
+  const through = lossOf(damage, absorption);
+  play.record?.({
+    type: "through",
+    actor: attacker.id,
+    target,
+    data: { damage, absorption, through },
+    rules: ["loss"],
+  });
+  if (through === 0) return tell(play, attack, `${kind}.absorbed`, role);
+  const effect = read(EFFECTS, rollFace(play, attacker, "wound", { target, rules: ["wound"] }));
+  const loss = lossOf(damage, absorption, effect);
+  tell(play, attack, `${kind}.${effect === "deep" ? "deep" : "wound"}`, role, loss);
+  const wears = armors.length > 0 && (effect === "chipped" || effect === "cracked");
+  if (defender) play.harm(defender, wears ? { loss, wear: effect } : { loss });
+}
+
+/** The attacker's half of an attack. True on a hit. */
+export function strike(play: SkirmishPlay, attack: Attack, args?: Modifier, role?: "lead"): boolean {
+  const hit = rollCheck(play, attack.attacker, aimOf(attack, args), { target: attack.defender?.id });
+  if (hit) landBlow(play, attack, "struck", role);
+  else tell(play, attack, "missed", role);
+  return hit;
+}
+
+function isHeroic({ defender, weapon }: Attack): boolean {
+  return weapon.reach === "melee" && defender?.state.benefit === "riposte";
+}
+
+/** The row on which the defender answers, if at all. */
+export function rowFor({ houseRules }: SkirmishFight, attack: Attack, hit: boolean): Row | undefined {
+  const { attacker, defender, weapon } = attack;
+  if (isHeroic(attack)) return "weaker";
+  if (hit || !defender || !invitesCounter(weapon.reach === "melee", houseRules)) return undefined;
+  return counterRow(strengthOf(attacker), strengthOf(defender), houseRules);
+}
+
+function counterRules(attack: Attack, row: Row): string[] {
+  if (isHeroic(attack)) return ["benefit.riposte", "counter.weaker"];
+  const { attacker, defender, weapon } = attack;
+  return [
+    row === "pushedOnThree" ? row : `counter.${row}`,
+    ...(weapon.reach === "melee" ? [] : ["counterAtRange"]),
+    ...([attacker, defender].some((one) => one?.state.benefit === "strength") ? ["benefit.strength"] : []),
+  ];
+}
+
+/** The defender's half of an attack: a d6, and its riposte, fall or push. */
+export function counter(play: SkirmishPlay, attack: Attack, hit: boolean): void {
+  const { attacker, defender } = attack;
+  const row = rowFor(play.fight, attack, hit);
+  if (!row || !defender) return;
+  const target = attacker.id;
+  const face = rollFace(play, defender, "counter", { target, rules: play.record && counterRules(attack, row) });
+  const result = read(countersOf(row), face);
+  if (result === "riposte") {
+    const weapon = riposteWeapon(defender.character);
+    play.record?.({ type: weapon ? "ripostes" : "riposte.unarmed", actor: defender.id, target, rules: ["riposte"] });
+    if (weapon) landBlow(play, { attacker: defender, defender: attacker, weapon }, "riposte");
+    return;
+  }
+  const dueling = attacker.state.exchanges !== undefined;
+  if (result !== "nothing" && !dueling) attacker.state[result] = true;
+  play.record?.({
+    type: `countered.${result}`,
+    actor: defender.id,
+    target,
+    rules: result === "nothing" ? [] : [dueling ? "duelFooting" : result],
+    data: { sequel: dueling ? phrase("duelFooting") : "" },
+  });
+}
+
+export function resolveAttack(play: SkirmishPlay, attack: Attack, args: Modifier): void {
+  const hit = strike(play, attack, args, "lead");
+  if (attack.defender && vitality(attack.defender.character) === "standing") counter(play, attack, hit);
+}

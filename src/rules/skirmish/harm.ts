@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { phrase } from "../../engine/phrase.ts";
+import type { Harm } from "../../engine/rule-set.ts";
+import { integer } from "../../engine/schema.ts";
+import { absorptionOf, armorsOf, MAX_PV, MAX_WEAR } from "./character.ts";
+import type { Skirmish } from "./types.ts";
+
+const points = v.optional(integer(0, MAX_PV));
+
+export const harm: Harm<Skirmish> = {
+  schema: v.strictObject({ loss: points, healing: points, wear: v.optional(v.picklist(["chipped", "cracked"])) }),
+  form: ["loss", "healing"].map((name) => ({ kind: "number", name, min: 0, max: MAX_PV, row: "pv" })),
+  describe: ({ loss = 0, healing, wear }) => [
+    ...(loss > 0 || !healing ? [phrase("harms.loss", { loss })] : []),
+    ...(healing ? [phrase("harms.healing", { healing })] : []),
+    ...(wear ? [phrase(`harms.${wear}`)] : []),
+  ],
+  apply(play, target, { loss = 0, healing = 0, wear }, exchange) {
+    const { character, state, id: actor } = target;
+    const { pv } = character;
+    if (character.dead) return;
+    if (wear) {
+      const armors = armorsOf(character);
+      const before = absorptionOf(armors);
+      const count = wear === "chipped" ? "chips" : "cracks";
+      for (const armor of armors) armor[count] = Math.min(armor[count] + 1, MAX_WEAR);
+      play.record?.({ type: wear, exchange, actor, data: { before, after: absorptionOf(armors) }, rules: ["wear"] });
+    }
+    const stood = pv.value > 0;
+    pv.value = Math.max(0, Math.min(pv.value - loss + healing, Math.max(pv.value, pv.max)));
+    if (stood === pv.value > 0) return;
+    if (!stood) return play.record?.({ type: "revived", exchange, actor, rules: ["out"] });
+    character.dead = state.exchanges !== undefined;
+    state.actions = 0;
+    delete state.prone;
+    delete state.pushed;
+    play.record?.({ type: character.dead ? "died" : "fell", exchange, actor, rules: ["out"] });
+  },
+};

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { modifierArgs, modifierFields, type Modifier } from "../../engine/form.ts";
+import { mention, phrase, refusal, type Phrase } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { chanceOf, checkOdds, heroicAttempt, type Attempt } from "./checks.ts";
+import { rollCheck } from "./exchange.ts";
+import { canFight, inBattle, rivalOf } from "./standing.ts";
+import { BENEFITS, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
+
+const move = movesOf<Skirmish>();
+
+const OWN_WAIT = 3;
+const GROUP_WAIT = 2;
+
+export function rallyOf({ character }: SkirmishFighter, args?: Modifier): Attempt {
+  return heroicAttempt(character.stats.eloquence, args);
+}
+
+/** The first turn on which both the fighter and its group may try again. */
+export function nextRally({ state, houseRules }: SkirmishFight, fighter: SkirmishFighter): number {
+  const groupWait = houseRules.includes("groupHeroicCooldown") ? OWN_WAIT : GROUP_WAIT;
+  const own = (fighter.state.rallied ?? -Infinity) + OWN_WAIT;
+  return Math.max(1, own, (state.rallied[fighter.side] ?? -Infinity) + groupWait);
+}
+
+export function isEloquent(fighter: SkirmishFighter): boolean {
+  return chanceOf(rallyOf(fighter)) > 0;
+}
+
+/** The table does not wait for those whom no die can help. */
+export function mayRally(fight: SkirmishFight, fighter: SkirmishFighter): boolean {
+  const { heroic, spurned } = fighter.state;
+  if (heroic || spurned || nextRally(fight, fighter) > fight.round) return false;
+  return inBattle(fight, fighter) && isEloquent(fighter);
+}
+
+function forbidsRally(fight: SkirmishFight, fighter: SkirmishFighter): Phrase | undefined {
+  const actor = mention(fighter);
+  if (!canFight(fighter)) return refusal("outOfFight", { actor });
+  if (rivalOf(fight, fighter)) return refusal("dueling", { actor });
+  if (fighter.state.spurned) return refusal("spurned", { actor });
+  const round = nextRally(fight, fighter);
+  return round > fight.round ? refusal("heroicWait", { actor, round }) : undefined;
+}
+
+export function warnIfDoomed(attempt: Attempt): Phrase | undefined {
+  return chanceOf(attempt) === 0 ? phrase(`warnings.${attempt.purpose}`) : undefined;
+}
+
+export const heroic = move({
+  args: v.strictObject(modifierArgs),
+  phases: ["heroic"],
+  forbids: forbidsRally,
+  warns: (_fight, fighter, args) => warnIfDoomed(rallyOf(fighter, args)),
+  form: () => modifierFields,
+  odds: (_fight, fighter, args) => checkOdds(rallyOf(fighter, args)),
+  apply(play, fighter, args) {
+    const { round, state, houseRules } = play.fight;
+    fighter.state.rallied = state.rallied[fighter.side] = round;
+    const wait = houseRules.includes("groupHeroicCooldown") ? "groupHeroicCooldown" : "heroicWait";
+    const exchange = rallyExchange(play.fight, fighter);
+    const success = rollCheck(play, fighter, rallyOf(fighter, args), { exchange, rules: ["heroic", wait] });
+    if (success) fighter.state.heroic = "choosing";
+    play.record?.({ type: success ? "rallied" : "unheard", role: "lead", exchange, actor: fighter.id });
+  },
+});
+
+/** The attempt and its benefit share a card. */
+export function rallyExchange({ round }: SkirmishFight, { id }: SkirmishFighter): string {
+  return `heroic${round}-${id}`;
+}
+
+export const inspire = move({
+  args: v.strictObject({ benefit: v.picklist(BENEFITS) }),
+  phases: ["heroic"],
+  forbids: (_fight, fighter) => (fighter.state.heroic === "choosing" ? undefined : refusal("noBenefit")),
+  apply({ fight, record }, fighter, { benefit }) {
+    delete fighter.state.heroic;
+    for (const ally of fight.fighters) {
+      if (ally.side === fighter.side && inBattle(fight, ally)) ally.state.benefit = benefit;
+    }
+    record?.({
+      type: `inspired.${benefit}`,
+      role: "lead",
+      exchange: rallyExchange(fight, fighter),
+      actor: fighter.id,
+      rules: [`benefit.${benefit}`, "oneTurn"],
+    });
+  },
+});

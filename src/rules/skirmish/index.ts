@@ -1,0 +1,56 @@
+import { defineRuleSet } from "../../engine/rule-set.ts";
+import { actions } from "./actions.ts";
+import { characterSchema, itemSchemas, vitality } from "./character.ts";
+import { postponesEnd, reviewDuel } from "./duel.ts";
+import { harm } from "./harm.ts";
+import { moves } from "./moves.ts";
+import { canHarm } from "./odds.ts";
+import { offers } from "./offers.ts";
+import { origins } from "./origins.ts";
+import { forfeit, phases, spendAction } from "./phases.ts";
+import { condition, panels, statuses, summary } from "./report.ts";
+import { resolvers } from "./resolvers.ts";
+import { defaultChoice } from "./tactics.ts";
+import { ACTIONS, HOUSE_RULES, type Skirmish } from "./types.ts";
+
+export const skirmish = defineRuleSet<Skirmish>({
+  id: "skirmish",
+  roundSeconds: 6,
+  houseRules: HOUSE_RULES,
+  rules: origins,
+  character: characterSchema,
+  items: itemSchemas,
+
+  fightState: () => ({ rallied: {} }),
+  fighterState: () => ({ actions: ACTIONS }),
+  start({ fight }) {
+    fight.phase = "heroic";
+  },
+  phases,
+  review: reviewDuel,
+  postponesEnd,
+  finish({ fight }) {
+    // Trophies can still be handed over.
+    for (const fighter of fight.fighters) {
+      const { beaten } = fighter.state;
+      fighter.state = beaten ? { actions: 0, beaten } : { actions: 0 };
+    }
+  },
+
+  moves,
+  actions,
+  offers,
+  defaultChoice,
+  forfeit,
+  spendAction,
+
+  harm,
+  vitality,
+  canHarm,
+
+  summary,
+  panels,
+  condition,
+  statuses,
+  resolvers,
+});

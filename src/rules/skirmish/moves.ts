@@ -1,0 +1,220 @@
+import * as v from "valibot";
+import { findFighter, findItem } from "../../engine/fight.ts";
+import { itemOptions, modifierArgs, modifierFields, type Field, type Modifier } from "../../engine/form.ts";
+import { mention, mentionItem, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { movesOf, type Move } from "../../engine/rule-set.ts";
+import { id } from "../../engine/schema.ts";
+import { weaponsOf, type Weapon } from "./character.ts";
+import { challengeAttempt, checkOdds, type Attempt } from "./checks.ts";
+import { requireAmount } from "./damage.ts";
+import { clash, openDuel, reviewDuel } from "./duel.ts";
+import { applyEffects, effectArgs, effectFields, readEffects } from "./effects.ts";
+import { resolveAttack, rollCheck, type Attack } from "./exchange.ts";
+import { heroic, inspire, warnIfDoomed } from "./heroics.ts";
+import { attackOdds } from "./odds.ts";
+import { canFight, duelists, rivalOf } from "./standing.ts";
+import { trophies } from "./trophies.ts";
+import { ACTIONS, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
+
+const move = movesOf<Skirmish>();
+const onTurn = { phases: ["actions"], whenAwaited: true } as const;
+
+export function spend({ state }: SkirmishFighter, long = false): void {
+  state.actions = long ? 0 : Math.max(0, state.actions - 1);
+}
+
+function forbidsAction(fighter: SkirmishFighter, { long = false, contact = false } = {}): Phrase | undefined {
+  const { prone, pushed, actions } = fighter.state;
+  const reason = prone ? "prone" : long && actions < ACTIONS ? "longAction" : contact && pushed ? "pushed" : undefined;
+  return reason && refusal(reason, { actor: mention(fighter) });
+}
+
+function forbidsTarget(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
+  const reason = target?.presence === "fled" ? "targetFled" : target && rivalOf(fight, target) && "isolated";
+  return reason && target && refusal(reason, { target: mention(target) });
+}
+
+interface Aim {
+  target?: string;
+  weapon?: string;
+}
+
+export const aimArgs = { ...modifierArgs, target: v.optional(id), weapon: v.optional(id) };
+
+/** By default, the first weapon in hand. Refuses one that cannot serve. */
+function weaponOf(owner: SkirmishFighter, chosen: string | undefined): Weapon {
+  const weapon = chosen
+    ? (findItem(owner.character, "weapon", chosen) ?? refuse("missingWeapon"))
+    : (weaponsOf(owner.character)[0] ?? refuse("noWeapon", { actor: mention(owner) }));
+  const name = mentionItem(owner, weapon);
+  if (weapon.trophy) refuse("trophy", { weapon: name });
+  requireAmount(weapon.damage, name);
+  return weapon;
+}
+
+export function attackOf(fight: SkirmishFight, attacker: SkirmishFighter, { target, weapon }: Aim): Attack {
+  if (target === attacker.id) refuse("selfTarget");
+  return { attacker, weapon: weaponOf(attacker, weapon), defender: findFighter(fight, target) };
+}
+
+export function aimFields(attacker: SkirmishFighter, { weapon }: Aim, optional?: boolean): Field[] {
+  const weapons = attacker.character.items.filter(
+    (item) => item.type === "weapon" && !item.trophy && (item.equipped || item.id === weapon),
+  );
+  return [
+    { kind: "target", name: "target", optional },
+    { kind: "select", name: "weapon", options: itemOptions(attacker, weapons), value: weapon },
+    ...modifierFields,
+  ];
+}
+
+const attack = move({
+  ...onTurn,
+  args: v.strictObject(aimArgs),
+  forbids(fight, attacker, args) {
+    const { weapon, defender = refuse("noTarget") } = attackOf(fight, attacker, args);
+    return (
+      forbidsAction(attacker, { long: weapon.reach === "long", contact: weapon.reach === "melee" }) ??
+      forbidsTarget(fight, defender) ??
+      (canFight(defender) ? undefined : refusal("outOfFight", { actor: mention(defender) })) ??
+      (weapon.equipped ? undefined : refusal("stowed", { weapon: mentionItem(attacker, weapon) }))
+    );
+  },
+  form: (_fight, attacker, args) => aimFields(attacker, args),
+  odds: (fight, attacker, args) => attackOdds(fight, attackOf(fight, attacker, args), args),
+  apply(play, attacker, args) {
+    const tried = attackOf(play.fight, attacker, args);
+    if (!tried.defender) refuse("noTarget");
+    spend(attacker, tried.weapon.reach === "long");
+    resolveAttack(play, tried, args);
+  },
+});
+
+const stand = move({
+  ...onTurn,
+  args: v.strictObject({}),
+  forbids: (_fight, fighter) => (fighter.state.prone ? undefined : refusal("upright", { actor: mention(fighter) })),
+  apply({ record }, fighter) {
+    spend(fighter);
+    delete fighter.state.prone;
+    record?.({ type: "stood", role: "lead", actor: fighter.id, rules: ["prone"] });
+  },
+});
+
+/** Either brings a pushed fighter back into contact. */
+function movement(type: "moved" | "jumped"): Move<Skirmish> {
+  return move({
+    ...onTurn,
+    args: v.strictObject(effectArgs),
+    forbids(_fight, fighter, effects) {
+      readEffects(fighter, effects);
+      return forbidsAction(fighter);
+    },
+    form: () => effectFields,
+    apply(play, fighter, effects) {
+      const { pushed } = fighter.state;
+      spend(fighter);
+      delete fighter.state.pushed;
+      const rules = [pushed ? "pushed" : "actions"];
+      play.record?.({ type: pushed ? "closedIn" : type, role: "lead", actor: fighter.id, rules });
+      applyEffects(play, fighter, fighter, effects);
+    },
+  });
+}
+
+/** A spell outside a fight, where it costs nothing. */
+export const cast = move({
+  args: v.strictObject({ ...effectArgs, target: v.optional(id) }),
+  forbids(fight, _caster, args) {
+    const target = findFighter(fight, args.target);
+    readEffects(target, args);
+    return forbidsTarget(fight, target);
+  },
+  form: () => [{ kind: "target", name: "target", optional: true }, ...effectFields],
+  apply(play, caster, args) {
+    const target = findFighter(play.fight, args.target);
+    const type = target && target !== caster ? "castOn" : "cast";
+    play.record?.({ type, role: "lead", actor: caster.id, target: target?.id, rules: ["spell"] });
+    applyEffects(play, caster, target, args);
+  },
+});
+
+const spell: Move<Skirmish> = {
+  ...cast,
+  ...onTurn,
+  forbids: (fight, caster, args) => cast.forbids?.(fight, caster, args) ?? forbidsAction(caster, { long: true }),
+  apply(play, caster, args) {
+    spend(caster, true);
+    cast.apply(play, caster, args);
+  },
+};
+
+const event = move({
+  args: v.strictObject(effectArgs),
+  gmOnly: true,
+  forbids: (_fight, struck, effects) => void readEffects(struck, effects),
+  warns: (fight, struck) => forbidsTarget(fight, struck),
+  form: () => effectFields,
+  apply(play, struck, effects) {
+    play.record?.({ type: "event", role: "lead", actor: struck.id, rules: ["event"] });
+    applyEffects(play, struck, struck, effects);
+  },
+});
+
+export const challengeArgs = v.strictObject({ ...modifierArgs, target: v.optional(id) });
+
+export function dareOf(fight: SkirmishFight, { character }: SkirmishFighter, args: Modifier & Aim): Attempt {
+  const foe = findFighter(fight, args.target)?.character;
+  return challengeAttempt(character.stats.eloquence, foe?.powerful ? foe.malus : 0, args);
+}
+
+/** Refuses the duels that not even the GM can open. */
+function foeOf(fight: SkirmishFight, challenger: SkirmishFighter, { target }: Aim): SkirmishFighter {
+  if (duelists(fight)) refuse("oneDuel");
+  const foe = findFighter(fight, target) ?? refuse("noTarget");
+  if (foe.side === challenger.side) refuse("notEnemy");
+  for (const one of [challenger, foe]) if (!canFight(one)) refuse("outOfFight", { actor: mention(one) });
+  return foe;
+}
+
+const challenge = move({
+  ...onTurn,
+  args: challengeArgs,
+  forbids(fight, challenger, args) {
+    const { challenged, spurned } = challenger.state;
+    if (challenged) return refusal(spurned ? "spurned" : "oneChallenge", { actor: mention(challenger) });
+    const foe = foeOf(fight, challenger, args);
+    if (!foe.character.powerful) return refusal("notPowerful", { target: mention(foe) });
+    return forbidsAction(challenger, { long: true, contact: true });
+  },
+  warns: (fight, challenger, args) => warnIfDoomed(dareOf(fight, challenger, args)),
+  form: () => [{ kind: "target", name: "target", note: phrase("form.challengeNote") }, ...modifierFields],
+  // A powerful enemy's malus is its reputation, which everyone knows: these odds give nothing away.
+  odds: (fight, challenger, args) => checkOdds(dareOf(fight, challenger, args)),
+  apply(play, challenger, args) {
+    const foe = foeOf(play.fight, challenger, args);
+    // An edit may have ended the last duel since the last command.
+    reviewDuel(play);
+    spend(challenger, true);
+    challenger.state.challenged = true;
+    const accepted = rollCheck(play, challenger, dareOf(play.fight, challenger, args), { target: foe.id });
+    if (accepted) openDuel(play.fight, challenger, foe);
+    else challenger.state.spurned = true;
+    const [type, rule] = accepted ? ["accepted", "isolation"] : ["spurned", "spurned"];
+    play.record?.({ type, role: "lead", actor: challenger.id, target: foe.id, rules: [rule] });
+  },
+});
+
+export const moves = {
+  heroic,
+  inspire,
+  attack,
+  stand,
+  move: movement("moved"),
+  jump: movement("jumped"),
+  spell,
+  challenge,
+  clash,
+  event,
+  trophies,
+};

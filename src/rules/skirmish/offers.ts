@@ -1,0 +1,73 @@
+import { mention, mentionItem, phrase } from "../../engine/phrase.ts";
+import type { Offer } from "../../engine/rule-set.ts";
+import { weaponsOf } from "./character.ts";
+import { mayRally, rallyExchange } from "./heroics.ts";
+import { phases } from "./phases.ts";
+import { canFight, inBattle } from "./standing.ts";
+import { BENEFITS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
+
+export const REACH_ICONS = { melee: "khanda", short: "location-crosshairs", long: "bullseye" };
+const BENEFIT_ICONS = { first: "bolt", riposte: "shield-halved", strength: "hand-fist" };
+
+function heroics(fight: SkirmishFight, fighter: SkirmishFighter): Offer[] {
+  if (fighter.state.heroic !== "choosing") {
+    return canFight(fighter) ? [{ type: "heroic", icon: "flag", minor: !mayRally(fight, fighter) }] : [];
+  }
+  return BENEFITS.map((benefit) => ({
+    type: "inspire",
+    args: { benefit },
+    label: phrase(`benefits.${benefit}`),
+    icon: BENEFIT_ICONS[benefit],
+    exchange: rallyExchange(fight, fighter),
+  }));
+}
+
+function actions(fighter: SkirmishFighter, target: SkirmishFighter | undefined): Offer[] {
+  const { prone, pushed, challenged } = fighter.state;
+  if (prone) return [{ type: "stand", icon: "person-arrow-up-from-line" }];
+  const aim = { target: target?.id };
+  const attacks = weaponsOf(fighter.character).map((weapon): Offer => ({
+    type: "attack",
+    args: { ...aim, weapon: weapon.id },
+    label: mentionItem(fighter, weapon),
+    icon: REACH_ICONS[weapon.reach],
+    aimed: true,
+  }));
+  const tempting = target?.character.powerful && !challenged;
+  return [
+    ...attacks,
+    { type: "challenge", args: aim, icon: "hand-point-right", aimed: true, minor: !tempting },
+    { type: "move", label: phrase(pushed ? "moves.closeIn" : "moves.move"), icon: "shoe-prints" },
+    { type: "jump", icon: "person-running", minor: true },
+    { type: "spell", icon: "wand-sparkles", asks: true, minor: attacks.length > 0 },
+  ];
+}
+
+function spoils(fight: SkirmishFight, winner: SkirmishFighter): Offer[] {
+  return fight.fighters
+    .filter(({ state, character }) => state.beaten?.by === winner.id && character.items.length > 0)
+    .map((loser) => ({
+      type: "trophies",
+      args: { loser: loser.id },
+      label: phrase("moves.trophiesOf", { loser: mention(loser) }),
+      icon: "trophy",
+      asks: true,
+      exchange: loser.state.beaten?.exchange,
+    }));
+}
+
+function turnOffers(fight: SkirmishFight, fighter: SkirmishFighter, target: SkirmishFighter | undefined): Offer[] {
+  if (fight.phase === "heroic") return heroics(fight, fighter);
+  if (fight.phase === "actions") return inBattle(fight, fighter) ? actions(fighter, target) : [];
+  return fight.phase === "special" && phases.special.awaited(fight)[0] === fighter
+    ? [{ type: "clash", icon: "khanda" }]
+    : [];
+}
+
+export function offers(fight: SkirmishFight, fighter: SkirmishFighter, target: SkirmishFighter | undefined): Offer[] {
+  return [
+    ...turnOffers(fight, fighter, target),
+    ...spoils(fight, fighter),
+    { type: "event", icon: "cloud-bolt", asks: true, minor: true },
+  ];
+}

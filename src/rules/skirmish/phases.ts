@@ -1,0 +1,102 @@
+import type { Phase } from "../../engine/rule-set.ts";
+import { grantExchanges, nextLastTurn } from "./duel.ts";
+import { rollFace } from "./exchange.ts";
+import { mayRally } from "./heroics.ts";
+import { spend } from "./moves.ts";
+import { canFight, duelists, inBattle, rivalOf } from "./standing.ts";
+import { ACTIONS, type Skirmish, type SkirmishFighter, type SkirmishPlay } from "./types.ts";
+
+/** Highest die first; the tied roll again among themselves. */
+function rollOrder(play: SkirmishPlay, fighters: SkirmishFighter[], exchange: string, tie = false): SkirmishFighter[] {
+  if (tie && fighters.length < 2) return fighters;
+  const about = tie ? ({ exchange, role: "quiet", rules: ["tie"] } as const) : { exchange, rules: ["initiative"] };
+  const byFace: SkirmishFighter[][] = [];
+  for (const fighter of fighters) {
+    const face = rollFace(play, fighter, tie ? "tie" : "initiative", about);
+    (fighter.state.initiative ??= []).push(face);
+    (byFace[face] ??= []).push(fighter);
+  }
+  return byFace.reverse().flatMap((tied) => rollOrder(play, tied, exchange, true));
+}
+
+function rollInitiative(play: SkirmishPlay): void {
+  const { fight } = play;
+  const exchange = `${play.exchange}-initiative`;
+  const standing = fight.fighters.filter(canFight);
+  const leads = (fighter: SkirmishFighter): boolean => fighter.state.benefit === "first";
+  play.record?.({ type: "order", role: "announce", exchange, data: { round: fight.round }, rules: ["tie"] });
+  fight.fighters = [
+    ...rollOrder(play, standing.filter(leads), exchange),
+    ...rollOrder(
+      play,
+      standing.filter((fighter) => !leads(fighter)),
+      exchange,
+    ),
+    ...fight.fighters.filter((fighter) => !canFight(fighter)),
+  ];
+  fight.phase = "actions";
+}
+
+function nextTurn(play: SkirmishPlay): void {
+  const { fight } = play;
+  const { duel } = fight.state;
+  if (duel?.lastTurns) return duelists(fight) && nextLastTurn(play, duel);
+  for (const { state } of fight.fighters) {
+    state.actions = ACTIONS;
+    state.exchanges &&= 0;
+    delete state.initiative;
+    delete state.benefit;
+  }
+  fight.round++;
+  fight.phase = "heroic";
+}
+
+export const phases: Record<Skirmish["phase"], Phase<Skirmish>> = {
+  heroic: {
+    awaited: (fight) =>
+      fight.fighters.filter((one) => (one.state.heroic === "choosing" ? canFight(one) : mayRally(fight, one))),
+    next({ fight }) {
+      for (const { state } of fight.fighters) delete state.heroic;
+      fight.phase = "initiative";
+    },
+  },
+  initiative: { awaited: () => [], next: rollInitiative },
+  actions: {
+    awaited(fight) {
+      const acting = fight.fighters.find((fighter) => fighter.state.actions > 0 && inBattle(fight, fighter));
+      return acting ? [acting] : [];
+    },
+    next({ fight }) {
+      grantExchanges(fight);
+      fight.phase = "special";
+    },
+    sequential: true,
+  },
+  special: {
+    awaited(fight) {
+      const caller = duelists(fight) && fight.fighters.find(({ state }) => state.exchanges);
+      return caller ? [caller] : [];
+    },
+    next: nextTurn,
+    sequential: true,
+    pauses: true,
+  },
+};
+
+export function forfeit({ fight }: SkirmishPlay, fighter: SkirmishFighter): void {
+  const { state } = fighter;
+  if (fight.phase === "heroic") state.heroic = "declined";
+  else if (fight.phase === "actions") state.actions = 0;
+  else if (state.exchanges) {
+    // A player cannot shorten a duel by passing: the GM calls that exchange instead.
+    const rival = fighter.id === fight.state.duel?.pc ? rivalOf(fight, fighter) : undefined;
+    if (rival) rival.state.exchanges = (rival.state.exchanges ?? 0) + state.exchanges;
+    state.exchanges = 0;
+  }
+}
+
+export function spendAction(play: SkirmishPlay, fighter: SkirmishFighter): void {
+  if (play.fight.phase === "actions") spend(fighter);
+  else if (fighter.state.exchanges) fighter.state.exchanges--;
+  else forfeit(play, fighter);
+}

@@ -1,0 +1,83 @@
+import { mention, phrase, type Phrase } from "../../engine/phrase.ts";
+import type { Panel, Summary } from "../../engine/rule-set.ts";
+import { armorsOf, vitality, type SkirmishCharacter } from "./character.ts";
+import { isEloquent, nextRally } from "./heroics.ts";
+import { canFight, duelists, rivalOf } from "./standing.ts";
+import type { FighterState, SkirmishFight, SkirmishFighter } from "./types.ts";
+
+function heroicNote(fight: SkirmishFight, fighter: SkirmishFighter): Phrase | undefined {
+  const { spurned, heroic } = fighter.state;
+  if (spurned) return phrase("notes.spurned");
+  if (heroic === "choosing") return phrase("notes.choosing");
+  const round = nextRally(fight, fighter);
+  const now = fight.phase === "heroic";
+  if (!isEloquent(fighter)) return now && !fighter.npc ? phrase("notes.tongueTied") : undefined;
+  if (round > fight.round) return phrase("notes.heroicWait", { round });
+  return now && !heroic ? phrase("notes.mayRally") : undefined;
+}
+
+function notesOf(fight: SkirmishFight, fighter: SkirmishFighter): Phrase[] {
+  const { actions, prone, pushed, benefit } = fighter.state;
+  const { powerful, malus } = fighter.character;
+  if (rivalOf(fight, fighter)) return [phrase("notes.duel")];
+  return [
+    fight.phase === "actions" && phrase(`notes.actions${actions}`),
+    prone && phrase("notes.prone"),
+    pushed && phrase("notes.pushed"),
+    benefit && phrase(`benefits.${benefit}`),
+    powerful && phrase(malus > 0 ? "notes.fearsome" : "notes.powerful", { malus }),
+    heroicNote(fight, fighter),
+  ].filter((note) => typeof note === "object");
+}
+
+export function summary(fight: SkirmishFight, fighter: SkirmishFighter): Summary {
+  const [die, ...ties] = fighter.state.initiative ?? [];
+  const rolled = phrase(ties.length > 0 ? "ranks.tie" : "ranks.die", { die: die ?? 0, ties });
+  const reason = fighter.state.benefit === "first" ? phrase("ranks.first", { rolled }) : rolled;
+  return {
+    rank: die ? { value: die, reason } : undefined,
+    notes: canFight(fighter) && fight.phase !== "over" ? notesOf(fight, fighter) : [],
+  };
+}
+
+export function panels(fight: SkirmishFight): Panel[] {
+  const pair = duelists(fight);
+  if (!pair) return [];
+  const [pc, npc] = pair;
+  const turns = fight.state.duel?.lastTurns;
+  const left = (pc.state.exchanges ?? 0) + (npc.state.exchanges ?? 0);
+  const stage = fight.phase !== "special" ? "later" : left > 0 ? "left" : "done";
+  const lines = [
+    turns ? phrase(`panel.last${turns}`) : phrase("panel.die", { pc: mention(pc), npc: mention(npc) }),
+    phrase(`panel.${stage}`, { left }),
+  ];
+  return [{ title: phrase("panel.title"), icon: "khanda", fighters: [pc.id, npc.id], lines }];
+}
+
+export function condition(character: SkirmishCharacter): Phrase[] {
+  const state = vitality(character);
+  if (state !== "standing") return [phrase(`conditions.${state}`)];
+  const { value, max } = character.pv;
+  const wear = wearOf(character);
+  return [
+    ...(value < max ? [phrase("conditions.hurt", { loss: max - value })] : []),
+    ...(wear ? [phrase(`statuses.${wear}`)] : []),
+  ];
+}
+
+function wearOf(character: SkirmishCharacter): "cracked" | "chipped" | undefined {
+  const armors = armorsOf(character);
+  return armors.some(({ cracks }) => cracks) ? "cracked" : armors.some(({ chips }) => chips) ? "chipped" : undefined;
+}
+
+export function statuses(character: SkirmishCharacter, state?: FighterState): string[] {
+  if (vitality(character) !== "standing") return character.dead ? [] : ["down"];
+  return [
+    wearOf(character),
+    state?.prone && "prone",
+    state?.pushed && "pushed",
+    state?.benefit && "inspired",
+    state?.spurned && "spurned",
+    state?.exchanges !== undefined && "duel",
+  ].filter((status) => typeof status === "string");
+}

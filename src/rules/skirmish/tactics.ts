@@ -1,0 +1,80 @@
+import type { Order } from "../../engine/command.ts";
+import { weaponsOf, type Weapon } from "./character.ts";
+import { challengeAttempt, chanceOf } from "./checks.ts";
+import { duelWeapon, riposteWeapon } from "./damage.ts";
+import { mayRally } from "./heroics.ts";
+import { threat } from "./odds.ts";
+import { duelists, inBattle, strengthOf } from "./standing.ts";
+import { ACTIONS, type Benefit, type SkirmishFight, type SkirmishFighter } from "./types.ts";
+
+/** Weighing every enemy's armor would make a turn quadratic in a large battle. */
+const TARGETS_WEIGHED = 6;
+/** A refusal costs a turn and all heroic actions, and a lost duel costs a life. */
+const DUEL = { leastChance: 0.5, leastEdge: 1.2 };
+
+function enemiesOf(fight: SkirmishFight, { side }: SkirmishFighter): SkirmishFighter[] {
+  return fight.fighters.filter((other) => other.side !== side && inBattle(fight, other));
+}
+
+/** Ripostes against a melee line; Force where it turns the tables; otherwise the first blow. */
+function bestBenefit(fight: SkirmishFight, fighter: SkirmishFighter): Benefit {
+  const enemies = enemiesOf(fight, fighter);
+  if (2 * enemies.filter(({ character }) => riposteWeapon(character)).length >= enemies.length) return "riposte";
+  const own = strengthOf(fighter);
+  const outmatched = enemies.some((enemy) => strengthOf(enemy) >= own && strengthOf(enemy) < own * 1.25);
+  return outmatched && riposteWeapon(fighter.character) ? "strength" : "first";
+}
+
+function heroicChoice(fight: SkirmishFight, fighter: SkirmishFighter): Order {
+  if (fighter.state.heroic === "choosing") return { type: "inspire", args: { benefit: bestBenefit(fight, fighter) } };
+  const { eloquence } = fighter.character.stats;
+  const outshone = fight.fighters.some(
+    (ally) => ally.side === fighter.side && ally.character.stats.eloquence > eloquence && mayRally(fight, ally),
+  );
+  return { type: outshone ? "pass" : "heroic" };
+}
+
+/** The share of the defender's pv that one attack takes. */
+function bite(attacker: SkirmishFighter, defender: SkirmishFighter, weapon: Weapon | undefined): number {
+  return threat(attacker, defender, weapon) / defender.character.pv.value;
+}
+
+function isWorthDueling(fighter: SkirmishFighter, foe: SkirmishFighter): boolean {
+  const { powerful, malus } = foe.character;
+  return (
+    powerful &&
+    chanceOf(challengeAttempt(fighter.character.stats.eloquence, malus)) >= DUEL.leastChance &&
+    bite(fighter, foe, duelWeapon(fighter.character)) > DUEL.leastEdge * bite(foe, fighter, duelWeapon(foe.character))
+  );
+}
+
+function bestAction(fight: SkirmishFight, fighter: SkirmishFighter): Order {
+  const { actions, prone, pushed, challenged } = fighter.state;
+  if (prone) return { type: "stand" };
+  const enemies = enemiesOf(fight, fighter);
+  const fresh = actions === ACTIONS;
+  if (fresh && !pushed && !challenged && !duelists(fight)) {
+    const foe = enemies.find((enemy) => isWorthDueling(fighter, enemy));
+    if (foe) return { type: "challenge", args: { target: foe.id } };
+  }
+  const weapons = weaponsOf(fighter.character).filter(({ reach }) => fresh || reach !== "long");
+  let best: Order = { type: "pass" };
+  let bestWorth = 0;
+  let weighed = 0;
+  for (const enemy of enemies) {
+    if (bestWorth > 0 && weighed++ >= TARGETS_WEIGHED) break;
+    for (const weapon of weapons) {
+      const far = pushed && weapon.reach === "melee";
+      const worth = bite(fighter, enemy, weapon) / (far || weapon.reach === "long" ? 2 : 1);
+      if (worth <= bestWorth) continue;
+      bestWorth = worth;
+      best = far ? { type: "move" } : { type: "attack", args: { target: enemy.id, weapon: weapon.id } };
+    }
+  }
+  return best;
+}
+
+export function defaultChoice(fight: SkirmishFight, fighter: SkirmishFighter): Order {
+  if (fight.phase === "heroic") return heroicChoice(fight, fighter);
+  return fight.phase === "actions" ? bestAction(fight, fighter) : { type: "clash" };
+}

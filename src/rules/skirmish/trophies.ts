@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { findFighter, getFighter } from "../../engine/fight.ts";
+import { itemOptions } from "../../engine/form.ts";
+import { mentionItem, phrase, refusal, refuse } from "../../engine/phrase.ts";
+import { movesOf } from "../../engine/rule-set.ts";
+import { id } from "../../engine/schema.ts";
+import type { Skirmish, SkirmishFighter } from "./types.ts";
+
+const move = movesOf<Skirmish>();
+
+/** Copies of one character have the same item ids. A changed id keeps its length. */
+function freeId({ character }: SkirmishFighter, wanted: string): string {
+  let free = wanted;
+  for (let n = 0; character.items.some((item) => item.id === free); n++) free = wanted.slice(0, -`${n}`.length) + n;
+  return free;
+}
+
+export const trophies = move({
+  args: v.strictObject({ loser: id, items: v.optional(v.array(id)) }),
+  phases: ["heroic", "initiative", "actions", "special", "over"],
+  gmOnly: true,
+  forbids: (fight, winner, { loser }) =>
+    getFighter(fight, loser).state.beaten?.by === winner.id ? undefined : refusal("noSpoils"),
+  form(fight, _winner, args) {
+    const loser = findFighter(fight, args.loser);
+    const options = loser ? itemOptions(loser, loser.character.items) : [];
+    return [{ kind: "checks", name: "items", options, note: phrase("form.itemsNote") }];
+  },
+  apply({ fight, record }, winner, args) {
+    const loser = getFighter(fight, args.loser);
+    const taken = [...new Set(args.items)].map(
+      (wanted) => loser.character.items.find((item) => item.id === wanted) ?? refuse("missingItem"),
+    );
+    if (taken.length === 0) refuse("noTrophy");
+    loser.character.items = loser.character.items.filter((item) => !taken.includes(item));
+    for (const item of taken) {
+      const trophy = { ...item, id: freeId(winner, item.id), trophy: true, sold: false };
+      winner.character.items.push(trophy.type === "gear" ? trophy : { ...trophy, equipped: false });
+    }
+    delete loser.state.beaten;
+    const data = { items: taken.map((item) => mentionItem(winner, item)) };
+    record?.({ type: "trophies", role: "lead", actor: winner.id, target: loser.id, data, rules: ["trophy"] });
+  },
+});
+
+export const sell = move({
+  args: v.strictObject({ item: id }),
+  apply({ record }, owner, args) {
+    const item = owner.character.items.find(({ id }) => id === args.item) ?? refuse("missingItem");
+    const data = { item: mentionItem(owner, item) };
+    if (!item.trophy || item.sold) refuse("notForSale", data);
+    item.sold = true;
+    record?.({ type: "sold", role: "lead", actor: owner.id, data, rules: ["trophy"] });
+  },
+});
