@@ -1,0 +1,44 @@
+import type { Order } from "../engine/command.ts";
+import type { Fight, Fighter } from "../engine/fight.ts";
+import type { Play } from "../engine/play.ts";
+import { fightCommands } from "../engine/shared-moves.ts";
+import { awaitedIn, isStalemate, winnerOf } from "../engine/standing.ts";
+import { applyOrder, settle } from "../engine/step.ts";
+
+/** A fight that lasts longer counts as a stalemate. */
+export const ROUND_LIMIT = 100;
+/** Far more than the longest round of the largest fight. */
+const ORDERS_PER_ROUND = 100_000;
+
+export type Chooser = (fight: Fight, fighter: Fighter) => Order;
+
+export interface Ending {
+  /** Null for a draw, undefined for a stalemate. */
+  winner: string | null | undefined;
+  /** The one under way included. */
+  rounds: number;
+}
+
+function command(play: Play, type: "start" | "next"): void {
+  fightCommands[type]?.(play);
+  settle(play);
+}
+
+/** Plays a fight to its end, in place, as a GM would who ends it with the first round that leaves one side standing. */
+export function playOut(play: Play, choose: Chooser): Ending {
+  const { ruleSet, fight } = play;
+  if (fight.phase === "setup") command(play, "start");
+  else settle(play);
+  const before = fight.round - 1;
+  for (;;) {
+    for (let orders = 0, fighter; (fighter = awaitedIn(ruleSet, fight)[0]); orders++) {
+      if (orders > ORDERS_PER_ROUND) throw new Error(`The choices of ${ruleSet.id} go round in circles.`);
+      applyOrder(play, fighter, choose(fight, fighter));
+    }
+    const rounds = fight.round - before;
+    const winner = winnerOf(ruleSet, fight);
+    if (winner !== undefined || fight.phase === "over") return { winner: winner ?? null, rounds };
+    if (rounds >= ROUND_LIMIT || isStalemate(ruleSet, fight)) return { winner, rounds };
+    command(play, "next");
+  }
+}

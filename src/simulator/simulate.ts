@@ -1,0 +1,78 @@
+import { seededDice, type Dice } from "../engine/dice.ts";
+import type { Fight } from "../engine/fight.ts";
+import { refuse } from "../engine/phrase.ts";
+import { Play } from "../engine/play.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { isGrave } from "../engine/standing.ts";
+import { copier } from "./copy.ts";
+import { playOut, type Chooser } from "./play-out.ts";
+
+export const DEFAULT_RUNS = 10_000;
+export const MAX_RUNS = 1_000_000;
+export const MAX_SEED = 2 ** 31 - 1;
+
+/** Plain data, so that it can be sent to a worker. */
+export interface Job {
+  /** Not started, or under way. It is left as it is. */
+  fight: Fight;
+  runs: number;
+  seed: number;
+}
+
+/** In how many runs a fighter ended out of the fight and, among those, dying or dead. */
+export interface Risk {
+  fell: number;
+  died: number;
+}
+
+export interface Tally {
+  runs: number;
+  wins: Record<string, number>;
+  /** Every fight without a winner, stalemates included. */
+  draws: number;
+  stalemates: number;
+  risks: Record<string, Risk>;
+  /** How many fights lasted one round, two rounds, and so on. */
+  lengths: number[];
+}
+
+/** Replaces the default choices or the seeded dice, to study them. */
+export interface Probes {
+  choose?: Chooser;
+  dice?: Dice;
+}
+
+/** Yields the same, growing tally after each fight, so that the caller can show progress, rest or stop at any time. */
+export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: Probes = {}): Generator<Tally> {
+  const { choose = ruleSet.defaultChoice, dice = seededDice(seed) } = probes;
+  const wins = Object.fromEntries(fight.fighters.map(({ side }) => [side, 0]));
+  if (Object.keys(wins).length < 2) refuse("oneSide");
+  const risks = Object.fromEntries(fight.fighters.map(({ id }) => [id, { fell: 0, died: 0 }]));
+  const tally: Tally = { runs: 0, wins, draws: 0, stalemates: 0, risks, lengths: [] };
+  // Parsed objects have the compact layout that is quickest to copy and to read.
+  const copy = copier(JSON.parse(JSON.stringify(fight)) as Fight);
+  while (tally.runs < runs) {
+    const play = new Play(ruleSet, copy(), dice);
+    const { winner, rounds } = playOut(play, choose);
+    tally.runs++;
+    if (typeof winner === "string") wins[winner] = (wins[winner] ?? 0) + 1;
+    else tally.draws++;
+    if (winner === undefined) tally.stalemates++;
+    while (tally.lengths.length < rounds) tally.lengths.push(0);
+    (tally.lengths[rounds - 1] as number)++;
+    for (const { id, character } of play.fight.fighters) {
+      const vitality = ruleSet.vitality(character);
+      const risk = risks[id] as Risk;
+      if (vitality !== "standing") risk.fell++;
+      if (isGrave(vitality)) risk.died++;
+    }
+    yield tally;
+  }
+}
+
+/** The tally once every fight is played. */
+export function finalTally(simulation: Iterable<Tally>): Tally {
+  let last: Tally | undefined;
+  for (last of simulation);
+  return last as Tally;
+}
