@@ -96,12 +96,16 @@ export class Narrator {
   }
 }
 
+function isBranch(node: unknown): node is Record<string, unknown> {
+  return typeof node === "object" && node !== null;
+}
+
 /** A dictionary over one of the built language files. */
 export function dictionaryOf(lang: string, tree: object): Dictionary {
   return {
     lang,
     lookup(key) {
-      const found = key.split(".").reduce<unknown>((node, part) => (node as Record<string, unknown>)?.[part], tree);
+      const found = key.split(".").reduce<unknown>((node, part) => isBranch(node) && node[part], tree);
       return typeof found === "string" ? found : undefined;
     },
   };
