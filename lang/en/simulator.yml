@@ -1,0 +1,52 @@
+PDA:
+  refusals:
+    oneSide: A simulated fight needs at least two sides.
+    mixedSimulation: All the characters of a simulation must follow the same rule set.
+  simulator:
+    title: Encounter simulator
+    open: Simulate the encounter
+    fighters: Fighters
+    pick: Add a character…
+    empty: Choose some characters, or drop them here. Nothing in the world will change.
+    count: Number
+    countOf: Number of {name}
+    sideOf: Side of {name}
+    from: Start
+    fromNow: The fight as it stands
+    fromStart: A new fight, same sheets
+    runs: Fights
+    seed: Seed
+    run: Run again
+    cancel: Stop
+    progress: "{done} of {runs} fights"
+    stopped: "Stopped after {done} fights: the margins are wider."
+    failed: "The simulation failed: {reason}"
+    outcome: Outcome
+    margins: 95% margins of error
+    draws: Nobody standing, or a draw
+    stalemates: Stalemate
+    fell: Falls
+    died: Dead or dying
+    length: Length, in rounds
+    typical: "Half of the fights end within {median} {median|round|rounds}, and 19 in 20 within {most}."
+    bar: "{rounds} {rounds|round|rounds}: {share}"
+    how: How the fighters choose
+    limits: >-
+      Nobody flees or surrenders, and there is no map, spell or narration. A fight in which nobody can do harm any more,
+      or that goes past {limit} rounds, is a stalemate. The same seed gives the same result.
+  elhen:
+    tactics: >-
+      Each picks the weapon and target that promise the worst injury, preferring an enemy already stunned or seriously
+      wounded. They reload when the shot is worth it, and dodge when they are attacked and their own blows do little.
+  skirmish:
+    tactics: >-
+      The most eloquent of each side tries the heroic action. Each stands up, closes in and strikes the enemy they would
+      fell soonest. A powerful enemy is challenged only with at least even odds, and by the favourite of the duel.
+  vampire:
+    tactics: >-
+      Blood goes to Celerity, then to healing, Dexterity and Strength. Each splits a large pool, aims at the enemy nearest
+      to falling, holds a defence when threatened, and spends Willpower once wounded.
+  esteren:
+    tactics: >-
+      Each aims at the enemy nearest to falling, and takes the stance that best weighs wounds dealt against wounds taken.
+      They choose speed to finish an enemy before it can strike.

@@ -1,0 +1,52 @@
+PDA:
+  refusals:
+    oneSide: Il faut au moins deux camps pour simuler un combat.
+    mixedSimulation: Tous les personnages d'une simulation doivent suivre les mêmes règles.
+  simulator:
+    title: Simulateur de rencontre
+    open: Simuler la rencontre
+    fighters: Combattants
+    pick: Ajouter un personnage…
+    empty: Choisissez des personnages, ou déposez-les ici. Rien ne sera modifié dans le monde.
+    count: Nombre
+    countOf: Nombre de {name}
+    sideOf: Camp de {name}
+    from: Départ
+    fromNow: État présent du combat
+    fromStart: Nouveau combat, mêmes fiches
+    runs: Combats
+    seed: Graine
+    run: Relancer
+    cancel: Arrêter
+    progress: "{done} combats sur {runs}"
+    stopped: "Arrêté après {done} combats : les marges sont plus larges."
+    failed: "La simulation a échoué : {reason}"
+    outcome: Issue
+    margins: Marges d'erreur à 95 %
+    draws: Personne debout, ou égalité
+    stalemates: Impasse
+    fell: Tombe
+    died: Meurt ou agonise
+    length: Durée, en tours
+    typical: "La moitié des combats tient en {median} {median|tour|tours}, et 19 sur 20 en {most}."
+    bar: "{rounds} {rounds|tour|tours} : {share}"
+    how: Comment les combattants choisissent
+    limits: >-
+      Personne ne fuit ni ne se rend, et il n'y a ni carte, ni sort, ni récit. Un combat où nul ne peut plus blesser,
+      ou qui dépasse {limit} tours, est une impasse. La même graine donne le même résultat.
+  elhen:
+    tactics: >-
+      Chacun choisit l'arme et la cible qui promettent la pire blessure, de préférence un ennemi déjà sonné ou gravement
+      blessé. Il recharge quand le tir en vaut la peine, et esquive quand il est visé et que ses coups ne portent guère.
+  skirmish:
+    tactics: >-
+      Le plus éloquent de chaque camp tente l'action héroïque. Chacun se relève, revient au contact et frappe l'ennemi
+      qu'il abattra le plus vite. On ne défie un ennemi puissant qu'avec une chance sur deux au moins, et en favori du duel.
+  vampire:
+    tactics: >-
+      Le sang va à la Célérité, puis à la guérison, à la Dextérité et à la Force. Chacun divise un grand groupement de dés,
+      vise l'ennemi le plus près de tomber, garde une défense s'il est menacé, et dépense de la Volonté une fois blessé.
+  esteren:
+    tactics: >-
+      Chacun vise l'ennemi le plus près de tomber, et prend l'attitude qui pèse le mieux les blessures infligées et reçues.
+      Il choisit la rapidité pour achever un ennemi avant que celui-ci ne frappe.
