@@ -1,0 +1,99 @@
+PDA:
+  elhen:
+    recap:
+      means:
+        fists: ["with {actor|his|her} bare hands", with a punch]
+        brawl: ["with {actor|his|her} {weapon}", "with a blow of {actor|his|her} {weapon}"]
+        melee:
+          - "with {actor|his|her} {weapon}"
+          - "with a sweep of {actor|his|her} {weapon}"
+          - "with a great swing of {actor|his|her} {weapon}"
+        ranged: "with {actor|his|her} {weapon}"
+      lostWeapon: makeshift weapon
+      links:
+        reply: ["At the same moment, {sentence}", "In that same instant, {sentence}"]
+      lastGasp:
+        unconscious: ["Before blacking out, {sentence}", "Just before going down, {sentence}"]
+        needsCare: ["With one last effort, {sentence}", "Before collapsing, {sentence}"]
+        hit: { death: "With {actor|his|her} dying breath, {sentence}" }
+      untold: { margins: "" }
+      figures:
+        margins: "margins: {attack} against {defense}"
+        knockOut: "{total} min"
+        reloading: "{left} more {left|turn|turns}"
+      events:
+        missed:
+          - "{who} tries to hit {target} {means}, in vain."
+          - "{who} goes for {target}, but misses."
+          - "{who} aims at {target} {means} and finds only air."
+          - "{who} attacks {target} without managing to touch {target|him|her}."
+        fumbled:
+          - "{who} goes for {target} {means} and bungles it badly."
+          - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dear."
+        dodged:
+          - "{who} almost catches {target} {means}, but {target} slips away."
+          - "{who} aims a good blow, which {target} dodges at the last moment."
+          - "{who} rushes at {target}, who steps aside."
+        heldBack: ["{who} thinks better of striking {target}.", "{who} holds back the blow meant for {target}."]
+        targetGone: ["{who} strikes where nobody stands any more.", "{who} can no longer find {actor|his|her} foe."]
+        hit:
+          nothing:
+            - "{who} hits {target} {means}, and does no harm at all."
+            - "{who} reaches {target}, who does not even flinch."
+          scratch:
+            - "{who} grazes {target} {means}."
+            - "{who} hits {target}, who gets away with a scratch."
+            - "{who} barely nicks {target} {means}."
+          dazed:
+            - "{who} jolts {target} {means} and leaves {target|him|her} dazed for a moment."
+            - "{who} hits {target}, who shakes {target|his|her} head, dazed."
+          stunned:
+            - "{who} stuns {target} {means}."
+            - "{who} catches {target} {means} and sends {target|him|her} reeling, stunned."
+          knockedOut:
+            - "{who} knocks {target} out {means}."
+            - "{who} lays {target} out cold {means}."
+          knockedOut_light:
+            - "{who} knocks {target} out {means}, leaving a light wound."
+            - "{who} strikes {target}, who drops senseless and lightly wounded."
+          light:
+            - "{who} wounds {target} lightly {means}."
+            - "{who} finds an opening and deals {target} a light wound."
+            - "{who} hits {target} {means}: blood flows, but the wound is light."
+          serious:
+            - "{who} wounds {target} badly {means}."
+            - "{who} strikes true, and {target} staggers, seriously wounded."
+            - "{who} hits {target} squarely {means}: the wound is serious."
+          coma:
+            - "{who} fells {target} {means} and leaves {target|him|her} in a coma."
+            - "{who} deals a terrible blow to {target}, who sinks into a coma."
+          death:
+            - "{who} kills {target} outright {means}."
+            - "{who} hits {target} {means}, and {target} drops dead."
+        became:
+          knockedOut: ["It is one blow too many: {actor} goes down.", "Already stunned, {actor} passes out."]
+          serious:
+            - "Cut after cut, {actor} is now seriously hurt."
+            - "The wounds add up, and {actor}'s state turns serious."
+          coma:
+            - "It is too much for {actor}, who sinks into a coma."
+            - "Already in a bad way, {actor} collapses in a coma."
+        needsCare:
+          - "{actor|He|She} will need care within the hour."
+          - "Without care within the hour, {actor|he|she} may never wake."
+          - "{actor|His|Her} life hangs by a thread."
+        unconscious:
+          - "{actor|He|She} will not be getting up soon."
+          - "It will be a while before {actor|he|she} comes round."
+        reloading: ["{who} is busy reloading.", "{who} has not finished reloading."]
+        reloaded: ["{who} finishes reloading.", "{who} reloads, and stands ready to shoot."]
+      conditions:
+        knockedOutFor: Knocked out
+        comaFor: In a coma
+        comaDeadline: In a coma, in urgent need of care
+        serious: Seriously wounded
+        light: "{count|a light wound|light wounds}"
+        scratches: "{count|a scratch|scratches}"
+      asks:
+        declare: Say whether you attack (whom, and with what), dodge, reload or try something else.
+        resolve: Roll for the action that you declared.

@@ -1,0 +1,65 @@
+# The recap's own words, described in docs/recap.md. Each rule set adds to them in recap-<rule set>.yml.
+PDA:
+  recap:
+    name: "{actor}"
+    pronoun: "{actor|he|she}"
+    latter: ["{actor}", "{actor}"]
+    colon: ": "
+    figureSeparator: "; "
+    unseenItem: unseen weapon
+    blow: blow
+    shot: shot
+    # An item named with one of these words loses its capital in a sentence.
+    nouns:
+      bows: blowpipe bow crossbow longbow shortbow sling
+      arms: >-
+        armor armour axe bite blade breastplate claw club cudgel dagger fang fist flail greatsword halberd hammer
+        hatchet helmet javelin knife lance longsword mace mail pike pitchfork rapier sabre scimitar scythe shield
+        sickle spear staff stake sword trident whip
+    links:
+      again: ["Pressing on, {sentence}", "Without a pause, {sentence}", "In the same breath, {sentence}"]
+      then: ["Then {sentence}", "Straight away, {sentence}"]
+      reply: ["In return, {sentence}", "By way of answer, {sentence}", "Undaunted, {sentence}"]
+      also: ["In turn, {sentence}", "{sentence}", "Joining in, {sentence}", "{sentence}"]
+      elsewhere:
+        [
+          "For {actor|his|her} part, {sentence}",
+          "{sentence}",
+          "Meanwhile, {sentence}",
+          "{sentence}",
+          "Nearby, {sentence}",
+        ]
+    rolls:
+      plain: "{roll}: {total}"
+      atMost: "{roll}: {total}, needing {goal} or less"
+      atLeast: "{roll}: {total}, needing {goal}"
+      above: "{roll}: {total} against {goal}"
+      each: "{roll}: {total} {total|success|successes}"
+    figures:
+      initiative: "{actor} {total}"
+      rollOff: ""
+      ruling: "GM's ruling: {kinds}"
+    untold: { ruling: "" }
+    apart: { victory: "", ended: "" }
+    sides: { allies: the Allies, enemies: the Enemies, third: the third side, fourth: the fourth side }
+    events:
+      secret:
+        - "{who} tries something, and keeps the outcome to {actor|himself|herself}."
+        - "{who} acts while nobody is looking."
+      narrated: ["{who} acts with no need for dice.", "{who} sees {actor|his|her} action through."]
+      narratedHarm:
+        - "{who} goes for {target}, who suffers {harm}."
+        - "{who} inflicts {harm} on {target}."
+      present: ["{who} returns to the fray.", "{who} takes up the fight again."]
+      fled: ["{who} flees.", "{who} turns tail and is gone."]
+      surrendered: ["{who} surrenders.", "{who} lays down {actor|his|her} arms and begs for mercy."]
+      victory:
+        - "Quiet returns: victory goes to {side}."
+        - "It is over, and the field belongs to {side}."
+      ended: [The fight ends with no winner., "There it rests: nobody has won."]
+    state: Where things stand
+    finalState: After the fight
+    unhurt: unhurt
+    next: "{round}: what comes next"
+    yourMove: "{actors}, over to you! {request}"
+    gmMove: The GM has the next word.

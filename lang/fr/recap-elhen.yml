@@ -1,0 +1,96 @@
+PDA:
+  elhen:
+    recap:
+      means:
+        fists: [à mains nues, d'un coup de poing]
+        brawl: ["d'un coup {de:weapon}", "d'un bon coup {de:weapon}"]
+        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un grand coup {de:weapon}"]
+        ranged: "d'un tir {de:weapon}"
+      lostWeapon: fortune
+      links:
+        reply: ["Au même instant, {sentence}", "Dans le même souffle, {sentence}"]
+      lastGasp:
+        unconscious: ["Avant de sombrer, {sentence}", "Juste avant de s'écrouler, {sentence}"]
+        needsCare: ["Dans un dernier effort, {sentence}", "Avant de s'effondrer, {sentence}"]
+        hit: { death: "Dans un ultime sursaut, {sentence}" }
+      untold: { margins: "" }
+      figures:
+        margins: "marges : {attack} contre {defense}"
+        knockOut: "{total} min"
+        reloading: "encore {left} {left|tour|tours}"
+      events:
+        missed:
+          - "{who} tente d'atteindre {target} {means}, en vain."
+          - "{who} s'en prend à {target}, mais {target|le|la} manque."
+          - "{who} cherche {target} {means} et ne rencontre que le vide."
+          - "{who} attaque {target} sans parvenir à {target|le|la} toucher."
+        fumbled:
+          - "{who} veut frapper {target} {means} et se rate lamentablement."
+          - "{who} attaque {target} avec une maladresse qui pourrait lui coûter cher."
+        dodged:
+          - "{who} croit toucher {target} {means}, mais {target|celui-ci|celle-ci} se dérobe."
+          - "{who} ajuste bien son coup, que {target} esquive au dernier moment."
+          - "{who} fond sur {target}, qui l'évite d'un pas de côté."
+        heldBack: ["{who} renonce à frapper {target}.", "{who} retient le coup destiné à {target}."]
+        targetGone: ["{who} frappe là où il n'y a plus personne.", "{who} ne trouve plus son adversaire."]
+        hit:
+          nothing:
+            - "{who} touche {target} {means}, sans lui faire le moindre mal."
+            - "{who} atteint {target}, qui ne bronche même pas."
+          scratch:
+            - "{who} érafle {target} {means}."
+            - "{who} touche {target}, qui s'en tire avec une égratignure."
+            - "{who} ne fait qu'effleurer {target} {means}."
+          dazed:
+            - "{who} bouscule {target} {means} et {target|le|la} laisse un instant étourdi{target||e}."
+            - "{who} touche {target}, qui secoue la tête, légèrement sonné{target||e}."
+          stunned:
+            - "{who} sonne {target} {means}."
+            - "{who} cueille {target} {means} : {target|le|la} voilà qui titube, sonné{target||e}."
+          knockedOut:
+            - "{who} assomme {target} {means}."
+            - "{who} étend {target} pour le compte, {means}."
+          knockedOut_light:
+            - "{who} assomme {target} {means}, en lui laissant une blessure légère."
+            - "{who} frappe {target}, qui s'écroule, assommé{target||e} et légèrement blessé{target||e}."
+          light:
+            - "{who} blesse légèrement {target} {means}."
+            - "{who} trouve l'ouverture et inflige à {target} une blessure légère."
+            - "{who} atteint {target} {means} : le sang coule, mais la plaie est légère."
+          serious:
+            - "{who} blesse gravement {target} {means}."
+            - "{who} frappe juste, et {target} chancelle, gravement blessé{target||e}."
+            - "{who} touche {target} de plein fouet {means} : la blessure est grave."
+          coma:
+            - "{who} terrasse {target} {means} et {target|le|la} plonge dans le coma."
+            - "{who} porte un coup terrible à {target}, qui sombre dans le coma."
+          death:
+            - "{who} tue {target} net, {means}."
+            - "{who} atteint {target} {means} : {target|il|elle} tombe, raide mort{target||e}."
+        became:
+          knockedOut: ["C'est le coup de trop : {actor} s'écroule.", "Déjà sonné{actor||e}, {actor} tourne de l'œil."]
+          serious:
+            - "À force de plaies, voilà {actor} gravement atteint{actor||e}."
+            - "Les blessures s'accumulent, et l'état {de:actor} devient grave."
+          coma:
+            - "C'en est trop pour {actor}, qui sombre dans le coma."
+            - "Déjà mal en point, {actor} s'effondre, dans le coma."
+        needsCare:
+          - "Il faudra {actor|le|la} soigner dans l'heure."
+          - "Sans soins dans l'heure, {actor|il|elle} risque d'y rester."
+          - Sa vie ne tient plus qu'à un fil.
+        unconscious:
+          - "{actor|Il|Elle} ne se relèvera pas de sitôt."
+          - "Il lui faudra un moment pour revenir à {actor|lui|elle}."
+        reloading: ["{who} s'affaire à recharger.", "{who} n'a pas fini de recharger."]
+        reloaded: ["{who} achève de recharger.", "{who} recharge, et se tient prêt{actor||e} à tirer."]
+      conditions:
+        knockedOutFor: Assommé{actor||e}
+        comaFor: Dans le coma
+        comaDeadline: Dans le coma, à soigner d'urgence
+        serious: Gravement blessé{actor||e}
+        light: "{count|une blessure légère|des blessures légères}"
+        scratches: "{count|une égratignure|des égratignures}"
+      asks:
+        declare: Dites si vous attaquez (qui, et avec quelle arme), si vous esquivez, si vous rechargez ou si vous tentez autre chose.
+        resolve: Lancez les dés de l'action que vous avez déclarée.

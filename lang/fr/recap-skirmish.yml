@@ -1,0 +1,113 @@
+PDA:
+  skirmish:
+    recap:
+      duelFooting: ", mais le duel reprend aussitôt"
+      harms: { loss: des blessures, healing: des soins }
+      untold: { through: "", ripostes: "", countered: { nothing: "" }, riposte: { unarmed: "" } }
+      figures:
+        through: "dégâts {damage}, armure {absorption}"
+        struck: { wound: "−{loss} pv", deep: "−{loss} pv" }
+        riposte: { wound: "−{loss} pv", deep: "−{loss} pv" }
+        chipped: "absorption {before} → {after}"
+        cracked: "absorption {before} → {after}"
+        lost: "−{loss} pv"
+        healed: "+{healing} pv"
+        duelWon: +1 en Éloquence
+        damage: ""
+        wound: ""
+        counter: ""
+        duel: ""
+      apart: { accepted: "", battleOver: "", clash: { one: "", both: "" } }
+      events:
+        missed:
+          - "{who} tente d'atteindre {target} d'un {blow} {de:weapon}, en vain."
+          - "{who} s'en prend à {target}, mais {target|le|la} manque."
+          - "{who} attaque {target}, {weapon} en main, et ne rencontre que le vide."
+        struck:
+          absorbed:
+            - "{who} touche {target} d'un {blow} {de:weapon}, sans lui faire de mal."
+            - "{who} atteint {target}, qui encaisse sans broncher."
+          wound:
+            - "{who} blesse {target} d'un {blow} {de:weapon}."
+            - "{who} trouve l'ouverture et touche {target}."
+            - "{who} atteint {target}, {weapon} en main, et fait couler le sang."
+            - "{who} porte à {target} un coup qui fait mouche."
+          deep:
+            - "{who} blesse profondément {target} d'un {blow} {de:weapon}."
+            - "{who} trouve le défaut de la garde {de:target} et lui porte un coup terrible."
+        riposte:
+          absorbed: ["{who} riposte, sans lui faire de mal.", "La riposte {de:actor} reste sans effet."]
+          wound:
+            - "{who} riposte aussitôt et blesse {target}."
+            - "La riposte {de:actor} ne se fait pas attendre, et {target} est touché{target||e}."
+          deep:
+            - "{who} riposte d'un {blow} {de:weapon} qui blesse profondément {target}."
+            - "La riposte {de:actor} est terrible, et {target} la reçoit de plein fouet."
+        unreadable: ["{who} frappe {target}, sans effet.", "{who} touche {target} sans lui faire de mal."]
+        countered:
+          prone:
+            - "{who} en profite pour jeter {target} à terre{sequel}."
+            - "D'un croc-en-jambe, {actor} envoie {target} au sol{sequel}."
+          pushed:
+            - "{who} repousse {target} sans ménagement{sequel}."
+            - "D'une bourrade, {actor} fait reculer {target}{sequel}."
+        chipped: ["L'armure {de:actor} en sort ébréchée.", "Le choc entame l'armure {de:actor}."]
+        cracked: ["L'armure {de:actor} se fend.", "Sous le choc, l'armure {de:actor} cède à moitié."]
+        fell:
+          - "{who} s'écroule, hors de combat."
+          - "C'en est trop pour {actor}, qui mord la poussière."
+          - "{who} tombe et ne se relève pas."
+        died: ["{who} s'effondre, mort{actor||e}.", "{who} rend son dernier souffle."]
+        stood: ["{who} se relève.", "{who} se remet sur pied."]
+        moved: ["{who} change de position.", "{who} se déplace de quelques pas."]
+        jumped: ["{who} bondit.", "{who} franchit l'obstacle d'un saut."]
+        closedIn: ["{who} revient au contact.", "{who} repart à l'assaut."]
+        cast: ["{who} lance un sort.", "{who} fait appel à la magie."]
+        castOn: ["{who} lance un sort sur {target}.", "{who} tourne sa magie vers {target}."]
+        event: ["{who} est pris{actor||e} dans un coup du sort.", "{who} voit le destin s'en mêler."]
+        lost: ["{target} en sort blessé{target||e}.", "{target} accuse le coup."]
+        healed: ["{target} reprend des forces.", "Les plaies {de:target} se referment."]
+        rallied: ["{who} trouve les mots qui galvanisent.", "{who} lance un cri de ralliement."]
+        unheard:
+          - "{who} harangue les siens, mais sa voix se perd dans le fracas."
+          - "{who} tente un geste héroïque, que personne ne remarque."
+        inspired:
+          first:
+            - "{who} galvanise les siens, qui prennent l'ennemi de vitesse."
+            - "{who} donne le signal, et tous s'élancent avant l'ennemi."
+          riposte:
+            - "{who} galvanise les siens, prêts à rendre coup pour coup."
+            - "{who} lance un cri de ralliement : aucun coup ne restera sans réponse."
+          strength:
+            - "{who} galvanise les siens, qui sentent leurs forces grandir."
+            - "{who} montre l'exemple, et tous redoublent de vigueur."
+        accepted:
+          - "{who} défie {target}, qui accepte : on s'écarte, le duel commence."
+          - "{who} provoque {target} en duel. Le défi est relevé, et nul ne peut plus s'en mêler."
+        spurned: ["{who} défie {target}, qui lui rit au nez.", "{who} provoque {target}, et n'obtient que du mépris."]
+        clash:
+          one: ["{who} prend {target} de vitesse.", "{who} devance {target} d'un souffle."]
+          both:
+            - "Les duellistes, {actor} et {target}, s'élancent en même temps."
+            - Le duel fait rage.
+            - "{actor} et {target} se jettent dans un nouvel assaut."
+        battleOver:
+          - "La bataille s'achève, mais {actor} et {target} n'en ont pas fini."
+          - "Autour {de:actor} et {de:target}, les armes se taisent : il ne reste que leur duel."
+        duelWon:
+          ["{actor} remporte son duel, et son renom grandit.", "{actor} sort du duel auréolé{actor||e} de gloire."]
+        duelFatal:
+          - "{actor} et {target} tombent ensemble : le duel n'a pas de vainqueur."
+          - Le duel n'a fait que des morts.
+        duelBroken: ["Le duel entre {actor} et {target} tourne court.", "Le duel s'interrompt, sans vainqueur."]
+        duelDrawn:
+          - "À bout de souffle, {actor} et {target} en restent là : nul ne l'emporte."
+          - "Ni {actor} ni {target} ne cède, et le duel s'achève sur une égalité."
+        trophies:
+          - "{who} prélève sur {target} {items|son trophée|ses trophées} : {items}."
+          - "{who} dépouille {target}, et emporte {items|un trophée|des trophées} : {items}."
+      conditions: { hurt: "Blessé{actor||e}" }
+      asks:
+        heroic: Dites si l'un de vous tente une action héroïque, puis annoncez deux actions simples ou une longue.
+        actions: Annoncez deux actions simples ou une longue, et leurs cibles.
+        special: "Le duel continue : jouez votre échange."

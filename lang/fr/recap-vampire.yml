@@ -1,0 +1,94 @@
+PDA:
+  vampire:
+    recap:
+      means:
+        fists: [à mains nues, d'un coup de poing]
+        brawl: "d'un coup {de:weapon}"
+        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un grand coup {de:weapon}"]
+        archery: "d'un tir {de:weapon}"
+        athletics: "d'un lancer {de:weapon}"
+      uses:
+        strength: gonfler ses muscles
+        dexterity: affûter ses gestes
+        stamina: endurcir sa chair
+        heal: refermer ses plaies
+        celerity: gagner une vitesse surnaturelle
+      levels: { bashing: des contusions, lethal: des blessures, aggravated: des blessures aggravées }
+      untold: { potence: "", halved: "", worsened: "", bruised: "" }
+      figures:
+        bloodSpent: "{actor} : {uses}"
+        potence: Puissance +{potence}
+        hit:
+          bashing: "{levels} {levels|niveau contondant|niveaux contondants}"
+          lethal: "{levels} {levels|niveau létal|niveaux létaux}"
+          aggravated: "{levels} {levels|niveau aggravé|niveaux aggravés}"
+        hindered: "−{penalty} {penalty|dé|dés}"
+      together:
+        bloodSpent: ["{actors} puisent dans leur sang.", "Le sang bout dans les veines {de:actors}."]
+      events:
+        bloodSpent: ["{who} puise dans son sang pour {uses}.", "{who} brûle du sang afin {de:uses}."]
+        active:
+          dodge:
+            ["{who} voit venir le danger et se prépare à esquiver.", "{who} se ravise, et ne songe plus qu'à esquiver."]
+          parry: ["{who} voit venir le danger et se prépare à parer.", "{who} se ravise, et lève sa garde pour parer."]
+          failed: ["{who} voudrait se défendre, mais son élan l'emporte.", "{who} hésite, trop tard pour se raviser."]
+          failedPassive:
+            - "{who} ne parvient pas à se raviser, et se couvre comme {actor|il|elle} peut."
+            - "{who} hésite, et se contente de rester en garde."
+        delayed: ["{who} attend son heure.", "{who} laisse venir."]
+        attackerGone: ["{who} attend un coup qui ne vient pas.", "{who} n'a plus d'assaillant."]
+        missed:
+          - "{who} tente d'atteindre {target} {means}, en vain."
+          - "{who} s'en prend à {target}, mais {target|le|la} manque."
+          - "{who} cherche {target} {means} et ne rencontre que le vide."
+        botched:
+          - "{who} veut frapper {target} {means} et se rate lamentablement."
+          - "{who} attaque {target} avec une maladresse qui pourrait lui coûter cher."
+        dodged:
+          - "{who} croit toucher {target} {means}, mais {target|celui-ci|celle-ci} se dérobe."
+          - "{who} ajuste bien son coup, que {target} esquive au dernier moment."
+          - "{who} s'en prend à {target}, qui n'est déjà plus là."
+        parried:
+          - "{who} frappe {means}, mais {target} pare."
+          - "{who} se heurte à la parade {de:target}."
+          - "{who} porte un coup que {target} détourne."
+        hit:
+          nothing:
+            - "{who} touche {target} {means}, sans lui faire le moindre mal."
+            - "{who} atteint {target}, qui encaisse sans broncher."
+            - "{who} frappe {target} {means}, mais le coup reste sans effet."
+          bashing:
+            - "{who} meurtrit {target} {means}."
+            - "{who} cogne {target}, qui {levels|le sent passer|en a le souffle coupé}."
+          lethal:
+            - "{who} blesse {target} {means}."
+            - "{who} trouve l'ouverture et {levels|entaille|blesse cruellement} {target}."
+            - "{who} atteint {target} {means}, et le sang {levels|perle|jaillit}."
+            - "{who} porte à {target} un coup qui {levels|laisse une estafilade|mord profondément}."
+            - "{who} frappe {target} {means}, et {levels|l'entame à peine|ne fait pas les choses à moitié}."
+          aggravated:
+            - "{who} lacère {target} {means} : la plaie ne se refermera pas de sitôt."
+            - "{who} inflige à {target} une de ces blessures que le sang ne guérit pas."
+        hindered: "{who} {level}."
+        became:
+          incapacitated: ["{who} s'effondre, hors de combat.", "{who} tombe, incapable du moindre geste."]
+          torpor: ["{who} sombre dans la torpeur.", "La torpeur s'empare {de:actor}."]
+          dead: ["{who} s'écroule, sans vie.", "{who} ne s'en relèvera pas : {actor|il est mort|elle est morte}."]
+          destroyed: ["{who} connaît la Mort ultime.", "{who} tombe en cendres : c'est la Mort ultime."]
+        checked:
+          success: ["{who} réussit son jet {de:subject}.", "{who} se tire bien de son jet {de:subject}."]
+          failure: ["{who} rate son jet {de:subject}.", "{who} tente un jet {de:subject}, sans succès."]
+          botch: ["{who} rate lourdement son jet {de:subject}.", "{who} tourne son jet {de:subject} au désastre."]
+      healthLevels:
+        2: [grimace, serre les dents]
+        3: [commence à faiblir, accuse le coup]
+        4: [chancelle, peine à suivre]
+        5: [tient mal sur ses jambes, se traîne]
+        6: [tient à peine debout, est à bout de forces]
+        7: Hors de combat
+      conditions: { hindered: "{level}", bashing: "", lethal: "", aggravated: plaies aggravées }
+      asks:
+        prepare: Dites quel sang vous dépensez (attributs, guérison, Célérité) et combien d'actions vous tentez.
+        declare: Annoncez votre intention, et sa cible.
+        defend: "On vous attaque : dites si vous vous défendez, et comment."
+        resolve: Jouez votre action, ou répondez au coup qui vous vise.

@@ -1,0 +1,49 @@
+import type { FightEvent } from "../engine/events.ts";
+import type { Journal } from "../engine/journal.ts";
+import { visibleTo, type Account, type Viewer } from "../engine/visibility.ts";
+
+/** The events of one exchange that a viewer may see, and the players' words about it. */
+export type Scene = Account;
+
+interface Placed {
+  round: number;
+  /** Where each event stands in the journal. */
+  places: Map<FightEvent, number>;
+  account: Account;
+}
+
+function exchangesIn(journal: Journal): Placed[] {
+  const exchanges = new Map<string | undefined, Placed>();
+  let place = 0;
+  for (const played of journal.live.flatMap(({ held, played }) => (held ? [] : played))) {
+    let round = Math.max(played.round, 1);
+    for (const event of played.events) {
+      // The command that closes a round may go on to open the next.
+      if (typeof event.data?.round === "number") round = event.data.round;
+      const placed = exchanges.get(event.exchange) ?? { round, places: new Map(), account: { events: [], cast: {} } };
+      exchanges.set(event.exchange, placed);
+      placed.account.events.push(event);
+      placed.places.set(event, place++);
+      Object.assign(placed.account.cast, played.cast);
+    }
+  }
+  return [...exchanges.values()];
+}
+
+/** The scenes of each round, in the order in which they were settled, which may not be that in which they began. */
+export function scenesByRound(journal: Journal, viewer: Viewer): Map<number, Scene[]> {
+  const scenes = exchangesIn(journal).flatMap(({ round, places, account }) => {
+    const { events, cast } = visibleTo(account, viewer);
+    const lead = events.findLast(({ role }) => role === "lead");
+    const told = events.filter((event) => !event.role || event === lead);
+    // An event that was veiled is a new one, which takes the place of the first that it stands for.
+    const settling = account.events.find((event) => (lead && places.has(lead) ? event === lead : event.secret));
+    const place = places.get(settling ?? (account.events.at(-1) as FightEvent)) ?? 0;
+    return told.length > 0 ? [{ round, place, scene: { events: told, cast } }] : [];
+  });
+  const rounds = new Map<number, Scene[]>();
+  for (const { round, scene } of scenes.sort((a, b) => a.round - b.round || a.place - b.place)) {
+    if (!rounds.get(round)?.push(scene)) rounds.set(round, [scene]);
+  }
+  return rounds;
+}
