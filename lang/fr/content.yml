@@ -1,0 +1,25 @@
+PDA:
+  import:
+    errors:
+      at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"
+      longLine: La ligne {row} dépasse {limit} caractères.
+      nameless: "Ligne {row} : il manque le nom. Remplissez la colonne « Nom », ou ajoutez une ligne « Nom : ... »."
+      nobody: "Aucun personnage trouvé. Il faut un tableau avec une colonne « Nom », ou des lignes comme « Force : +2 »."
+      noNameColumn: "Ligne {row} : l'en-tête n'a pas de colonne « Nom »."
+      notImage: il faut le chemin d'une image (png, jpg, webp, svg...).
+      notText: Ce fichier n'est pas du texte. Depuis un tableur, enregistrez-le au format CSV.
+      option: "« {field} » accepte : {options}."
+      quotes: "Ligne {row} : un guillemet n'est pas refermé, ou pas doublé."
+      surplus: "Ligne {row} : « {text} » dépasse la dernière colonne. Mettez entre guillemets les cases qui contiennent le séparateur."
+      tooLarge: Le fichier dépasse {limit} Mo.
+      tooLong: ce texte dépasse {limit} caractères.
+      tooManyColumns: Le tableau dépasse {limit} colonnes.
+      tooManyItems: un personnage importé porte {limit} objets au plus.
+      tooManyRows: Le fichier dépasse {limit} lignes. Découpez-le.
+      tooManySides: un combat compte {limit} camps au plus.
+      twice: ce personnage a déjà une autre valeur pour ce champ.
+    warnings:
+      ignoredLine: "Ligne {row} ignorée : « {text} »."
+      unknownColumn: "Ligne {row} : la colonne « {label} » est inconnue, et n'est pas importée."
+      unknownFigure: "Ligne {row} : pour « {name} », la précision « {text} » est inconnue, et n'est pas importée."
+      unknownItem: "Ligne {row} : « {name} » n'est pas dans le compendium. Vérifiez ses valeurs sur la fiche."

@@ -1,0 +1,131 @@
+import type { RuleSet } from "../../src/engine/rule-set.ts";
+import { layoutOf, type Schema } from "../../src/engine/schema.ts";
+import { SIDES } from "../../src/engine/standing.ts";
+import {
+  DETAILS,
+  fold,
+  type Field,
+  type List,
+  type Term,
+  type Vocabulary,
+  type Words,
+} from "../../src/importer/catalog.ts";
+import { valueAt } from "../../src/importer/paths.ts";
+import { fieldsOf } from "../../src/rules/documents.ts";
+import { LANGUAGES, readLanguage } from "./languages.ts";
+import { inEachLanguage, readPackFile, spellings } from "./pack-files.ts";
+
+/** `fr` and `en` replace the sheet's label; their further spellings, and `also`, are only read. */
+interface Spelled {
+  fr?: string;
+  en?: string;
+  also?: string[];
+}
+
+interface FieldSpec extends Spelled {
+  follows?: string;
+  options?: Record<string, Spelled>;
+}
+
+interface Columns {
+  details?: Record<string, FieldSpec>;
+  traits?: Record<string, FieldSpec>;
+  lists?: Record<string, Spelled & Partial<Omit<List, keyof Term>>>;
+  figures?: Record<string, Record<string, FieldSpec>>;
+  headings?: string[];
+}
+
+interface CommonColumns extends Required<Pick<Columns, "details" | "lists" | "headings">> {
+  yes: Spelled;
+  no: Spelled;
+  blanks: string[];
+}
+
+const TREES = inEachLanguage(readLanguage);
+
+/** The first of these keys that is a text, in its masculine singular. */
+function translate(keys: string[], fallback: string): Words {
+  return inEachLanguage((language) => {
+    const text = keys.map((key) => valueAt(TREES[language], key)).find((found) => typeof found === "string");
+    return text?.replace(/\{\w+\|([^|}]*)\|[^}]*\}/g, "$1").replace(/[\u00a0\u202f]/g, " ") ?? fallback;
+  });
+}
+
+function termOf(onSheet: Words, spec: Spelled = {}, id = ""): Term {
+  const written = inEachLanguage((language) => spellings(spec[language] ?? onSheet[language]));
+  const all = [...LANGUAGES.flatMap((language) => written[language]), ...(spec.also ?? []), id];
+  const names = all.flatMap((name) => [name, String(name).replace(/\(.*\)/, "")]).map((name) => fold(String(name)));
+  return {
+    label: inEachLanguage((language) => written[language][0] as string),
+    names: [...new Set(names)].filter(Boolean),
+  };
+}
+
+function leavesOf(schema: Schema | undefined, prefix = ""): [path: string, schema: Schema][] {
+  return Object.entries(fieldsOf(schema)).flatMap(([key, field]) =>
+    layoutOf(field).entries ? leavesOf(field, `${prefix}${key}.`) : [[prefix + key, field] as [string, Schema]],
+  );
+}
+
+/** A field with no label, or with the label of an earlier one, goes by its path. */
+function describeFields(ruleSet: RuleSet, schema: Schema | undefined, specs: Record<string, FieldSpec> = {}): Field[] {
+  const words = `PDA.${ruleSet.id}`;
+  const leaves = leavesOf(schema);
+  const stray = Object.keys(specs).find((path) => !leaves.some(([leaf]) => leaf === path));
+  if (stray) throw new Error(`packs/${ruleSet.id}/columns.yml names "${stray}", which is no field.`);
+
+  const taken = new Set<string>();
+  return leaves.map(([path, leaf]) => {
+    const spec = specs[path];
+    let term = termOf(translate([`${words}.fields.${path}`], path), spec, path);
+    if (Object.values(term.label).some((label) => taken.has(fold(label)))) term = termOf({ fr: path, en: path });
+    for (const name of term.names) taken.add(name);
+    const options = layoutOf(leaf).options?.map((option): [string, Term] => {
+      const keys = [path, ...path.split(".").reverse()].map((group) => `${words}.options.${group}.${option}`);
+      return [option, termOf(translate(keys, option), spec?.options?.[option], option)];
+    });
+    return { ...term, path, follows: spec?.follows, options: options && Object.fromEntries(options) };
+  });
+}
+
+/** Every way of writing a roster: the sheet's own labels in each language, and those of `columns.yml`. */
+export function readVocabulary(ruleSet: RuleSet): Vocabulary {
+  const common = readPackFile<CommonColumns>("columns.yml");
+  const own = readPackFile<Columns>(`${ruleSet.id}/columns.yml`);
+  const none = { fr: "", en: "" };
+
+  const details = DETAILS.map((path): [string, Field] => {
+    const { options = {}, ...spec } = common.details[path] as FieldSpec;
+    const sided = (option: string): string[] => (SIDES.some((side) => side === option) ? [`PDA.sides.${option}`] : []);
+    const terms = Object.entries(options).map(([id, option]) => [id, termOf(translate(sided(id), id), option, id)]);
+    return [path, { ...termOf(none, spec), path, options: terms.length > 0 ? Object.fromEntries(terms) : undefined }];
+  });
+
+  const kinds = Object.keys(ruleSet.items);
+  const lists = kinds.flatMap((kind) => {
+    const named = Object.entries(own.lists ?? {}).filter(([id, list]) => (list.kind ?? id) === kind);
+    return (named.length > 0 ? named : [[kind, {}] as const]).map(([id, list]): List => {
+      const { preset, figure, free, ...spec } = { ...common.lists[id], ...list };
+      return {
+        ...termOf(translate([`PDA.${ruleSet.id}.itemTypes.${kind}`], kind), spec, id),
+        kind,
+        preset,
+        figure,
+        free,
+      };
+    });
+  });
+
+  return {
+    details: Object.fromEntries(details) as Vocabulary["details"],
+    traits: describeFields(ruleSet, ruleSet.character, own.traits),
+    lists,
+    figures: Object.fromEntries(
+      kinds.map((kind) => [kind, describeFields(ruleSet, ruleSet.items[kind], own.figures?.[kind])]),
+    ),
+    yes: termOf(none, common.yes),
+    no: termOf(none, common.no),
+    blanks: common.blanks.map(fold),
+    headings: [...common.headings, ...(own.headings ?? [])].map(fold),
+  };
+}

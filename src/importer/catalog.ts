@@ -1,0 +1,86 @@
+import type { ActorSource, ItemSource } from "../rules/documents.ts";
+
+export type Language = "fr" | "en";
+export type Words = Record<Language, string>;
+
+/** Something that people write by name. `names` holds every accepted spelling, folded. */
+export interface Term {
+  label: Words;
+  names: string[];
+}
+
+/** A stored field, as a column or as one of an item's figures. */
+export interface Field extends Term {
+  path: string;
+  options?: Record<string, Term>;
+  /** When left blank, it takes the value at this path: current hit points follow their maximum. */
+  follows?: string;
+}
+
+/** A column that lists items of one kind. */
+export interface List extends Term {
+  kind: string;
+  /** What the column itself says of its items: those under `Hobby` are hobbies. */
+  preset?: Record<string, unknown>;
+  /** The field that a bare number fills, as in `Garde 2`. */
+  figure?: string;
+  /** A name that the compendium lacks needs no warning. */
+  free?: boolean;
+}
+
+export const DETAILS = ["name", "side", "count", "npc", "gender", "img", "biography", "notes"] as const;
+export type Detail = (typeof DETAILS)[number];
+
+/** How a roster may be written, in any of our languages. */
+export interface Vocabulary {
+  details: Record<Detail, Field>;
+  traits: Field[];
+  lists: List[];
+  /** By kind of item. */
+  figures: Record<string, Field[]>;
+  yes: Term;
+  no: Term;
+  /** Cells that mean "nothing here". */
+  blanks: string[];
+  /** Titles inside a stat block that are nobody's name. */
+  headings: string[];
+}
+
+export interface CatalogItem {
+  kind: string;
+  /** The compendium's name, then others that a roster may use. */
+  names: Record<Language, string[]>;
+  source: Record<Language, ItemSource>;
+}
+
+export interface RosterEntry {
+  source: ActorSource;
+  side: string;
+  count: number;
+}
+
+export interface Demo {
+  name: string;
+  story: string;
+  fighters: RosterEntry[];
+}
+
+/** What the build gathers from `packs/<rule set>/` into `content/<rule set>.json`. */
+export interface Catalog {
+  vocabulary: Vocabulary;
+  items: CatalogItem[];
+  demo: Record<Language, Demo>;
+}
+
+export function languageOf(code: string): Language {
+  return code.startsWith("fr") ? "fr" : "en";
+}
+
+/** Forgets case, accents, spaces and punctuation. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll("œ", "oe")
+    .replace(/[^\p{L}\p{N}]|ʼ/gu, "");
+}

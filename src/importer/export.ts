@@ -1,0 +1,57 @@
+import Papa from "papaparse";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { parse } from "../engine/schema.ts";
+import type { Catalog, Field, Language, RosterEntry } from "./catalog.ts";
+import { listOf, writeItem } from "./equipment.ts";
+import { valueAt } from "./paths.ts";
+import { toPlainText } from "./prose.ts";
+import { writeValue } from "./values.ts";
+
+type Column = [label: string, cell: (entry: RosterEntry) => string | number];
+
+/** What a spreadsheet would run, and the apostrophe that stops it. */
+const FORMULA = /^['=+\-@\t\r]/;
+
+/** A CSV file that Excel opens as it is in that language, and that `readRoster` reads back. */
+export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: Catalog, language: Language): string {
+  const { vocabulary } = catalog;
+  const { details, traits, lists } = vocabulary;
+  const column = (field: Field, value: (entry: RosterEntry) => unknown): Column => [
+    field.label[language],
+    (entry) => writeValue(vocabulary, language, field, value(entry)),
+  ];
+  const stored = (field: Field): Column => column(field, ({ source }) => valueAt(source.system, field.path));
+  const prose = (field: Field): Column =>
+    column(field, ({ source }) => toPlainText(String(source.system[field.path] ?? "")));
+
+  const initial = parse(ruleSet.character, {});
+  // Numbers are always written, so that the file also serves as a form; the rest only where somebody differs.
+  const matters = ({ path, label }: Field): boolean =>
+    (typeof valueAt(initial, path) === "number" && label[language] !== path) ||
+    entries.some(({ source }) => valueAt(source.system, path) !== valueAt(initial, path));
+
+  const columns: Column[] = [
+    column(details.name, ({ source }) => source.name),
+    column(details.side, ({ side }) => side),
+    column(details.count, ({ count }) => count),
+    ...[details.npc, details.gender, ...traits.filter(matters)].map(stored),
+    ...lists.map((list): Column => [
+      list.label[language],
+      ({ source }) =>
+        source.items
+          .filter((item) => listOf(ruleSet, lists, item) === list)
+          .map((item) => writeItem(ruleSet, catalog, language, list, item))
+          .join(", "),
+    ]),
+    column(details.img, ({ source }) => source.img),
+    ...[details.biography, details.notes].map(prose),
+  ];
+  const rows = [columns.map(([label]) => label), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
+  const csv = Papa.unparse(rows, {
+    delimiter: language === "fr" ? ";" : ",",
+    escapeFormulae: FORMULA,
+    // A spreadsheet set to another delimiter must not find a formula in the middle of a cell.
+    quotes: (value: unknown) => typeof value === "string" && /[;,\t]/.test(value),
+  });
+  return `\ufeff${csv}\r\n`;
+}
