@@ -20,7 +20,11 @@ function exchangesIn(journal: Journal): Placed[] {
     for (const event of played.events) {
       // The command that closes a round may go on to open the next.
       if (typeof event.data?.round === "number") round = event.data.round;
-      const placed = exchanges.get(event.exchange) ?? { round, places: new Map(), account: { events: [], cast: {} } };
+      const placed: Placed = exchanges.get(event.exchange) ?? {
+        round,
+        places: new Map(),
+        account: { events: [], cast: {} },
+      };
       exchanges.set(event.exchange, placed);
       placed.account.events.push(event);
       placed.places.set(event, place++);
