@@ -26,20 +26,22 @@ export interface Sender {
 
 const ANONYMOUS: Sender = { exchange: "exchange", user: "" };
 
-/** Moves on through the phases in which nobody has anything to do. */
-export function settle(play: Play): void {
+/** Moves on through the phases in which nobody has anything to do, and says who is then awaited. */
+export function settle(play: Play): Fighter[] {
   const { ruleSet, fight } = play;
   if (isRunning(fight)) ruleSet.review?.(play);
-  for (let phase = phaseOf(ruleSet, fight); phase && !phase.pauses; phase = phaseOf(ruleSet, fight)) {
-    if (phase.awaited(fight).length > 0) return;
+  for (let phase = phaseOf(ruleSet, fight); phase; phase = phaseOf(ruleSet, fight)) {
+    const awaited = phase.awaited(fight);
+    if (awaited.length > 0 || phase.pauses) return awaited;
     phase.next(play);
   }
+  return [];
 }
 
 /** Plays an order known to be allowed, in place: the simulator's way in. */
-export function applyOrder(play: Play, fighter: Fighter, { type, args = {} }: Order): void {
+export function applyOrder(play: Play, fighter: Fighter, { type, args = {} }: Order): Fighter[] {
   (findMove(play.ruleSet, type) ?? refuse("unknownCommand", { type })).apply(play, fighter, args);
-  settle(play);
+  return settle(play);
 }
 
 /** What the player said and what the GM ruled go on the card of the fighter's own first event. */
