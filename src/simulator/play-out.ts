@@ -2,7 +2,7 @@ import type { Order } from "../engine/command.ts";
 import type { Fight, Fighter } from "../engine/fight.ts";
 import type { Play } from "../engine/play.ts";
 import { fightCommands } from "../engine/shared-moves.ts";
-import { awaitedIn, isStalemate, winnerOf } from "../engine/standing.ts";
+import { isStalemate, winnerOf } from "../engine/standing.ts";
 import { applyOrder, settle } from "../engine/step.ts";
 
 /** A fight that lasts longer counts as a stalemate. */
@@ -19,26 +19,25 @@ export interface Ending {
   rounds: number;
 }
 
-function command(play: Play, type: "start" | "next"): void {
+function command(play: Play, type: "start" | "next"): Fighter[] {
   fightCommands[type]?.(play);
-  settle(play);
+  return settle(play);
 }
 
 /** Plays a fight to its end, in place, as a GM would who ends it with the first round that leaves one side standing. */
 export function playOut(play: Play, choose: Chooser): Ending {
   const { ruleSet, fight } = play;
-  if (fight.phase === "setup") command(play, "start");
-  else settle(play);
-  const before = fight.round - 1;
+  const before = Math.max(fight.round - 1, 0);
+  let awaited = fight.phase === "setup" ? command(play, "start") : settle(play);
   for (;;) {
-    for (let orders = 0, fighter; (fighter = awaitedIn(ruleSet, fight)[0]); orders++) {
+    for (let orders = 0, fighter; (fighter = awaited[0]); orders++) {
       if (orders > ORDERS_PER_ROUND) throw new Error(`The choices of ${ruleSet.id} go round in circles.`);
-      applyOrder(play, fighter, choose(fight, fighter));
+      awaited = applyOrder(play, fighter, choose(fight, fighter));
     }
     const rounds = fight.round - before;
     const winner = winnerOf(ruleSet, fight);
     if (winner !== undefined || fight.phase === "over") return { winner: winner ?? null, rounds };
     if (rounds >= ROUND_LIMIT || isStalemate(ruleSet, fight)) return { winner, rounds };
-    command(play, "next");
+    awaited = command(play, "next");
   }
 }

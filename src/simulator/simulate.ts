@@ -4,8 +4,8 @@ import { refuse } from "../engine/phrase.ts";
 import { Play } from "../engine/play.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { isGrave } from "../engine/standing.ts";
-import { copier } from "./copy.ts";
 import { playOut, type Chooser } from "./play-out.ts";
+import { snapshot } from "./snapshot.ts";
 
 export const DEFAULT_RUNS = 10_000;
 export const MAX_RUNS = 1_000_000;
@@ -49,10 +49,11 @@ export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: 
   if (Object.keys(wins).length < 2) refuse("oneSide");
   const risks = Object.fromEntries(fight.fighters.map(({ id }) => [id, { fell: 0, died: 0 }]));
   const tally: Tally = { runs: 0, wins, draws: 0, stalemates: 0, risks, lengths: [] };
-  // Parsed objects have the compact layout that is quickest to copy and to read.
-  const copy = copier(JSON.parse(JSON.stringify(fight)) as Fight);
+  // Parsed objects have the compact layout that is quickest to read.
+  const play = new Play(ruleSet, JSON.parse(JSON.stringify(fight)) as Fight, dice);
+  const reset = snapshot(play.fight);
   while (tally.runs < runs) {
-    const play = new Play(ruleSet, copy(), dice);
+    reset();
     const { winner, rounds } = playOut(play, choose);
     tally.runs++;
     if (typeof winner === "string") wins[winner] = (wins[winner] ?? 0) + 1;
