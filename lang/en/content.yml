@@ -1,4 +1,5 @@
 PDA:
+  packs: { guides: Guides, characters: Characters, items: Equipment }
   import:
     errors:
       at: "Row {row}, column “{label}”, value “{text}”: {reason}"
@@ -9,6 +10,7 @@ PDA:
       notImage: it must be the path of an image (png, jpg, webp, svg...).
       notText: This file is not text. From a spreadsheet, save it as CSV.
       option: "“{field}” takes one of: {options}."
+      pattern: "“{field}” must be a number, or dice such as 1d6+2."
       quotes: "Row {row}: a quotation mark is not closed, or not doubled."
       surplus: "Row {row}: “{text}” lies past the last column. Put quotes around cells that contain the delimiter."
       tooLarge: The file is larger than {limit} MB.
@@ -22,4 +24,5 @@ PDA:
       ignoredLine: "Row {row} is ignored: “{text}”."
       unknownColumn: "Row {row}: the column “{label}” is unknown, and is not imported."
       unknownFigure: "Row {row}: for “{name}”, the detail “{text}” is unknown, and is not imported."
+      unused: "Row {row}: some values only count once “{label}” is ticked on the sheet."
       unknownItem: "Row {row}: “{name}” is not in the compendium. Check its figures on the sheet."

@@ -1,4 +1,5 @@
 PDA:
+  packs: { guides: Guides, characters: Personnages, items: Équipement }
   import:
     errors:
       at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"
@@ -9,6 +10,7 @@ PDA:
       notImage: il faut le chemin d'une image (png, jpg, webp, svg...).
       notText: Ce fichier n'est pas du texte. Depuis un tableur, enregistrez-le au format CSV.
       option: "« {field} » accepte : {options}."
+      pattern: "« {field} » doit être un nombre, ou des dés comme 1d6+2."
       quotes: "Ligne {row} : un guillemet n'est pas refermé, ou pas doublé."
       surplus: "Ligne {row} : « {text} » dépasse la dernière colonne. Mettez entre guillemets les cases qui contiennent le séparateur."
       tooLarge: Le fichier dépasse {limit} Mo.
@@ -22,4 +24,5 @@ PDA:
       ignoredLine: "Ligne {row} ignorée : « {text} »."
       unknownColumn: "Ligne {row} : la colonne « {label} » est inconnue, et n'est pas importée."
       unknownFigure: "Ligne {row} : pour « {name} », la précision « {text} » est inconnue, et n'est pas importée."
+      unused: "Ligne {row} : certaines valeurs ne serviront que si « {label} » est cochée sur la fiche."
       unknownItem: "Ligne {row} : « {name} » n'est pas dans le compendium. Vérifiez ses valeurs sur la fiche."

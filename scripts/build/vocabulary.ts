@@ -12,8 +12,8 @@ import {
 } from "../../src/importer/catalog.ts";
 import { valueAt } from "../../src/importer/paths.ts";
 import { fieldsOf } from "../../src/rules/documents.ts";
-import { LANGUAGES, readLanguage } from "./languages.ts";
-import { inEachLanguage, readPackFile, spellings } from "./pack-files.ts";
+import { LANGUAGES } from "./languages.ts";
+import { inEachLanguage, readPackFile, spellings, TREES } from "./pack-files.ts";
 
 /** `fr` and `en` replace the sheet's label; their further spellings, and `also`, are only read. */
 interface Spelled {
@@ -22,8 +22,7 @@ interface Spelled {
   also?: string[];
 }
 
-interface FieldSpec extends Spelled {
-  follows?: string;
+interface FieldSpec extends Spelled, Pick<Field, "follows" | "implied" | "pattern"> {
   options?: Record<string, Spelled>;
 }
 
@@ -40,8 +39,6 @@ interface CommonColumns extends Required<Pick<Columns, "details" | "lists" | "he
   no: Spelled;
   blanks: string[];
 }
-
-const TREES = inEachLanguage(readLanguage);
 
 /** The first of these keys that is a text, in its masculine singular. */
 function translate(keys: string[], fallback: string): Words {
@@ -79,12 +76,13 @@ function describeFields(ruleSet: RuleSet, schema: Schema | undefined, specs: Rec
     const spec = specs[path];
     let term = termOf(translate([`${words}.fields.${path}`], path), spec, path);
     if (Object.values(term.label).some((label) => taken.has(fold(label)))) term = termOf({ fr: path, en: path });
-    for (const name of term.names) taken.add(name);
+    for (const label of Object.values(term.label)) taken.add(fold(label));
     const options = layoutOf(leaf).options?.map((option): [string, Term] => {
       const keys = [path, ...path.split(".").reverse()].map((group) => `${words}.options.${group}.${option}`);
       return [option, termOf(translate(keys, option), spec?.options?.[option], option)];
     });
-    return { ...term, path, follows: spec?.follows, options: options && Object.fromEntries(options) };
+    const { follows, implied, pattern } = spec ?? {};
+    return { ...term, path, follows, implied, pattern, options: options && Object.fromEntries(options) };
   });
 }
 

@@ -15,6 +15,10 @@ export interface Field extends Term {
   options?: Record<string, Term>;
   /** When left blank, it takes the value at this path: current hit points follow their maximum. */
   follows?: string;
+  /** A flag left blank is set when something is given under `by`, and nothing under `unless`. */
+  implied?: { by: string; unless: string };
+  /** What a text must look like, such as dice. */
+  pattern?: string;
 }
 
 /** A column that lists items of one kind. */

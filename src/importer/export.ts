@@ -26,7 +26,8 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
 
   const initial = parse(ruleSet.character, {});
   // Numbers are always written, so that the file also serves as a form; the rest only where somebody differs.
-  const matters = ({ path, label }: Field): boolean =>
+  const matters = ({ path, label, implied }: Field): boolean =>
+    implied !== undefined ||
     (typeof valueAt(initial, path) === "number" && label[language] !== path) ||
     entries.some(({ source }) => valueAt(source.system, path) !== valueAt(initial, path));
 

@@ -99,8 +99,12 @@ export function readFighter(reading: Reading, cells: Cell[]): Draft {
   if (![...seen.keys()].some((column) => column.is === "detail" && column.detail === "name")) {
     reading.errors.push({ key: "import.errors.nameless", data: { row: first.row } });
   }
-  for (const { path, follows } of vocabulary.traits) {
-    if (follows && valueAt(traits, path) === undefined) setAt(traits, path, valueAt(traits, follows));
+  for (const { path, label, follows, implied } of vocabulary.traits) {
+    if (valueAt(traits, path) !== undefined) continue;
+    if (follows) setAt(traits, path, valueAt(traits, follows));
+    if (!implied || !valueAt(traits, implied.by)) continue;
+    if (valueAt(traits, implied.unless)) reading.warn(first.row, "unused", { label: label[reading.language] });
+    else setAt(traits, path, true);
   }
   for (const { row, source, guessed } of items) if (guessed) reading.warn(row, "unknownItem", { name: source.name });
 

@@ -25,6 +25,7 @@ export function findOption({ options = {} }: Field, text: string): string | unde
 function convert({ catalog, language }: Reading, field: Field, type: string, text: string): unknown {
   const { yes, no } = catalog.vocabulary;
   if (type === "number") return readNumber(text);
+  if (field.pattern && !new RegExp(field.pattern).test(text)) reject("pattern", { field: field.label[language] });
   const options = type === "boolean" ? { yes, no } : field.options;
   if (!options) return text;
   const option = findOption({ ...field, options }, text);

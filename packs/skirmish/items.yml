@@ -1,0 +1,78 @@
+# By kind, then by key. `fr` and `en` are written `Name / other name | description`.
+weapon:
+  dagger:
+    icon: gi-plain-dagger
+    fr: Dague / Poignard / Couteau | Juste assez de lame pour riposter.
+    en: Dagger / Knife | Just enough blade for a riposte.
+    system: { damage: 1d6 }
+  club:
+    icon: gi-wood-club
+    fr: Gourdin / Bâton | Un coup lourd, toujours le même.
+    en: Club / Staff | A heavy blow, always the same.
+    system: { damage: "4" }
+  rapier:
+    icon: gi-piercing-sword
+    fr: Rapière | L'arme de ceux qui parlent en se battant.
+    en: Rapier | The weapon of those who talk as they fight.
+    system: { damage: 1d6+1 }
+  sword:
+    icon: gi-broadsword
+    fr: Épée / Épée longue | Bonne à tout, du rang au duel.
+    en: Sword / Longsword | Good for anything, from the ranks to a duel.
+    system: { damage: 1d6+2 }
+  spear:
+    icon: gi-barbed-spear
+    fr: Lance | Une pointe, du frêne, et de l'allonge.
+    en: Spear | A point, an ash shaft, and reach.
+    system: { damage: 1d6+2 }
+  axe:
+    icon: gi-battle-axe
+    fr: Hache | Aucune armure ne l'aime.
+    en: Axe | No armour is fond of it.
+    system: { damage: 1d6+3 }
+  greatsword:
+    icon: gi-two-handed-sword
+    fr: Espadon / Épée à deux mains | Réclame deux mains et de la place.
+    en: Greatsword | Demands two hands and some room.
+    system: { damage: 2d6+1 }
+  javelin:
+    icon: gi-thrown-spear
+    fr: Javelot | Se lance en une action simple.
+    en: Javelin | Thrown in one simple action.
+    system: { damage: 1d6+1, reach: short }
+  bow:
+    icon: gi-pocket-bow
+    fr: Arc / Arc long | Un tir par tour, hors d'atteinte des ripostes.
+    en: Bow / Longbow | One shot a turn, beyond any riposte.
+    system: { damage: 2d6, reach: long }
+  crossbow:
+    icon: gi-crossbow
+    fr: Arbalète | Lente, et sans surprise pour qui la tient.
+    en: Crossbow | Slow, and holds no surprise for its bearer.
+    system: { damage: "8", reach: long }
+armor:
+  gambeson:
+    icon: gi-fur-shirt
+    fr: Gambison | Vingt épaisseurs de toile piquée.
+    en: Gambeson | Twenty layers of quilted cloth.
+    system: { absorption: 1 }
+  leather:
+    icon: gi-leather-armor
+    fr: Armure de cuir / Cuir | Bouillie, moulée, souvent recousue.
+    en: Leather armour / Leather | Boiled, moulded and often resewn.
+    system: { absorption: 2 }
+  mail:
+    icon: gi-chain-mail
+    fr: Cotte de mailles / Mailles | Tient bon jusqu'à la première fente.
+    en: Mail shirt / Chain mail / Mail | Holds until the first crack.
+    system: { absorption: 3 }
+  plate:
+    icon: gi-breastplate
+    fr: Harnois / Armure de plates / Plates | Le plus beau des trophées.
+    en: Plate armour / Plate | The finest of trophies.
+    system: { absorption: 4 }
+gear:
+  horn:
+    icon: gi-hunting-horn
+    fr: Cor de guerre | Toute la vallée en connaît le son.
+    en: War horn | The whole valley knows its call.
