@@ -1,11 +1,12 @@
 import type { Order } from "../../engine/command.ts";
+import { sum } from "../../engine/events.ts";
 import { attackAttempt, type Posture } from "./attempts.ts";
-import { weaponOf } from "./character.ts";
+import { armorOf, weaponOf } from "./character.ts";
 import { hits, woundsOf, type Blow } from "./checks.ts";
 import { boxesLeft, canFight } from "./health.ts";
 import { meanWounds } from "./odds.ts";
 import { rankOf } from "./order.ts";
-import { mainWeapon, potentialOf, SHIFTS, weaponIds, type Stance } from "./scores.ts";
+import { defenseTerms, mainWeapon, potentialOf, SHIFTS, weaponIds, type Stance } from "./scores.ts";
 import type { EsterenFight, EsterenFighter } from "./types.ts";
 
 /** Weighing every enemy would make a pass quadratic in a large battle. */
@@ -33,11 +34,21 @@ function expected({ character, state }: EsterenFighter): Posture {
 /** Going for whoever is nearest to falling also makes allies strike the same foe. */
 function bestAim(fight: EsterenFight, own: Posture, enemies: EsterenFighter[]): Aim | undefined {
   let best: Aim | undefined;
+  // Each half of a blow is worked out once, not once for each pair of a weapon and a foe.
+  const guards = enemies.map((foe) => {
+    const { character, stance } = expected(foe);
+    const defense = sum(defenseTerms(character, stance));
+    return { foe, defense, armor: armorOf(character), left: boxesLeft(character.health) };
+  });
   for (const weapon of weaponIds(own.character)) {
-    const arm = weaponOf(own.character, weapon);
-    for (const foe of enemies) {
-      const blow = attackAttempt(fight.houseRules, own, expected(foe), arm);
-      const left = boxesLeft(foe.character.health);
+    const { attack, damage, tieHits } = attackAttempt(
+      fight.houseRules,
+      own,
+      undefined,
+      weaponOf(own.character, weapon),
+    );
+    for (const { foe, defense, armor, left } of guards) {
+      const blow = { attack, defense, damage, armor, tieHits };
       // Among blows that cannot hurt, the nearest to hurting.
       const worth = meanWounds(blow, left) / left || (blow.attack - blow.defense + blow.damage - blow.armor) / 1e3 - 1;
       if (!best || worth > best.worth) best = { foe, weapon, blow, worth };
