@@ -1,8 +1,15 @@
+import { seededDice } from "../engine/dice.ts";
 import type { Character, Fight } from "../engine/fight.ts";
+import { judgeMove, orRefusal } from "../engine/judge.ts";
+import { Refusal } from "../engine/phrase.ts";
+import { rollOne } from "../engine/play.ts";
 import { createFight } from "../engine/roster.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { isActive } from "../engine/standing.ts";
 import { entrant, sketch } from "../engine/testing.ts";
 import { skirmishers } from "../rules/vampire/fixtures.ts";
+import type { Chooser } from "./play-out.ts";
+import { finalTally, simulate, type Tally } from "./simulate.ts";
 
 // Fighters for the tests, varied enough to call on the whole of each rule set.
 
@@ -59,4 +66,25 @@ export function mirrorFight(ruleSet: RuleSet): Fight {
     return rank % 2 === 0 ? pair : pair.reverse();
   });
   return createFight(ruleSet, entrants);
+}
+
+/** Presses any allowed button of its row, aimed at any enemy still standing. */
+function randomChooser(ruleSet: RuleSet): Chooser {
+  const dice = seededDice(99);
+  const any = <T>(list: T[]): T | undefined => list[list.length > 1 ? rollOne(dice, "", "", list.length) - 1 : 0];
+  return (fight, fighter) => {
+    const target = any(fight.fighters.filter((other) => other.side !== fighter.side && isActive(ruleSet, other)));
+    const allowed = ruleSet.offers(fight, fighter, target).filter(({ type, args, minor }) => {
+      const judged = orRefusal(() => judgeMove(ruleSet, fight, { type, args, fighter: fighter.id }));
+      return !minor && !(judged instanceof Refusal) && !judged.move.gmOnly;
+    });
+    return any(allowed) ?? { type: "pass" };
+  };
+}
+
+/** The mirror fight, in which one side makes the default choices and the other random ones. */
+export function againstRandom(ruleSet: RuleSet, side: string, runs: number): Tally {
+  const random = randomChooser(ruleSet);
+  const choose: Chooser = (fight, fighter) => (fighter.side === side ? ruleSet.defaultChoice : random)(fight, fighter);
+  return finalTally(simulate(ruleSet, { fight: mirrorFight(ruleSet), runs, seed: 1 }, { choose }));
 }

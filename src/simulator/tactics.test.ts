@@ -1,29 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { seededDice } from "../engine/dice.ts";
-import { judgeMove, orRefusal } from "../engine/judge.ts";
-import { Refusal } from "../engine/phrase.ts";
-import { rollOne } from "../engine/play.ts";
-import { isActive } from "../engine/standing.ts";
+import { judgeMove } from "../engine/judge.ts";
 import { RULE_SETS } from "../rules/index.ts";
-import { mirrorFight } from "./fixtures.ts";
+import { againstRandom, mirrorFight } from "./fixtures.ts";
 import { finalTally, simulate } from "./simulate.ts";
 import { marginOf } from "./statistics.ts";
 
 const RUNS = 300;
-
-/** Presses any allowed button of its row, aimed at any enemy still standing. */
-function randomChooser(ruleSet) {
-  const dice = seededDice(99);
-  const any = (list) => list[list.length > 1 ? rollOne(dice, "", "", list.length) - 1 : 0];
-  return (fight, fighter) => {
-    const target = any(fight.fighters.filter((other) => other.side !== fighter.side && isActive(ruleSet, other)));
-    const allowed = ruleSet.offers(fight, fighter, target).filter(({ type, args, minor }) => {
-      const judged = orRefusal(() => judgeMove(ruleSet, fight, { type, args, fighter: fighter.id }));
-      return !minor && !(judged instanceof Refusal) && !judged.move.gmOnly;
-    });
-    return any(allowed) ?? { type: "pass" };
-  };
-}
 
 /** What the default choices must be seen to do, as patterns over the orders that they give. */
 const REPERTOIRES = {
@@ -38,9 +20,7 @@ const REPERTOIRES = {
 
 describe.each(RULE_SETS)("the default choices of $id", (ruleSet) => {
   it.each(["allies", "enemies"])("beat random ones when they play the %s", (side) => {
-    const random = randomChooser(ruleSet);
-    const choose = (fight, fighter) => (fighter.side === side ? ruleSet.defaultChoice : random)(fight, fighter);
-    const { wins } = finalTally(simulate(ruleSet, { fight: mirrorFight(ruleSet), runs: RUNS, seed: 1 }, { choose }));
+    const { wins } = againstRandom(ruleSet, side, RUNS);
     expect(wins[side] / RUNS - marginOf(wins[side], RUNS)).toBeGreaterThan(0.6);
   });
 
