@@ -3,14 +3,14 @@ demo:
   fr: Rixe au Héron Boiteux | Un dé pipé roule sous la table, et l'équipage d'une gabare se lève comme un seul homme. Personne n'a encore tiré l'épée.
   en: Brawl at the Lame Heron | A loaded die rolls under the table, and a barge's crew rises as one. Nobody has drawn a sword yet.
   allies: { maelis: 1, brannoc: 1, ysoline: 1, tibert: 1 }
-  enemies: { skipper: 1, bargeman: 3, cheat: 1 }
+  enemies: { skipper: 1, bargeman: 2, cheat: 1 }
 players:
   maelis:
     icon: gi-swordwoman
     fr: Maëlis Corvane | Garde du pont à péage. C'était son soir de repos.
     en: Maëlis Corvane | A guard at the toll bridge. This was her night off.
     gender: feminine
-    system: { stats: { strength: 1, dexterity: 1, endurance: 1, willpower: 1, charisma: -1 } }
+    system: { stats: { strength: 2, dexterity: 2, endurance: 1, willpower: 1, charisma: -1 } }
     items: { guard: { level: 2 }, club, leather }
   brannoc:
     icon: gi-strong-man
@@ -37,7 +37,7 @@ players:
     fr: Tibert Trois-Doigts | Il jure que ce dé n'est pas le sien. Le sien est dans sa manche.
     en: Three-Finger Tibert | He swears the die is not his. His is up his sleeve.
     system: { stats: { strength: -1, agility: 2, dexterity: 1, charisma: 2, combativity: -1 } }
-    items: { thief: { level: 2 }, juggler, stool }
+    items: { thief: { level: 2 }, juggler, stool, dagger }
 npcs:
   skipper:
     icon: gi-pirate-captain
@@ -49,14 +49,14 @@ npcs:
     icon: gi-bandana
     fr: Batelier | Douze jours de halage, trois pichets, aucune patience.
     en: Bargeman | Twelve days on the towpath, three jugs, no patience.
-    system: { stats: { strength: 1, endurance: 1, perception: -1, combativity: 1 } }
-    items: { boatman: { level: 2 }, stool }
+    system: { stats: { strength: 1, dexterity: 1, perception: -1, combativity: 2 } }
+    items: { boatman: { level: 2 }, club }
   cheat:
     icon: gi-hooded-figure
     fr: La Fouine | Elle tient les paris, et toujours le bon bout du couteau.
     en: The Weasel | She holds the stakes, and always the right end of the knife.
     gender: feminine
-    system: { stats: { strength: -1, agility: 2, dexterity: 1, charisma: 1 } }
+    system: { stats: { strength: -1, agility: 1, dexterity: 2, charisma: 1 } }
     items: { thief: { level: 2, fr: Voleuse }, dagger }
   watchman:
     icon: gi-guards

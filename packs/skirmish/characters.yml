@@ -42,7 +42,7 @@ npcs:
     icon: gi-barbarian
     fr: Pillard | Brave tant que le chef est debout.
     en: Raider | Brave for as long as the chief stands.
-    system: { stats: { strength: 5, agility: 5, eloquence: 2 }, pv: { value: 14, max: 14 } }
+    system: { stats: { strength: 5, agility: 5, eloquence: 2 }, pv: { value: 16, max: 16 } }
     items: { spear, gambeson }
   archer:
     icon: gi-archer

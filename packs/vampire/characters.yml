@@ -3,7 +3,7 @@ demo:
   fr: Matines au prieuré | La relique est dans la crypte, et l'aube dans deux heures. Le prieur, qui ne respire plus depuis un siècle, attend sur les marches avec ses gens.
   en: Matins at the Priory | The relic is in the crypt, and dawn is two hours off. The prior, who has not breathed for a century, waits on the steps with his men.
   allies: { enguerrand: 1, mahaut: 1, sanche: 1, ermeline: 1 }
-  enemies: { prior: 1, sergeant: 2, hunter: 1, crossbowman: 1 }
+  enemies: { prior: 1, hunter: 1, crossbowman: 2 }
 players:
   enguerrand:
     icon: gi-visored-helm
@@ -96,8 +96,8 @@ npcs:
       blood: 14
       attributes:
         { strength: 3, dexterity: 4, stamina: 4, charisma: 3, manipulation: 4, perception: 3, intelligence: 3, wits: 3 }
-      abilities: { alertness: 3, dodge: 3, intimidation: 3, melee: 3, occult: 3, theology: 4 }
-      disciplines: { celerity: 1, potence: 1, fortitude: 2 }
+      abilities: { alertness: 3, dodge: 3, intimidation: 3, melee: 2, occult: 3, theology: 4 }
+      disciplines: { celerity: 1, fortitude: 2 }
       willpower: { max: 7, value: 7 }
     items: { mace, gambeson }
   sergeant:

@@ -20,7 +20,8 @@ function undress(line: string): string {
     .replace(/\[([^[\]]*)\]\(http[^)]*\)/g, "$1")
     .replace(/\[\/t[dh]\]/gi, "|")
     .replace(/\[\/?(?:[a-z]+\d?|\*)(?:[= ][^[\]]*)?\]|<\/?(?:b|i|u|p|br|em|strong|span|li|ul)\b[^<>]*>/gi, "")
-    .replace(/^[\s>#]*(?:[-*•+]\s)?|[*`~]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
+    .replace(/^[\s>#]*(?:[-*•+]\s)?/, "")
+    .replace(/[*`~]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, "")
     .replace(/\t/g, "|")
     .replace(/ +/g, " ")
     .trim();
@@ -47,7 +48,7 @@ function numberPairs({ findColumn }: Reading, text: string): Pair[] {
 }
 
 function pairsOf(reading: Reading, line: string): Pair[] {
-  const [first = "", ...chunks] = line.split(/[:=](?![^()]*\)|\/\/)/);
+  const [first = "", ...chunks] = line.split(/[:=](?![^()]{0,200}\)|\/\/)/);
   if (chunks.length === 0) {
     const cells = line
       .split("|")
