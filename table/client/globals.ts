@@ -25,6 +25,7 @@ import { TypeDataModel } from "./data/model.ts";
 import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
+import { listPacks } from "./documents/compendium.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/library.ts";
 import { collections, currentUser, fromUuidSync } from "./documents/registry.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
@@ -119,6 +120,7 @@ function createGame(): { ready: boolean } {
     folders: collections.Folder,
     scenes: collections.Scene,
     macros: collections.Macro,
+    packs: listPacks(),
     system: strict("game.system", { id: session.manifest.id, version: session.manifest.version }),
     release: strict("game.release", { generation: session.generation }),
     version: generation().version,

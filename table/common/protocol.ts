@@ -36,6 +36,20 @@ export interface World {
   settings: Data;
 }
 
+export interface PackManifest {
+  name: string;
+  label: string;
+  path: string;
+  type: string;
+  ownership?: Record<string, string>;
+}
+
+export interface PackFolder {
+  name: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -45,6 +59,8 @@ export interface Manifest {
   styles?: (string | { src: string })[];
   languages?: { lang: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
+  packs?: PackManifest[];
+  packFolders?: PackFolder[];
   primaryTokenAttribute?: string;
 }
 

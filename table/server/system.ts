@@ -15,9 +15,10 @@ export function loadSystem(zip: string): System {
   if (!json) throw new Error(`${zip} has no system.json at its root.`);
   const manifest = JSON.parse(strFromU8(json)) as Manifest;
 
-  const { esmodules = [], styles = [], languages = [], documentTypes = {} } = manifest;
+  const { esmodules = [], styles = [], languages = [], packs = [], documentTypes = {} } = manifest;
   const sheets = styles.map((style) => (typeof style === "string" ? style : style.src));
-  const missing = [...esmodules, ...sheets, ...languages.map(({ path }) => path)].filter((path) => !files.has(path));
+  const data = [...languages.map(({ path }) => path), ...packs.map(({ path }) => `${path}/CURRENT`)];
+  const missing = [...esmodules, ...sheets, ...data].filter((path) => !files.has(path));
   if (missing.length > 0) throw new Error(`system.json names files that the zip lacks: ${missing.join(", ")}.`);
   if (Object.values(documentTypes).some((types) => "base" in types)) {
     throw new Error('system.json declares the reserved type "base".');

@@ -1,10 +1,18 @@
 import { notOffered, strictInstances } from "../core/strict.ts";
+import { compendia } from "./compendia.ts";
 import { directory } from "./directory.ts";
 import { button, element, icon } from "./dom.ts";
 import { settingsTab } from "./settings-tab.ts";
 import { words } from "./words.ts";
 
-const ICONS = { combat: "shield-halved", actors: "users", items: "suitcase", journal: "book-open", settings: "gear" };
+const ICONS = {
+  combat: "shield-halved",
+  actors: "users",
+  items: "suitcase",
+  journal: "book-open",
+  compendium: "book-atlas",
+  settings: "gear",
+};
 
 export class Sidebar {
   readonly element: HTMLElement;
@@ -24,6 +32,7 @@ export class Sidebar {
       tab("actors", directory("Actor")),
       tab("items", directory("Item")),
       tab("journal", directory("JournalEntry")),
+      tab("compendium", compendia()),
       tab("settings", settingsTab()),
     );
     this.changeTab("combat", "primary");

@@ -1,0 +1,28 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import type { System } from "./system.ts";
+
+/** The documents of a compendium, as a JSON array, read from the LevelDB files in the zip. */
+export async function readPack({ manifest, files }: System, name: string): Promise<Uint8Array | undefined> {
+  const pack = manifest.packs?.find((one) => one.name === name);
+  if (!pack) return undefined;
+  const { extractPack } = await import("@foundryvtt/foundryvtt-cli");
+  const scratch = mkdtempSync(join(tmpdir(), "practice-table-"));
+  const [database, extracted] = [join(scratch, "database"), join(scratch, "extracted")];
+  try {
+    mkdirSync(database);
+    for (const [path, bytes] of files) {
+      if (path.startsWith(`${pack.path}/`)) writeFileSync(join(database, basename(path)), bytes);
+    }
+    await extractPack(database, extracted);
+    const documents = readdirSync(extracted).map((file) => readFileSync(join(extracted, file), "utf8"));
+    // `_key` is the database's, and no part of a document.
+    const parsed: unknown = JSON.parse(`[${documents.join()}]`, (key, value: unknown) =>
+      key === "_key" ? undefined : value,
+    );
+    return Buffer.from(JSON.stringify(parsed));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
