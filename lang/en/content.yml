@@ -1,5 +1,5 @@
 PDA:
-  packs: { guides: Guides, characters: Characters, items: Equipment }
+  packs: { guides: Guides, characters: Characters, items: Equipment, players: Players' guide, gm: GM's guide }
   import:
     errors:
       at: "Row {row}, column “{label}”, value “{text}”: {reason}"

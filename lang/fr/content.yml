@@ -1,5 +1,5 @@
 PDA:
-  packs: { guides: Guides, characters: Personnages, items: Équipement }
+  packs: { guides: Guides, characters: Personnages, items: Équipement, players: Guide des joueurs, gm: Guide du MJ }
   import:
     errors:
       at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"

@@ -97,7 +97,7 @@ npcs:
       attributes:
         { strength: 3, dexterity: 4, stamina: 4, charisma: 3, manipulation: 4, perception: 3, intelligence: 3, wits: 3 }
       abilities: { alertness: 3, dodge: 3, intimidation: 3, melee: 2, occult: 3, theology: 4 }
-      disciplines: { celerity: 1, fortitude: 2 }
+      disciplines: { celerity: 1, potence: 1, fortitude: 1 }
       willpower: { max: 7, value: 7 }
     items: { mace, gambeson }
   sergeant:

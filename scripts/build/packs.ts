@@ -8,6 +8,7 @@ import type { Language } from "../../src/importer/catalog.ts";
 import { valueAt } from "../../src/importer/paths.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { readContent, type Content } from "./catalog.ts";
+import { readGuides } from "./guides.ts";
 import { LANGUAGES } from "./languages.ts";
 import { TREES } from "./pack-files.ts";
 
@@ -57,13 +58,10 @@ async function compile(id: PackId, entries: Entries, path: string): Promise<void
   }
 }
 
-function entriesOf({ items, characters }: Content, language: Language): Record<PackId, Entries> {
+function entriesOf(ruleSet: RuleSet, { items, characters }: Content, language: Language): Record<PackId, Entries> {
   return {
-    guides: [],
-    characters: [...characters].map(([key, sources]) => {
-      const { name, img, system } = sources[language];
-      return [key, { ...sources[language], prototypeToken: { name, texture: { src: img }, actorLink: !system.npc } }];
-    }),
+    guides: readGuides(ruleSet, language),
+    characters: [...characters].map(([key, sources]) => [key, sources[language]]),
     items: [...items].map(([key, { source }]) => [key, source[language]]),
   };
 }
@@ -84,7 +82,7 @@ export async function buildPacks(outDir: string): Promise<{ packs: object[]; pac
     const content = readContent(ruleSet);
     writeFileSync(`${outDir}/content/${ruleSet.id}.json`, JSON.stringify(content.catalog));
     for (const language of LANGUAGES) {
-      for (const [id, entries] of Object.entries(entriesOf(content, language)) as [PackId, Entries][]) {
+      for (const [id, entries] of Object.entries(entriesOf(ruleSet, content, language)) as [PackId, Entries][]) {
         const name = packName(ruleSet, id, language);
         await compile(id, entries, `${outDir}/packs/${name}`);
         packs.push({

@@ -157,7 +157,7 @@ export function writeItem(
       if (changed || list.preset || (!known && !list.free)) written += ` ${text}`;
     } else if (!(field.path in (list.preset ?? {})) && (changed || (!known && !list.free && rank === 0))) {
       figures.push(
-        `${field.label[language].replace(/ *\(.*\)|[,;]/g, "")}: ${/^[^",;():=]+$/.test(text) ? text : quote(text)}`,
+        `${field.label[language].replace(/ *\(.*\)|[,;]/g, "")}: ${/^[\p{L}\d][\p{L}\d +’-]*$/u.test(text) ? text : quote(text)}`,
       );
     }
   }

@@ -14,7 +14,7 @@ export function readNumber(text: string): number {
 }
 
 export function isBlank({ blanks }: Vocabulary, text: string): boolean {
-  return /^[-–—−/ ]*$/.test(text) || blanks.includes(fold(text));
+  return /^[-–—−/ ]*$/.test(text) || (!text.startsWith('"') && blanks.includes(fold(text)));
 }
 
 export function findOption({ options = {} }: Field, text: string): string | undefined {
