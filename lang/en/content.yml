@@ -1,6 +1,7 @@
 PDA:
   packs: { guides: Guides, characters: Characters, items: Equipment, players: Players' guide, gm: GM's guide }
   import:
+    more: And {count} more.
     errors:
       at: "Row {row}, column “{label}”, value “{text}”: {reason}"
       longLine: Line {row} is longer than {limit} characters.

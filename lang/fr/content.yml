@@ -1,6 +1,7 @@
 PDA:
   packs: { guides: Guides, characters: Personnages, items: Équipement, players: Guide des joueurs, gm: Guide du MJ }
   import:
+    more: "Et {count} {count|autre|autres}."
     errors:
       at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"
       longLine: La ligne {row} dépasse {limit} caractères.

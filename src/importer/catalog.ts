@@ -88,3 +88,8 @@ export function fold(text: string): string {
     .replaceAll("œ", "oe")
     .replace(/[^\p{L}\p{N}]|ʼ/gu, "");
 }
+
+/** An actor remembers its side and number, so that an export gives the roster back. */
+export function toActorData({ source, side, count }: RosterEntry): ActorSource & { flags: object } {
+  return { ...source, flags: { "passe-darmes": { side, count } } };
+}

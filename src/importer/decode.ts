@@ -35,7 +35,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** The text of a file or of a paste, with one kind of line break and one kind of space. */
+/** The text of a file or of a paste, with one kind of line break and one kind of space, and no code fence. */
 export function textOf(input: Uint8Array | string): string {
   checkSize(input.length);
   const text = typeof input === "string" ? input : decode(input);
@@ -43,6 +43,7 @@ export function textOf(input: Uint8Array | string): string {
   return text
     .normalize()
     .replace(/\r+\n?/g, "\n")
+    .replace(/^(?:```\w*|\[\/?code\]) *$/gim, "")
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/[\u00a0\u2009\u202f]/g, " ");
 }

@@ -32,6 +32,7 @@ describe("a roster", () => {
     ["semicolons", CLEAN.replaceAll(",", ";")],
     ["tabs and CRLF", CLEAN.replaceAll(",", "\t").replaceAll("\n", "\r\n")],
     ["a Markdown table", CLEAN.replace(/.+/g, "| $& |").replaceAll(",", " | ").replace("\n", "\n|---|---|\n")],
+    ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ["a BOM", Buffer.from(`\ufeff${CLEAN}`)],
     ["Windows-1252", Buffer.from(CLEAN.replace("œ", "\x9c").replace("’", "\x92"), "latin1")],
     ["UTF-16 with a BOM", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],

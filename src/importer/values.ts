@@ -6,9 +6,12 @@ import type { Reading } from "./reading.ts";
 
 /** `+2`, `− 1`, `2,0` and `13e` are numbers, and so is a row of dots. Anything else is NaN. */
 export function readNumber(text: string): number {
-  const plain = text.replace(/[−–—‐‑]/g, "-").replace(/^'?([+-]) */, "$1");
+  const plain = text
+    .normalize("NFKC")
+    .replace(/[−–—‐‑]/g, "-")
+    .replace(/^'?([+-]) */, "$1");
   if (/^[●•○◦ ]+$/.test(plain)) return plain.replace(/[○◦ ]/g, "").length;
-  const digits = /^'?([+-]?\d+)(?:[.,]0{1,2}|e|[eè]me|th)?$/i.exec(plain)?.[1];
+  const digits = /^'?([+-]?\d+(?:e\+\d+)?)(?:[.,]0{1,2}|e|[eè]me|th)?$/i.exec(plain)?.[1];
   // Adding 0 turns −0 into 0.
   return Number(digits) + 0;
 }
