@@ -55,9 +55,12 @@ export interface Rolled<T> {
   rolls: (RollRequest & { faces: number[] })[];
 }
 
+/** From this many missing rolls on (everyone's initiative), all are made at once, though a few may go unused. */
+const MASS_ROLL = 24;
+
 /**
  * Runs synchronous rules on asynchronous dice. Rolls found in `known` are kept, trimmed or topped up. The others get
- * stand-in faces, so that one trial run finds them all; they are then rolled for real and the rules run again.
+ * stand-in faces for a trial run; the first of them is then rolled for real, and the rules run again.
  */
 export async function withRealDice<T>(
   run: (dice: Dice) => T,
@@ -83,7 +86,7 @@ export async function withRealDice<T>(
       return [...faces, ...standIn(roller, purpose, lacking, sides)];
     });
     if (missing.length === 0) return { result, rolls };
-    for (const request of missing)
+    for (const request of missing.length < MASS_ROLL ? missing.slice(0, 1) : missing)
       record.set(request.key, [...(record.get(request.key) ?? []), ...(await roll(request))]);
   }
 }

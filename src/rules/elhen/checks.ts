@@ -53,9 +53,10 @@ export function trainingIn(character: ElhenCharacter, skill: Skill, difficulty?:
   const relevant: Training[] = [];
   for (const { kind, level, covers } of itemsOf(character, "profession")) {
     const covered = covers[skill];
-    if (covered !== "none") relevant.push({ kind, level, difficulty: difficulty ?? covered });
+    if (covered !== "none") relevant.push({ kind, level, difficulty: covered });
   }
-  return bestTraining(relevant, difficulty ?? "hard");
+  const best = bestTraining(relevant, "hard");
+  return difficulty ? { ...best, difficulty } : best;
 }
 
 type Stats<K extends Stat> = Readonly<Record<K, number>>;

@@ -14,6 +14,7 @@ export const tokenSettings = (): Schema => ({
   actorLink: new BooleanField(),
   disposition: number(-1),
   texture: new SchemaField({ src: text() }),
+  bar1: new SchemaField({ attribute: text() }),
 });
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
@@ -37,6 +38,7 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare disposition: number;
   declare texture: { src: string };
+  declare bar1: { attribute: string };
 
   static override defineSchema(): Schema {
     return {

@@ -93,7 +93,7 @@ function card(token: TokenDocument): HTMLElement {
     { class: "table-token", "data-token-id": token.id, "data-disposition": String(token.disposition) },
     element("img", { src: token.texture.src || (actor?.img ?? "icons/svg/mystery-man.svg"), alt: "" }),
     element("strong", {}, token.name),
-    actor?.isOwner && bar(actor),
+    actor?.isOwner && bar(actor, token.bar1.attribute),
     element("div", { class: "table-statuses" }, ...(statuses ?? [])),
     element(
       "div",
@@ -108,8 +108,8 @@ function card(token: TokenDocument): HTMLElement {
   );
 }
 
-function bar(actor: Actor): Child {
-  const path = session.manifest.primaryTokenAttribute;
+function bar(actor: Actor, attribute: string): Child {
+  const path = attribute || session.manifest.primaryTokenAttribute;
   const { value, max } = ((path && getProperty(actor.system, path)) || {}) as { value?: number; max?: number };
   const label = `${value} / ${max}`;
   const attributes = { value: String(value), max: String(max), "aria-label": label, "data-tooltip-text": label };

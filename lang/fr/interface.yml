@@ -1,0 +1,171 @@
+TYPES:
+  ChatMessage: { card: Carte de jet }
+PDA:
+  "yes": oui
+  "no": non
+  confirm: Confirmer
+  cancel: Annuler
+  save: Enregistrer
+  fields:
+    name: Nom
+    portrait: Portrait
+    npc: PNJ
+    gender: Genre
+    biography: Biographie
+    notes: Notes du MJ
+    description: Description
+  options:
+    gender: { masculine: Masculin, feminine: Féminin }
+  form:
+    noTarget: Aucune
+  visibilities: { public: Tout le monde, gm: Le MJ et moi, blind: Le MJ seul (à l'aveugle), self: Moi seulement }
+  sheet:
+    label: Fiche Passe d'Armes
+    unharmed: Indemne
+    yourMove: À vous de jouer !
+    add: Ajouter
+    edit: Modifier
+    delete: Supprimer
+    deleteHint: Supprimer « {name} » de la fiche ?
+    newItem: Sans nom
+    empty: Déposez un objet ici, ou ajoutez-en un.
+  dialog:
+    title: "{actor} : {move}"
+    adjust: Ajuster
+    roll: Valider
+    words: Description
+    wordsHint: Ce que fait votre personnage, avec vos mots
+    visibility: Visible par
+    faces: Dés réels (par ex. 3 7)
+    outcomes: Issues possibles
+    veiled: Vos chances dépendent de la cible, dont le MJ garde les chiffres secrets.
+    forceTitle: Les règles s'y opposent
+    forceHint: Vous pouvez passer outre. La carte dira que le MJ a tranché.
+    force: Passer outre
+  card:
+    speaker: Passe d'Armes
+    success: Réussite
+    failure: Échec
+    successes: "{total} succès"
+    ofTarget: "{label} (cible)"
+    goals:
+      atMost: pour {value} ou moins
+      atLeast: pour {value} ou plus
+      above: pour plus de {value}
+      each: à difficulté {value}
+    why: Pourquoi ?
+    apply: Appliquer
+    applied: Dégâts appliqués.
+    held: Ce coup attend la confirmation du MJ.
+    confirm: Confirmer le coup
+    spare: Épargner
+    undo: Annuler
+    undoResult: Annuler ce résultat
+  amend:
+    title: Corriger ce résultat
+    verdict: Issue
+    outcome: Selon les dés
+    outcometrue: Réussite
+    outcomefalse: Échec
+    spare: Aucun dégât
+  revision:
+    undo: Annuler la dernière action
+    rewind: Revenir au début d'un tour
+    edit: Ce qui va changer
+    round: Revenir au début de
+    preview: Voir ce qui change
+    destination: "Le combat en sera à : {round}, {phase}."
+    noChange: Aucune fiche ne change.
+    newDice: Il manque des dés pour aller au bout. Ils seront lancés, et les fiches suivront.
+    dropped: Ne peut plus avoir lieu
+    conflicts: Ces valeurs ont été modifiées à la main entre-temps. Confirmer les remplace.
+    interrupted: Une action est restée en suspens
+  tracker:
+    none: Aucun combat
+    create: Préparer un combat
+    fight: Combat {rank}
+    fighters: Combattants
+    add: Ajouter des combattants
+    undo: Annuler la dernière action
+    skip: Passer à la phase suivante
+    end: Terminer le combat
+    close: Clore le combat
+    closeHint: Le combat quitte la liste, et l'on ne pourra plus rien y annuler. Les blessures et le journal restent.
+    playNpcs: Faire jouer les PNJ
+    complete: Jouer à leur place
+    completeAll: Tous par défaut
+    repeat: Comme au tour passé
+    autoNpcs: PNJ automatiques
+    together: Même choix pour tous les PNJ du camp
+    awaiting: On attend {names}.
+    awaitingGm: On attend le MJ.
+    more: "{more} {more|autre|autres}"
+    noGm: "Aucun MJ n'est connecté : le combat est en pause."
+    stalemate: "Impasse : plus personne ne peut blesser personne."
+    nobodyStands: Plus personne ne tient debout.
+    oneSide: "Il ne reste qu'un camp : {side}."
+    toPlay: à jouer
+    hidden: invisible
+    secretIntent: A fait son choix
+    stray: n'a pas de fiche à soi dans ce jeu de règles, et ne combat pas.
+    menu: Autres actions
+    playDefault: Jouer par défaut
+    fled: Fuir
+    surrendered: Se rendre
+    present: Revenir au combat
+    hide: Cacher
+    reveal: Révéler
+    remove: Retirer
+  roster:
+    add: Ajouter
+    hint: Un PNJ entre sous forme de copies, chacune avec ses blessures. Sa fiche d'origine ne change pas.
+    usualSide: Selon la fiche (PJ ou PNJ)
+    hidden: Cachés aux joueurs
+    count: Nombre {de:name}
+    folder: Copies de combat
+  journal:
+    name: Journal de l'arbitre ({date})
+    page: Cette page garde chaque action du tour, avec ses dés et ses effets. Sans elle, on ne peut plus les annuler.
+  settings:
+    ruleSet:
+      name: Jeu de règles
+      hint: Les fenêtres de création ne proposent que ses personnages et ses objets.
+      unset: Pas encore choisi
+      all: Tous
+    confirmHarm:
+      name: Dégâts à confirmer par le MJ
+      hint: Le coup est lancé et affiché, mais ne porte qu'une fois confirmé.
+      never: Jamais
+      grave: Pour le coma et la mort
+      always: Toujours
+    openOdds:
+      name: Montrer toutes les chances aux joueurs
+      hint: Même celles qui trahissent les chiffres d'un PNJ.
+    houseRules:
+      name: Règles maison
+      label: Choisir les règles maison
+      hint: Un combat garde les règles maison avec lesquelles il a commencé.
+  refusals:
+    alreadyApplied: Ces dégâts sont déjà appliqués.
+    alreadyFighting: "{name} est déjà dans ce combat. Pour en avoir plusieurs, faites-en un PNJ."
+    cannotReferee: Le MJ connecté n'a pas le droit de modifier les paramètres du monde, ce qu'il faut pour arbitrer.
+    failed: L'arbitre a rencontré une erreur. Le détail est dans la console du MJ.
+    foreignItem: "« {name} » appartient à un autre jeu de règles que cette fiche ({ruleSet})."
+    gmLeft: Le MJ s'est déconnecté. Si votre action lui est parvenue, elle s'achèvera à son retour ; sinon, rien n'est dépensé.
+    gmOnly: Seul le MJ peut faire cela.
+    held: Un coup attend d'abord la confirmation du MJ.
+    initiativeIsAutomatic: L'ordre de jeu suit les phases du combat. Pour le changer, utilisez le menu d'un combattant.
+    mixedRuleSets: "{name} suit un autre jeu de règles que ce combat ({ruleSet})."
+    newerFormat: Ce monde vient d'une version plus récente de Passe d'Armes. Rien n'y sera modifié ; mettez le système à jour.
+    noActor: Un combattant doit avoir une fiche de Passe d'Armes.
+    noActors: Il n'y a personne à ajouter. Créez ou importez d'abord des personnages.
+    noAnswer: Le MJ ne répond pas. Vous pouvez réessayer ; l'action ne comptera qu'une fois.
+    noFight: Ce combat n'existe plus.
+    noGm: Aucun MJ n'est connecté. Rien n'a été dépensé.
+    notOwner: Ce personnage n'est pas le vôtre.
+    nothingToUndo: Il n'y a rien à annuler.
+    roundIsGuarded: Le tour ne change que par les boutons du combat.
+    stale: Le combat a avancé entre-temps. Rien n'a changé ; recommencez si besoin.
+    targetDeleted: La cible de ce coup n'existe plus.
+    tooLarge: Une action pèse {limit} Ko au plus.
+    unreadableFaces: "« {typed} » n'est pas une suite de faces. Écrivez par exemple : 3 7."

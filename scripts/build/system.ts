@@ -1,0 +1,18 @@
+import { cpSync } from "node:fs";
+import { build } from "vite";
+import pkg from "../../package.json" with { type: "json" };
+import manifest from "../../system.json" with { type: "json" };
+import { writeFile } from "./files.ts";
+import { writeIcons } from "./icons.ts";
+import { LANGUAGES, readLanguage } from "./languages.ts";
+import { documentTypes } from "./manifest.ts";
+
+export async function buildSystem(outDir: string): Promise<void> {
+  await build({ build: { outDir } });
+  cpSync("templates", `${outDir}/templates`, { recursive: true });
+  cpSync("LICENSE", `${outDir}/LICENSE`);
+  for (const lang of LANGUAGES) writeFile(`${outDir}/lang/${lang}.json`, JSON.stringify(readLanguage(lang)));
+  writeIcons([outDir, "packs"], `${outDir}/icons`);
+  const built = { ...manifest, version: pkg.version, documentTypes: documentTypes() };
+  writeFile(`${outDir}/system.json`, JSON.stringify(built, null, 2));
+}

@@ -1,0 +1,39 @@
+import { render } from "../system.ts";
+import { text } from "../words.ts";
+
+interface Question {
+  title: string;
+  template: string;
+  context: object;
+  /** The label of the button that accepts. */
+  yes?: string;
+}
+
+/** Shows a template in a dialog. Resolves to its form if the user accepts. */
+export async function ask({
+  title,
+  template,
+  context,
+  yes = text("confirm"),
+}: Question): Promise<FormData | undefined> {
+  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    window: { title },
+    classes: ["pda", "pda-question"],
+    position: { width: 440 },
+    content: await render(template, context),
+    buttons: [
+      {
+        action: "yes",
+        label: yes,
+        default: true,
+        callback: (_event, button) => new FormData(button.form ?? undefined),
+      },
+      { action: "no", label: text("cancel") },
+    ],
+  });
+  return answer instanceof FormData ? answer : undefined;
+}
+
+export async function confirm(title: string, template: string, context: object, yes?: string): Promise<boolean> {
+  return (await ask({ title, template, context, yes })) !== undefined;
+}

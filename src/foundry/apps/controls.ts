@@ -1,0 +1,133 @@
+import type { Autoplay } from "../../engine/autoplay.ts";
+import type { Command } from "../../engine/command.ts";
+import { getFighter } from "../../engine/fight.ts";
+import { judgeMove, orRefusal } from "../../engine/judge.ts";
+import { refusal, Refusal } from "../../engine/phrase.ts";
+import { awaitedIn } from "../../engine/standing.ts";
+import { applyHarm } from "../cards/apply-harm.ts";
+import { write } from "../data/models.ts";
+import type { CombatStage } from "../data/stage.ts";
+import { submit } from "../referee/client.ts";
+import { choicesOf, pickedTargets } from "../views/choices-view.ts";
+import { warn } from "../words.ts";
+import { amendExchange } from "./amend.ts";
+import { dataOf } from "./base.ts";
+import { playCommand, prepareInFight, requireStage } from "./play.ts";
+import { refreshViews } from "./refresh.ts";
+import { askRewind, reviseFight, undoExchange } from "./revise.ts";
+import { askForFighters } from "./roster.ts";
+
+/** What a `data-pda` button does, in the tracker, on a sheet or on a card. */
+type Control = (button: HTMLElement, event: MouseEvent) => unknown;
+
+export function onCombat(control: (combat: Combat, button: HTMLElement, event: MouseEvent) => unknown): Control {
+  return (button, event) => {
+    const combat = game.combats.get(dataOf(button, "combat"));
+    return combat ? control(combat, button, event) : warn(refusal("noFight"));
+  };
+}
+
+export function onStage(control: (stage: CombatStage, button: HTMLElement, event: MouseEvent) => unknown): Control {
+  return onCombat((combat, button, event) => {
+    const stage = requireStage(combat);
+    return stage && control(stage, button, event);
+  });
+}
+
+function onCombatant(control: (combatant: Combatant) => unknown): Control {
+  return onCombat((combat, button) => {
+    const combatant = combat.combatants.get(dataOf(button, "combatant-id"));
+    return combatant && control(combatant);
+  });
+}
+
+const commandOf = (button: HTMLElement): Command => JSON.parse(dataOf(button, "command")) as Command;
+const asks = (button: HTMLElement, event: MouseEvent): boolean => "asks" in button.dataset && !event.shiftKey;
+
+/** The same choice for the other awaited NPCs of the side: as it is, or else the button in the same place. */
+function sameForOthers(stage: CombatStage, model: Command, clicked: Command): Command[] {
+  const { ruleSet, fight } = stage;
+  const leader = getFighter(fight, model.fighter);
+  const target = fight.fighters.find(({ id }) => id === model.args?.target);
+  const place = choicesOf(stage, leader, target).findIndex(
+    ({ type, args }) => JSON.stringify({ type, args, fighter: leader.id }) === JSON.stringify(clicked),
+  );
+  const others = awaitedIn(ruleSet, fight).filter(
+    (other) => other !== leader && other.npc && other.side === leader.side,
+  );
+  return others.flatMap((other) => {
+    const twin = choicesOf(stage, other, target).filter(({ type }) => type === model.type)[place];
+    const candidates = [model, ...(twin ? [{ type: twin.type, args: twin.args }] : [])].map(({ type, args }) => ({
+      type,
+      args,
+      fighter: other.id,
+    }));
+    return (
+      candidates.find((command) => !(orRefusal(() => judgeMove(ruleSet, fight, command)) instanceof Refusal)) ?? []
+    );
+  });
+}
+
+export const CONTROLS: Record<string, Control> = {
+  play: onStage(async (stage, button, event) => {
+    const clicked = commandOf(button);
+    const together = button.closest(".combatant")?.querySelector("[data-together]:checked");
+    if (!together) return playCommand(stage.combat, clicked, asks(button, event));
+    const command = await prepareInFight(stage, clicked, asks(button, event));
+    return command && submit(stage, { kind: "play", commands: [command, ...sameForOthers(stage, command, clicked)] });
+  }),
+  auto: onStage((stage, { dataset }) =>
+    submit(stage, {
+      kind: "auto",
+      scope: (dataset.scope as Autoplay | undefined) ?? { fighter: dataset.fighter ?? "" },
+    }),
+  ),
+  autoNpcs: onStage((stage) => submit(stage, { kind: "autoNpcs", enabled: !stage.autoNpcs })),
+  confirm: onStage((stage, button) => submit(stage, { kind: "confirm", spare: "spare" in button.dataset })),
+  end: onCombat((combat) => combat.endCombat()),
+
+  undo: onCombat((combat) => reviseFight(combat, { kind: "undo" })),
+  rewind: onStage(askRewind),
+  undoCard: onStage((stage, button) => undoExchange(stage, dataOf(button, "exchange"))),
+  amendCard: onStage((stage, button) => amendExchange(stage, dataOf(button, "exchange"))),
+  applyHarm(button) {
+    const message = game.messages.get(dataOf(button, "message"));
+    return message && applyHarm(message, Number(button.dataset.index));
+  },
+
+  async create() {
+    const combat = await Combat.create({ active: true });
+    return combat && askForFighters(combat);
+  },
+  view: onCombat((combat) => combat.activate()),
+  add: onCombat(askForFighters),
+  sheet: onCombatant(({ actor }) => actor?.sheet?.render(true)),
+  hide: onCombatant((combatant) => write(combatant, { hidden: !combatant.hidden })),
+  remove: onCombatant((combatant) => combatant.delete()),
+};
+
+export function bindControls(root: HTMLElement): void {
+  root.addEventListener("click", async (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-pda]");
+    if (!button || button.ariaBusy === "true") return;
+    event.stopPropagation();
+    button.ariaBusy = "true";
+    try {
+      await CONTROLS[button.dataset.pda ?? ""]?.(button, event);
+    } finally {
+      button.ariaBusy = null;
+    }
+  });
+  // Captured, so that a sheet does not take it for one of its own fields.
+  root.addEventListener(
+    "change",
+    (event) => {
+      const { dataset, value } = event.target as HTMLSelectElement;
+      if (!dataset.targetOf) return;
+      event.stopPropagation();
+      pickedTargets.set(dataset.targetOf, value);
+      refreshViews();
+    },
+    { capture: true },
+  );
+}

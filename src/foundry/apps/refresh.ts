@@ -1,0 +1,71 @@
+import { cardId, cardOf } from "../cards/card.ts";
+import { promptsOf } from "../cards/card-view.ts";
+import { forgetStages, stageOnView } from "../data/stage-cache.ts";
+import { pickedTargets } from "../views/choices-view.ts";
+
+/** One command makes several writes in a row; they share one drawing. */
+const DELAY_MS = 15;
+
+/** Open windows that show a fight, each with its way of redrawing that part. */
+export const fightViews = new Set<() => unknown>();
+
+/** The buttons that each card was last drawn with, by message id. */
+let drawn = new Map<string, string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function redrawCard(id: string): void {
+  const message = game.messages.get(id);
+  // The types lack this method of the chat log.
+  if (message)
+    void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
+}
+
+function redrawCards(): void {
+  const wanted = new Map<string, string>();
+  for (const combat of game.combats) {
+    const stage = stageOnView(combat);
+    if (!stage) continue;
+    for (const [exchange = "", prompts] of promptsOf(stage))
+      wanted.set(cardId(combat, exchange), JSON.stringify(prompts));
+    if (stage.held) wanted.set(cardId(combat, stage.held), "held");
+  }
+  for (const id of new Set([...drawn.keys(), ...wanted.keys()])) if (drawn.get(id) !== wanted.get(id)) redrawCard(id);
+  drawn = wanted;
+}
+
+export function refreshViews(): void {
+  forgetStages();
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    void ui.combat?.render();
+    for (const redraw of fightViews) redraw();
+    redrawCards();
+  }, DELAY_MS);
+}
+
+const RECENT_CARDS = 100;
+
+/** Redraws the latest cards that meet a condition; older ones are drawn afresh when scrolled to. */
+function redrawRecent(concerns: (card: NonNullable<ReturnType<typeof cardOf>>) => boolean): void {
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) {
+    const card = cardOf(message);
+    if (card && concerns(card)) redrawCard(message.id);
+  }
+}
+
+export function watchDocuments(): void {
+  const on = Hooks.on.bind(Hooks) as (hook: string, listener: () => void) => void;
+  for (const name of ["Actor", "Item", "Combat", "Combatant", "Token"]) {
+    for (const change of ["create", "update", "delete"]) on(`${change}${name}`, refreshViews);
+  }
+  on("userConnected", refreshViews);
+  on("targetToken", () => {
+    pickedTargets.clear();
+    refreshViews();
+  });
+  Hooks.on("deleteCombat", ({ id }) => redrawRecent(({ combat }) => combat === id));
+  Hooks.on("updateActor", ({ uuid }, changes) => {
+    if (changes.flags) redrawRecent(({ cast }) => Object.values(cast).some((member) => member.uuid === uuid));
+  });
+  refreshViews();
+}

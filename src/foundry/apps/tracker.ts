@@ -1,0 +1,60 @@
+import { stageOnView } from "../data/stage-cache.ts";
+import { loadPartials, templatePath } from "../system.ts";
+import { trackerView } from "../views/tracker-view.ts";
+import { text } from "../words.ts";
+import { asContext, dataOf } from "./base.ts";
+import { bindControls } from "./controls.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+type Tracker = InstanceType<typeof CombatTracker>;
+
+/** The rows whose menu is open, shared with the pop-out. */
+const expanded = new Set<string>();
+
+export class FightTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    classes: ["pda", "pda-tracker"],
+    actions: { expandRow: FightTracker.#expandRow },
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("tracker/header") },
+    tracker: { template: templatePath("tracker/rows"), scrollable: [""] },
+    footer: { template: templatePath("tracker/footer") },
+  };
+
+  static #expandRow(this: FightTracker, _event: Event, button: HTMLElement): void {
+    const id = dataOf(button, "combatant-id");
+    if (!expanded.delete(id)) expanded.add(id);
+    void this.render();
+  }
+
+  protected override async _prepareContext(...args: Parameters<Tracker["_prepareContext"]>): Promise<never> {
+    const context = await super._prepareContext(...args);
+    await loadPartials();
+    const combat = this.viewed;
+    const stage = combat && stageOnView(combat);
+    const { isGM } = game.user;
+    const fights = game.combats.contents.map(({ id }, i) => ({
+      id,
+      label: text("tracker.fight", { rank: i + 1 }),
+      current: id === combat?.id,
+    }));
+    // A combatant whose actor is gone, or doubled, takes no part. The GM must see it to remove it.
+    const strays = isGM ? combat?.combatants.filter(({ id }) => !stage?.actors.has(id ?? "")) : undefined;
+    const pda = {
+      rootId: this.id,
+      combat: combat?.id,
+      isGM,
+      fights: isGM && fights.length > 1 && fights,
+      strays: strays?.map(({ id, name }) => ({ id, name })),
+      fight: stage && trackerView(stage, expanded),
+    };
+    return asContext({ ...context, pda });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Tracker["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    bindControls(this.element);
+  }
+}

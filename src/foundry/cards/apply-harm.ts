@@ -1,0 +1,80 @@
+import { diff } from "../../engine/changes.ts";
+import { withRealDice, type Dice } from "../../engine/dice.ts";
+import type { FightEvent } from "../../engine/events.ts";
+import { getFighter } from "../../engine/fight.ts";
+import { refusal } from "../../engine/phrase.ts";
+import { Play } from "../../engine/play.ts";
+import { parse } from "../../engine/schema.ts";
+import { recordOf } from "../../engine/session.ts";
+import { findRuleSet } from "../../rules/index.ts";
+import type { Narrator } from "../../words/narrator.ts";
+import { saveCharacter } from "../data/characters.ts";
+import { SELF, soloStage } from "../data/stage.ts";
+import { DiceBox } from "../rolls/dice-box.ts";
+import { createQueue, SYSTEM_ID } from "../system.ts";
+import { warn } from "../words.ts";
+import { cardOf, type Card } from "./card.ts";
+import { postCard } from "./post.ts";
+
+/** Only a message's author may update it, so the target remembers which harms it has taken. */
+const HARMS_REMEMBERED = 200;
+
+const inTurn = createQueue();
+
+function targetOf({ cast }: Card, { target = "" }: FightEvent): Actor | undefined {
+  try {
+    const found: unknown = fromUuidSync(cast[target]?.uuid ?? "");
+    return found instanceof Actor ? found : undefined;
+  } catch {
+    // The uuid of a token that has since been linked.
+    return undefined;
+  }
+}
+
+const appliedTo = (actor: Actor): string[] => actor.getFlag(SYSTEM_ID, "applied") ?? [];
+
+export function harmButtons(message: ChatMessage, card: Card, seen: FightEvent[], narrator: Narrator): object[] {
+  return card.events.flatMap((event, index) => {
+    const actor = event.harm && seen.includes(event) ? targetOf(card, event) : undefined;
+    if (!actor?.isOwner) return [];
+    return [
+      {
+        index,
+        hint: narrator.tell(event),
+        name: actor.name,
+        applied: appliedTo(actor).includes(`${message.id}:${index}`),
+      },
+    ];
+  });
+}
+
+/** Applies the harm of a card rolled outside a fight, once, to the target as it is now. */
+export function applyHarm(message: ChatMessage, index: number): Promise<void> {
+  return inTurn(async () => {
+    const card = cardOf(message);
+    const event = card?.events[index];
+    const ruleSet = findRuleSet(card?.ruleSet);
+    const actor = card && event && targetOf(card, event);
+    if (!ruleSet || !actor) return warn(refusal("targetDeleted"));
+    const mark = `${message.id}:${index}`;
+    if (appliedTo(actor).includes(mark)) return warn(refusal("alreadyApplied"));
+    await actor.setFlag(SYSTEM_ID, "applied", [...appliedTo(actor), mark].slice(-HARMS_REMEMBERED));
+
+    const stage = soloStage(ruleSet, actor);
+    const harm = parse(ruleSet.harm.schema, event.harm);
+    const run = (dice: Dice): { events: FightEvent[]; after: object } => {
+      const events: FightEvent[] = [];
+      const play = new Play(ruleSet, structuredClone(stage.fight), dice, { record: (one) => events.push(one) });
+      play.harm(getFighter(play.fight, SELF), harm);
+      return { events, after: getFighter(play.fight, SELF).character };
+    };
+    const box = new DiceBox(ruleSet);
+    const rolled = await withRealDice(run, {}, (request) => box.roll(request, mark));
+    const { events, after } = rolled.result;
+    await saveCharacter(ruleSet, actor, diff(getFighter(stage.fight, SELF).character, after));
+    if (events.length === 0) return;
+    const lead: FightEvent = { type: "harm", role: "lead", target: SELF, data: event.data };
+    const played = { exchange: mark, dice: recordOf(rolled), events: [lead, ...events] };
+    await postCard(stage, played, box, event.secret?.visibility);
+  });
+}

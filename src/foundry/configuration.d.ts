@@ -1,0 +1,24 @@
+import type { Confirmation } from "../engine/session.ts";
+
+declare global {
+  /** Our code touches `game` only after `init`, and its collections only after `ready`. */
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SettingConfig {
+    "passe-darmes.ruleSet": string;
+    "passe-darmes.houseRules": string;
+    "passe-darmes.confirmHarm": Confirmation;
+    "passe-darmes.openOdds": boolean;
+    "passe-darmes.format": number;
+    "passe-darmes.lease": string;
+  }
+
+  interface FlagConfig {
+    Actor: { "passe-darmes": { applied?: string[] } };
+    Combatant: { "passe-darmes": { side?: string } };
+    JournalEntry: { "passe-darmes": { done?: number } };
+    JournalEntryPage: { "passe-darmes": { entries?: Record<string, string> } };
+  }
+}

@@ -1,0 +1,56 @@
+import { ORDER, type Change } from "../../engine/changes.ts";
+import type { Character, Item as OwnedItem } from "../../engine/fight.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import type { CastMember } from "../../engine/visibility.ts";
+import { toCharacter, toItemSource } from "../../rules/documents.ts";
+import { systemOf, write } from "./models.ts";
+
+export function characterOf(ruleSet: RuleSet, actor: Actor): Character {
+  const items = actor.items.map((item) => ({
+    _id: item.id,
+    name: item.name,
+    type: item.type,
+    img: item.img,
+    system: systemOf(item),
+  }));
+  return toCharacter(ruleSet, { system: systemOf(actor), items });
+}
+
+export function identityOf(actor: Actor): { npc: boolean; gender: string } {
+  return actor.system as unknown as { npc: boolean; gender: string };
+}
+
+export function castMemberOf(actor: Actor): CastMember {
+  return { name: actor.name, img: actor.img ?? undefined, feminine: identityOf(actor).gender === "feminine" };
+}
+
+/** Saves changes to one character. Their paths start inside it. `guard` runs before each write. */
+export async function saveCharacter(
+  ruleSet: RuleSet,
+  actor: Actor,
+  changes: readonly Change[],
+  guard?: () => void,
+): Promise<void> {
+  const own: Record<string, unknown> = {};
+  const edited = new Map<string, object>();
+  const added: object[] = [];
+  const removed: string[] = [];
+  for (const { path, after } of changes) {
+    const [root, id = "", ...field] = path;
+    if (root !== "items") own[`system.${path.join(".")}`] = after;
+    else if (id === ORDER) continue;
+    else if (field.length > 0) edited.set(id, { ...edited.get(id), _id: id, [`system.${field.join(".")}`]: after });
+    else if (after === undefined) removed.push(id);
+    else added.push(toItemSource(ruleSet, after as OwnedItem));
+  }
+  const writes = [
+    Object.keys(own).length > 0 && (() => write(actor, own)),
+    added.length > 0 && (() => actor.createEmbeddedDocuments("Item", added as Item.CreateData[], { keepId: true })),
+    edited.size > 0 && (() => actor.updateEmbeddedDocuments("Item", [...edited.values()])),
+    removed.length > 0 && (() => actor.deleteEmbeddedDocuments("Item", removed)),
+  ];
+  for (const save of writes) {
+    guard?.();
+    if (save) await save();
+  }
+}

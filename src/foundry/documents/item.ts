@@ -1,0 +1,30 @@
+import { itemType } from "../../rules/documents.ts";
+import { systemOf } from "../data/models.ts";
+import { acceptsData, storedBy } from "../data/validation.ts";
+import { presentationOf } from "../rule-sets/index.ts";
+import { ruleSetsInUse } from "../settings.ts";
+import { iconPath } from "../system.ts";
+
+export class PasseDArmesItem extends Item {
+  static override createDialog(...[data, options, dialog]: Parameters<typeof Item.createDialog>): Promise<never> {
+    const types = ruleSetsInUse().flatMap((ruleSet) =>
+      Object.keys(ruleSet.items).map((kind) => itemType(ruleSet, kind)),
+    );
+    // The types know no sub-type of ours.
+    return super.createDialog(data, options, { types: types as never, ...dialog }) as never;
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const stored = storedBy(this.type);
+    if (!stored) return true;
+    const icon = presentationOf(stored.ruleSet).defaultIcons[stored.kind ?? ""];
+    if (icon && !args[0].img) this.updateSource({ img: iconPath(icon) });
+    return acceptsData(this.type, systemOf(this));
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean> {
+    const { system } = args[0];
+    return (!system || acceptsData(this.type, system)) && (await super._preUpdate(...args)) !== false;
+  }
+}

@@ -1,0 +1,38 @@
+import { findFighter, type Fight } from "../../engine/fight.ts";
+import { ruleSetOfType } from "../../rules/documents.ts";
+import { characterOf } from "../data/characters.ts";
+import { combatOf, storedFight } from "../data/stage.ts";
+import { PRESENTATIONS, presentationOf } from "../rule-sets/index.ts";
+import { createQueue, iconPath } from "../system.ts";
+
+const inTurn = createQueue();
+
+export function registerStatuses(): void {
+  for (const { ruleSet, statusIcons } of PRESENTATIONS) {
+    for (const [status, icon] of Object.entries(statusIcons)) {
+      const name = `PDA.${ruleSet.id}.statuses.${status}`;
+      CONFIG.statusEffects.push({ id: `${ruleSet.id}-${status}`, name, img: iconPath(icon) });
+    }
+  }
+}
+
+function stateInFight(actor: Actor): object | undefined {
+  const found = combatOf(actor);
+  const fight = found && storedFight(found.combat).fight;
+  return fight && findFighter(fight as Fight, found.id)?.state;
+}
+
+/** Makes an actor's status icons match its state. They are only a mirror: no rule reads them. */
+export function mirrorStatuses(actor: Actor, state = stateInFight(actor)): Promise<void> {
+  return inTurn(async () => {
+    const ruleSet = ruleSetOfType(actor.type);
+    if (!ruleSet) return;
+    const character = characterOf(ruleSet, actor);
+    const shown = ruleSet.statuses(character, state);
+    const wanted = Object.keys(presentationOf(ruleSet).statusIcons)
+      .map((status): [string, boolean] => [`${ruleSet.id}-${status}`, shown.includes(status)])
+      .concat([[CONFIG.specialStatusEffects.DEFEATED, ruleSet.vitality(character) === "dead"]]);
+    for (const [id, active] of wanted)
+      if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
+  });
+}

@@ -1,0 +1,24 @@
+import { phrase } from "../engine/phrase.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { narratorFor } from "./words.ts";
+
+/** The first migration takes a world from format 1 to 2, and so on. Each must be safe to run twice. */
+const MIGRATIONS: (() => Promise<void>)[] = [];
+
+export const FORMAT = MIGRATIONS.length + 1;
+
+/** Such a world may hold data that this release would damage, so nothing of ours writes to it. */
+export function isFromNewerRelease(): boolean {
+  return game.settings.get(SYSTEM_ID, "format") > FORMAT;
+}
+
+export async function migrateWorld(): Promise<void> {
+  const stored = game.settings.get(SYSTEM_ID, "format");
+  if (stored > FORMAT) {
+    ui.notifications.warn(narratorFor().say(phrase("refusals.newerFormat")), { permanent: true });
+  } else if (stored < FORMAT && game.user.isActiveGM && game.user.can("SETTINGS_MODIFY")) {
+    // A new world has no format yet, and nothing to migrate.
+    for (const migrate of stored > 0 ? MIGRATIONS.slice(stored - 1) : []) await migrate();
+    await game.settings.set(SYSTEM_ID, "format", FORMAT);
+  }
+}

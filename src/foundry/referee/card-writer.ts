@@ -1,0 +1,63 @@
+import type { Journal } from "../../engine/journal.ts";
+import { BYSTANDER, visibleTo } from "../../engine/visibility.ts";
+import { cardId, gmIds, isShown, speakerOf, type Card } from "../cards/card.ts";
+import type { CombatStage } from "../data/stage.ts";
+import { isUsedBy, type ShownRoll } from "../rolls/dice-box.ts";
+import { showPrivately } from "../rolls/dice-so-nice.ts";
+import { TestRoll } from "../rolls/test-roll.ts";
+import { checkLease } from "./lease.ts";
+
+function cardFor({ ruleSet, combat }: CombatStage, journal: Journal, exchange: string): Card {
+  const played = journal.playedIn(exchange);
+  const events = played.flatMap((one) =>
+    one.events.filter((event) => event.exchange === exchange && event.role !== "quiet"),
+  );
+  const named = JSON.stringify(events);
+  const cast = played.flatMap((one) => Object.entries(one.cast)).filter(([id]) => named.includes(`"${id}"`));
+  return { ruleSet: ruleSet.id, combat: combat.id ?? undefined, exchange, events, cast: Object.fromEntries(cast) };
+}
+
+/** The player whose fighter opens the card, so that the dice roll under their name. */
+function authorOf({ actors }: CombatStage, { events }: Card): string {
+  const actor = actors.get(events[0]?.actor ?? "");
+  return game.users.find((user) => !user.isGM && !!actor?.testUserPermission(user, "OWNER"))?.id ?? game.user.id;
+}
+
+/** Makes each exchange's card what the journal says: created, updated in place, or deleted once undone. */
+export async function writeCards(
+  stage: CombatStage,
+  journal: Journal,
+  exchanges: Set<string>,
+  fresh: ShownRoll[],
+): Promise<void> {
+  const created: object[] = [];
+  const updated: object[] = [];
+  const deleted: string[] = [];
+  const freshByExchange = Map.groupBy(fresh, ({ event }) => event.exchange);
+  for (const exchange of exchanges) {
+    const _id = cardId(stage.combat, exchange);
+    const message = game.messages.get(_id);
+    const card = cardFor(stage, journal, exchange);
+    if (card.events.length === 0) {
+      if (message) deleted.push(_id);
+      continue;
+    }
+    // Every client sees the rolls of a public message, so it carries none that a bystander may not.
+    const seen = visibleTo(card, BYSTANDER).events.filter(isShown);
+    const own = freshByExchange.get(exchange) ?? [];
+    const isOpen = ({ event }: ShownRoll): boolean => seen.includes(event);
+    const played = journal.playedIn(exchange);
+    const kept =
+      message?.rolls.filter((roll) => roll instanceof TestRoll && played.some((one) => isUsedBy(roll, one))) ?? [];
+    const rolls = [...kept, ...own.filter(isOpen).map(({ roll }) => roll)].map((roll) => JSON.stringify(roll));
+    const data = { _id, system: { card: JSON.stringify(card) }, rolls, whisper: seen.length > 0 ? [] : gmIds() };
+    const author = seen.length > 0 ? authorOf(stage, card) : game.user.id;
+    if (message) updated.push(data);
+    else created.push({ ...data, type: "card", author, speaker: speakerOf(card) });
+    for (const { roll } of own.filter((shown) => !isOpen(shown))) showPrivately(roll, gmIds());
+  }
+  checkLease();
+  if (deleted.length > 0) await ChatMessage.deleteDocuments(deleted);
+  if (updated.length > 0) await ChatMessage.updateDocuments(updated);
+  if (created.length > 0) await ChatMessage.createDocuments(created, { keepId: true });
+}

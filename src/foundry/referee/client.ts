@@ -1,0 +1,65 @@
+import { orRefusal } from "../../engine/judge.ts";
+import { refusal, Refusal, type Phrase } from "../../engine/phrase.ts";
+import type { CombatStage } from "../data/stage.ts";
+import { derivedId } from "../system.ts";
+import { narratorFor, warn } from "../words.ts";
+import { CHANNEL, parseRequest, type Errand, type Reply, type Request } from "./protocol.ts";
+import { arbitrate } from "./referee.ts";
+
+const RESEND_MS = 1200;
+const MAX_ATTEMPTS = 15;
+
+/** Those who wait for a reply, by nonce. */
+const waiting = new Map<string, (reply: Reply) => void>();
+/** Requests under way, by id: a second click joins the first. */
+const underWay = new Map<string, Promise<boolean>>();
+
+export function listenForReplies(): void {
+  game.socket.on(CHANNEL, (payload: Partial<Reply> | null, senderId: string) => {
+    if (game.users.get(senderId)?.isGM) waiting.get(payload?.reply ?? "")?.(payload as Reply);
+  });
+}
+
+function sendOnce(request: Request): Promise<Reply | undefined> {
+  // The socket gives no echo, and the tab in which the GM clicks becomes the referee.
+  if (game.user.isActiveGM) return arbitrate(request, game.user, true);
+  return new Promise((resolve) => {
+    waiting.set(request.nonce, resolve);
+    setTimeout(() => resolve(undefined), RESEND_MS);
+    game.socket.emit(CHANNEL, request);
+  });
+}
+
+/** Sends the same request until it is answered. Gives the reason if it was not carried out. */
+async function deliver(request: Request): Promise<Phrase | undefined> {
+  const checked = orRefusal(() => parseRequest(request));
+  if (checked instanceof Refusal) return checked.reason;
+  try {
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+      if (!game.users.activeGM) return refusal(attempt === 1 ? "noGm" : "gmLeft");
+      const reply = await sendOnce({ ...request, attempt });
+      if (reply) return reply.refusal;
+    }
+    return refusal("noAnswer");
+  } finally {
+    waiting.delete(request.nonce);
+  }
+}
+
+/** Asks the referee. Resolves to whether it was done; if not, the user has been told why. */
+export function submit(stage: CombatStage, errand: Errand): Promise<boolean> {
+  const { combat, fight, seq } = stage;
+  const id = derivedId(combat.id, game.user.id, seq, JSON.stringify(errand));
+  const seen = { seq, round: fight.round, phase: fight.phase };
+  const request = { id, nonce: foundry.utils.randomID(), combat: combat.id ?? "", seen, attempt: 0, errand };
+  const outcome =
+    underWay.get(id) ??
+    deliver(request)
+      .then((reason) => {
+        if (reason) warn(reason, narratorFor(stage));
+        return !reason;
+      })
+      .finally(() => underWay.delete(id));
+  underWay.set(id, outcome);
+  return outcome;
+}

@@ -1,0 +1,28 @@
+import { refuse } from "../../engine/phrase.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+/** Lets the last write of the previous holder land before this tab reads. */
+const GRACE_MS = 1000;
+
+const TAB = Math.random().toString(36).slice(2);
+
+/** Thrown when another tab has become the referee. It will finish whatever this one began. */
+export class LeaseLost extends Error {}
+
+/** Of all the tabs of all the GMs, one writes: the one named in a world setting. */
+export function holdsLease(): boolean {
+  return game.user.isActiveGM && game.settings.get(SYSTEM_ID, "lease") === TAB;
+}
+
+export function checkLease(): void {
+  if (!holdsLease()) throw new LeaseLost();
+}
+
+export async function takeLease(): Promise<void> {
+  if (holdsLease()) return;
+  if (!game.user.can("SETTINGS_MODIFY")) refuse("cannotReferee");
+  const wasHeld = game.settings.get(SYSTEM_ID, "lease") !== "";
+  await game.settings.set(SYSTEM_ID, "lease", TAB);
+  if (wasHeld) await new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+  checkLease();
+}

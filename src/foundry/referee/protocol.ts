@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import type { Autoplay } from "../../engine/autoplay.ts";
+import { commandSchema, type Command } from "../../engine/command.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { refuse, type Phrase } from "../../engine/phrase.ts";
+import type { Revision } from "../../engine/revision.ts";
+import { id, integer, parse, shortText, type Schema } from "../../engine/schema.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+export const CHANNEL = `system.${SYSTEM_ID}`;
+
+export type Errand =
+  | { kind: "play"; commands: Command[] }
+  | { kind: "auto"; scope: Autoplay }
+  | { kind: "autoNpcs"; enabled: boolean }
+  /** Lets the held command through, with or without its harm. */
+  | { kind: "confirm"; spare?: boolean }
+  /** `overwrite` accepts the loss of edits made by hand. */
+  | { kind: "revise"; revision: Revision; overwrite?: boolean };
+
+export interface Request {
+  /** The same for the same errand on the same state, so a double click or a click after a reload counts once. */
+  id: string;
+  /** Differs for each click. */
+  nonce: string;
+  combat: string;
+  /** What the sender was looking at. */
+  seen: { seq: number; round: number; phase: string };
+  /** How many times it has been sent with no answer. */
+  attempt: number;
+  errand: Errand;
+}
+
+export interface Reply {
+  reply: string;
+  refusal?: Phrase;
+}
+
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+const flag = v.optional(v.boolean());
+
+const revision = v.variant("kind", [
+  v.strictObject({ kind: v.literal("undo") }),
+  v.strictObject({ kind: v.literal("rewind"), round: count }),
+  v.strictObject({ kind: v.literal("edit"), edits: v.record(v.string(), v.nullable(commandSchema)) }),
+]);
+
+const requestSchema: Schema<Request> = v.strictObject({
+  id: v.pipe(v.string(), v.regex(/^\w{1,32}$/)),
+  nonce: id,
+  combat: id,
+  seen: v.strictObject({ seq: count, round: count, phase: shortText() }),
+  attempt: count,
+  errand: v.variant("kind", [
+    v.strictObject({ kind: v.literal("play"), commands: v.pipe(v.array(commandSchema), v.maxLength(LIMITS.fighters)) }),
+    v.strictObject({
+      kind: v.literal("auto"),
+      scope: v.union([v.picklist(["npcs", "repeat", "all"]), v.strictObject({ fighter: id })]),
+    }),
+    v.strictObject({ kind: v.literal("autoNpcs"), enabled: v.boolean() }),
+    v.strictObject({ kind: v.literal("confirm"), spare: flag }),
+    v.strictObject({ kind: v.literal("revise"), revision, overwrite: flag }),
+  ]),
+});
+
+export function parseRequest(payload: unknown): Request {
+  const json = JSON.stringify(payload);
+  if (new Blob([json]).size > LIMITS.commandBytes) refuse("tooLarge", { limit: LIMITS.commandBytes / 1024 });
+  // Read back from JSON, a GM's own request is exactly what it would be over the wire.
+  return parse(requestSchema, JSON.parse(json));
+}

@@ -1,0 +1,94 @@
+import { refusal, Refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { readStage } from "../data/stage.ts";
+import { isFromNewerRelease } from "../migrations.ts";
+import { DiceBox } from "../rolls/dice-box.ts";
+import { createQueue } from "../system.ts";
+import { authorize, checkFreshness, runErrand } from "./errands.ts";
+import { appendEntries, readJournal } from "./journal-store.ts";
+import { checkLease, holdsLease, LeaseLost, takeLease } from "./lease.ts";
+import { CHANNEL, parseRequest, type Reply, type Request } from "./protocol.ts";
+import { finishEntries, writeCombat } from "./writer.ts";
+
+/** After this many unanswered sendings, the tab that holds the lease is taken to be gone. */
+const TAKEOVER_ATTEMPT = 3;
+const REFUSALS_KEPT = 500;
+
+const inTurn = createQueue();
+
+/** A late copy of a refused click gets the same answer, rather than a second chance. */
+const refused = new Map<string, Phrase>();
+
+async function carryOut(request: Request, user: User): Promise<void> {
+  checkLease();
+  const combat = game.combats.get(request.combat) ?? refuse("noFight");
+  await finishEntries(combat);
+  const journal = readJournal(combat);
+  if (journal.has(request.id)) return;
+  const stage = readStage(combat) ?? refuse("noFighters");
+  authorize(stage, request, user);
+  checkFreshness(stage, request);
+  // A GM who deleted the journal has lost the undo, not the fight.
+  if (stage.seq > journal.head) await writeCombat(Object.assign(stage, { seq: journal.head, held: undefined }));
+  if (request.errand.kind === "autoNpcs") await writeCombat({ ...stage, autoNpcs: request.errand.enabled });
+
+  const dice = new DiceBox(stage.ruleSet);
+  const drafts = await runErrand(stage, journal, request, user.id ?? "", dice.roll);
+  if (drafts.length === 0) return;
+  const entries = drafts.map((draft, i) => ({ seq: journal.head + 1 + i, request: request.id, ...draft }));
+  await appendEntries(combat, Math.max(stage.fight.round, 1), entries);
+  await finishEntries(combat, dice);
+}
+
+/**
+ * Judges one request on the active GM's client, after those before it. Gives no reply if another tab is the referee,
+ * unless `takesOver`.
+ */
+export function arbitrate(payload: { nonce: string }, user: User, takesOver: boolean): Promise<Reply | undefined> {
+  const reply = payload.nonce;
+  return inTurn(async () => {
+    try {
+      if (isFromNewerRelease()) refuse("newerFormat");
+      if (takesOver) await takeLease();
+      checkLease();
+      if (!refused.has(reply)) await carryOut(parseRequest(payload), user);
+    } catch (error) {
+      if (error instanceof LeaseLost) return undefined;
+      if (!(error instanceof Refusal)) console.error(error);
+      refused.set(reply, error instanceof Refusal ? error.reason : refusal("failed"));
+      if (refused.size > REFUSALS_KEPT) refused.delete(refused.keys().next().value as string);
+    }
+    return { reply, refusal: refused.get(reply) };
+  });
+}
+
+/** `senderId` comes from the server, and is the only thing that says who is asking. */
+async function onRequest(payload: Partial<Request> | null, senderId: string): Promise<void> {
+  const user = game.users.get(senderId);
+  if (!game.user.isActiveGM || !user || typeof payload?.nonce !== "string") return;
+  const takesOver = !holdsLease() && Number(payload.attempt) % TAKEOVER_ATTEMPT === 0;
+  const reply = await arbitrate(payload as Request, user, takesOver || !game.user.can("SETTINGS_MODIFY"));
+  if (reply) game.socket.emit(CHANNEL, reply);
+}
+
+/** Becomes the referee, and finishes whatever the last one left half done. */
+export function resumeRefereeing(): Promise<void> {
+  return inTurn(async () => {
+    if (!game.user.isActiveGM || !game.user.can("SETTINGS_MODIFY") || isFromNewerRelease()) return;
+    try {
+      await takeLease();
+      for (const combat of game.combats) await finishEntries(combat);
+    } catch (error) {
+      if (!(error instanceof LeaseLost)) throw error;
+    }
+  });
+}
+
+export function startReferee(): void {
+  let wasActive = game.user.isActiveGM;
+  game.socket.on(CHANNEL, onRequest);
+  Hooks.on("userConnected", () => {
+    if (game.user.isActiveGM && !wasActive) void resumeRefereeing();
+    wasActive = game.user.isActiveGM;
+  });
+  void resumeRefereeing();
+}

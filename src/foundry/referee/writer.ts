@@ -1,0 +1,86 @@
+import { applyChanges, compose, isConflict, isLasting, isSame, readAt, type Change } from "../../engine/changes.ts";
+import { exchangesOf, type Entry, type Journal } from "../../engine/journal.ts";
+import { awaitedIn, phaseOf } from "../../engine/standing.ts";
+import { confirm } from "../apps/confirm.ts";
+import { saveCharacter } from "../data/characters.ts";
+import { write } from "../data/models.ts";
+import { readStage, serializeFight, type CombatStage } from "../data/stage.ts";
+import { mirrorStatuses } from "../documents/statuses.ts";
+import type { DiceBox } from "../rolls/dice-box.ts";
+import { changeViews } from "../views/change-view.ts";
+import { text } from "../words.ts";
+import { writeCards } from "./card-writer.ts";
+import { markDone, readJournal, unfinishedEntries } from "./journal-store.ts";
+import { checkLease } from "./lease.ts";
+
+/** Writes where a field holds "before", skips where it holds "after", and asks the GM otherwise. */
+async function writeCharacters(stage: CombatStage, changes: Change[]): Promise<void> {
+  const { ruleSet, fight, actors } = stage;
+  const reachable = changes.filter(({ path }) => readAt(fight, path.slice(0, -1)) !== undefined);
+  const due = reachable.filter(({ path, after }) => !isSame(readAt(fight, path), after));
+  const conflicts = due.filter((change) => isConflict(fight, change));
+  const overwrites =
+    conflicts.length === 0 ||
+    (await confirm(text("revision.interrupted"), "dialogs/revision", { conflicts: changeViews(stage, conflicts) }));
+  const wanted = due.filter((change) => overwrites || !conflicts.includes(change));
+  for (const [id, own] of Map.groupBy(wanted, ({ path }) => path[1] ?? "")) {
+    const actor = actors.get(id);
+    const inside = own.map((change) => ({ ...change, path: change.path.slice(3) }));
+    if (actor) await saveCharacter(ruleSet, actor, inside, checkLease);
+  }
+}
+
+/** Mirrors `round`, and `turn` where one fighter acts at a time. */
+export async function writeCombat(stage: CombatStage): Promise<void> {
+  const { combat, ruleSet, fight } = stage;
+  const acting = phaseOf(ruleSet, fight)?.sequential ? awaitedIn(ruleSet, fight)[0] : undefined;
+  const index = combat.turns.findIndex(({ id }) => id === acting?.id);
+  const mirror = { round: fight.round, turn: index < 0 ? null : index };
+  checkLease();
+  // Modules count on these hooks, which core fires from the methods that our Combat replaces.
+  const announce = Hooks.callAll.bind(Hooks) as (hook: string, ...args: unknown[]) => void;
+  const direction = Math.sign(fight.round - combat.round);
+  if (direction) announce(combat.round === 0 ? "combatStart" : "combatRound", combat, mirror, { direction });
+  await write(combat, { ...mirror, "system.fight": serializeFight(stage) }, { referee: true });
+}
+
+function exchangesTouchedBy(journal: Journal, entries: Entry[]): Set<string> {
+  const undone = entries.flatMap(({ undoes = [] }) => undoes.flatMap((seq) => journal.entry(seq) ?? []));
+  return new Set([...undone, ...entries].flatMap(({ played }) => played.flatMap(exchangesOf)));
+}
+
+/**
+ * Carries out the entries that the journal holds and that are not marked done: actors, then the Combat, then the cards.
+ * Every write is an absolute value, so after an interruption the same call finishes the job.
+ */
+export async function finishEntries(combat: Combat, dice?: DiceBox): Promise<void> {
+  const entries = unfinishedEntries(combat);
+  const before = entries.length > 0 && readStage(combat);
+  if (!before) return;
+  const journal = readJournal(combat);
+  const changes = entries.flatMap((entry) => entry.changes);
+  await writeCharacters(before, compose(changes.filter(isLasting)));
+
+  const stage = readStage(combat) ?? before;
+  if (stage.seq < journal.head) {
+    for (const entry of entries) {
+      if (entry.seq > stage.seq)
+        applyChanges(
+          stage.fight,
+          entry.changes.filter((change) => !isLasting(change)),
+        );
+    }
+    const held = journal.held?.events.findLast(({ role }) => role === "lead") ?? journal.held;
+    await writeCombat({ ...stage, seq: journal.head, held: held?.exchange });
+  }
+
+  const touched = new Set(changes.map(({ path }) => path[1]));
+  for (const { id, state } of stage.fight.fighters) {
+    const actor = touched.has(id) && stage.actors.get(id);
+    checkLease();
+    if (actor) await mirrorStatuses(actor, state);
+  }
+  const rolls = entries.flatMap(({ played }) => played.flatMap((one) => dice?.usedBy(one) ?? []));
+  await writeCards(stage, journal, exchangesTouchedBy(journal, entries), rolls);
+  await markDone(combat, journal.head);
+}

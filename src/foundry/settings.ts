@@ -1,0 +1,47 @@
+import type { RuleSet } from "../engine/rule-set.ts";
+import { CONFIRMATIONS } from "../engine/session.ts";
+import { findRuleSet, RULE_SETS } from "../rules/index.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+const shown = (key: string): { name: string; hint: string; scope: "world"; config: true } => ({
+  name: `PDA.settings.${key}.name`,
+  hint: `PDA.settings.${key}.hint`,
+  scope: "world",
+  config: true,
+});
+
+export function registerSettings(onChange: () => void): void {
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "ruleSet", {
+    ...shown("ruleSet"),
+    type: String,
+    default: "",
+    choices: {
+      "": "PDA.settings.ruleSet.unset",
+      ...Object.fromEntries(RULE_SETS.map(({ id }) => [id, `PDA.${id}.name`])),
+      all: "PDA.settings.ruleSet.all",
+    },
+  });
+  game.settings.register(SYSTEM_ID, "confirmHarm", {
+    ...shown("confirmHarm"),
+    type: String as never,
+    default: "grave",
+    choices: Object.fromEntries(CONFIRMATIONS.map((when) => [when, `PDA.settings.confirmHarm.${when}`])),
+  });
+  game.settings.register(SYSTEM_ID, "openOdds", { ...shown("openOdds"), type: Boolean, default: false, onChange });
+  game.settings.register(SYSTEM_ID, "houseRules", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "lease", { ...hidden, type: String, default: "" });
+}
+
+/** The world's rule set, or all of them while none is chosen. */
+export function ruleSetsInUse(): readonly RuleSet[] {
+  const chosen = findRuleSet(game.settings.get(SYSTEM_ID, "ruleSet"));
+  return chosen ? [chosen] : RULE_SETS;
+}
+
+/** The setting lists `<rule set>:<house rule>`, separated by spaces. */
+export function houseRulesOf(ruleSet: RuleSet): string[] {
+  const enabled = game.settings.get(SYSTEM_ID, "houseRules").split(" ");
+  return ruleSet.houseRules.filter((rule) => enabled.includes(`${ruleSet.id}:${rule}`));
+}

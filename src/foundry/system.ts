@@ -1,0 +1,61 @@
+export const SYSTEM_ID = "passe-darmes";
+
+export function templatePath(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+/** `name` is `gi-<game-icons name>`, written out in full: the build ships the pictures that it finds named. */
+export function iconPath(name: string): string {
+  return `systems/${SYSTEM_ID}/icons/${name}.svg`;
+}
+
+const PARTIALS = [
+  "button",
+  "choice",
+  "choices",
+  "control",
+  "field",
+  "input",
+  "rich-text",
+  "row",
+  "terms",
+  "test",
+  "total",
+];
+
+let partials: Promise<unknown> | undefined;
+
+/** Registers `templates/partials/<name>.hbs` as `pda-<name>`. The host does not wait for `init`, so await this. */
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`pda-${name}`, templatePath(`partials/${name}`)]));
+  return (partials ??= foundry.applications.handlebars.loadTemplates(paths));
+}
+
+export async function render(name: string, context: object): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}
+
+/** A document id that depends only on its parts, so that creating the same thing twice cannot make two. */
+export function derivedId(...parts: (string | number | null)[]): string {
+  const text = parts.join("\n");
+  const hash = (seed: number): string => {
+    let value = seed;
+    for (let i = 0; i < text.length; i++) {
+      value = Math.imul(value ^ text.charCodeAt(i), 0x5bd1e995);
+      value ^= value >>> 15;
+    }
+    return (value >>> 0).toString(36).padStart(6, "0").slice(-6);
+  };
+  return [0x811c9dc5, 0x9e3779b9, 0x7f4a7c15].map(hash).join("").slice(0, 16);
+}
+
+/** Runs tasks one at a time, in order. A failure reaches its own caller only. */
+export function createQueue(): <T>(task: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}

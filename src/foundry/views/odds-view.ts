@@ -1,0 +1,35 @@
+import { findFighter } from "../../engine/fight.ts";
+import type { Odds } from "../../engine/odds.ts";
+import type { Narrator } from "../../words/narrator.ts";
+import type { Stage } from "../data/stage.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { percent } from "../words.ts";
+import { termViews } from "./test-view.ts";
+
+/** Whether these odds would give an NPC's numbers away to this user. */
+export function isVeiled({ fight, actors }: Stage, { against = [] }: Odds): boolean {
+  if (game.user.isGM || game.settings.get(SYSTEM_ID, "openOdds")) return false;
+  return against.some((id) => findFighter(fight, id)?.npc && !actors.get(id)?.isOwner);
+}
+
+export function oddsView(stage: Stage, narrator: Narrator, odds: Odds): object {
+  if (isVeiled(stage, odds))
+    return {
+      veiled: true,
+      terms: termViews(
+        narrator,
+        odds.terms?.filter(({ of }) => !of),
+      ),
+    };
+  return {
+    chance: percent(odds.chance),
+    goal: odds.goal && narrator.say(odds.goal),
+    terms: termViews(narrator, odds.terms),
+    outcomes: odds.outcomes?.map(({ label, chance, tone }) => ({
+      label: narrator.say(label),
+      chance: percent(chance),
+      width: (100 * chance).toFixed(1),
+      tone,
+    })),
+  };
+}

@@ -1,0 +1,151 @@
+import { isRunning, type Fighter } from "../../engine/fight.ts";
+import { mention, phrase, type Phrase } from "../../engine/phrase.ts";
+import { awaitedIn, isStalemate, phaseOf, winnerOf } from "../../engine/standing.ts";
+import type { Narrator } from "../../words/narrator.ts";
+import type { CombatStage } from "../data/stage.ts";
+import { narratorFor } from "../words.ts";
+import { rowView } from "./row-view.ts";
+
+/** So many awaited rows show their buttons at once; the others on request. */
+const OPEN_ROWS = 3;
+const NAMES_LISTED = 4;
+
+interface Button {
+  /** The key of its label. */
+  key: string;
+  icon: string;
+  control: string;
+  command?: string;
+  scope?: string;
+  pressed?: boolean;
+}
+
+const fightCommand = (type: string): Pick<Button, "control" | "command"> => ({
+  control: "play",
+  command: JSON.stringify({ type }),
+});
+
+/** The GM's tools, in the tracker's header. */
+export const TOOLS: (Button & { when(stage: CombatStage): boolean })[] = [
+  { key: "tracker.add", icon: "user-plus", control: "add", when: ({ fight }) => fight.phase !== "over" },
+  { key: "tracker.undo", icon: "rotate-left", control: "undo", when: ({ seq }) => seq > 0 },
+  { key: "revision.rewind", icon: "clock-rotate-left", control: "rewind", when: ({ fight }) => fight.round > 0 },
+  { key: "tracker.skip", icon: "forward", ...fightCommand("next"), when: ({ fight }) => isRunning(fight) },
+  { key: "tracker.end", icon: "flag-checkered", control: "end", when: ({ fight }) => fight.phase !== "over" },
+];
+
+/** How the fight stands, once nobody is awaited. */
+function outcomeOf({ ruleSet, fight }: CombatStage): Phrase | undefined {
+  const winner = winnerOf(ruleSet, fight);
+  if (winner === undefined)
+    return game.user.isGM && isStalemate(ruleSet, fight) ? phrase("tracker.stalemate") : undefined;
+  return winner === null
+    ? phrase("tracker.nobodyStands")
+    : phrase("tracker.oneSide", { side: phrase(`sides.${winner}`) });
+}
+
+/** The one thing that the GM most likely does now. */
+function nextButton({ fight, held }: CombatStage, awaited: Fighter[], decided: boolean): Button {
+  const key = `phases.${fight.phase}.next`;
+  if (held) return { key: "card.confirm", icon: "check", control: "confirm" };
+  if (fight.phase === "setup") return { key, icon: "play", ...fightCommand("start") };
+  if (fight.phase === "over") return { key, icon: "door-closed", control: "end" };
+  if (awaited.some(({ npc }) => npc))
+    return { key: "tracker.playNpcs", icon: "chess-knight", control: "auto", scope: "npcs" };
+  if (awaited.length > 0)
+    return { key: "tracker.complete", icon: "wand-magic-sparkles", control: "auto", scope: "all" };
+  return decided
+    ? { key: "tracker.end", icon: "flag-checkered", control: "end" }
+    : { key, icon: "forward-step", ...fightCommand("next") };
+}
+
+function shortcuts({ fight, autoNpcs, held }: CombatStage, awaited: Fighter[]): Button[] {
+  if (!isRunning(fight) || held) return [];
+  const npcs = awaited.some(({ npc }) => npc);
+  const buttons: (Button | false)[] = [
+    npcs && fight.round > 1 && { key: "tracker.repeat", icon: "repeat", control: "auto", scope: "repeat" },
+    npcs &&
+      awaited.some(({ npc }) => !npc) && {
+        key: "tracker.completeAll",
+        icon: "wand-magic-sparkles",
+        control: "auto",
+        scope: "all",
+      },
+    { key: "tracker.autoNpcs", icon: autoNpcs ? "toggle-on" : "toggle-off", control: "autoNpcs", pressed: !!autoNpcs },
+  ];
+  return buttons.filter((button) => button !== false);
+}
+
+function statusLine(stage: CombatStage, awaited: Fighter[], isSeen: (fighter: Fighter) => boolean): Phrase | undefined {
+  if (!isRunning(stage.fight)) return undefined;
+  if (!game.users.activeGM) return phrase("tracker.noGm");
+  if (stage.held) return phrase("card.held");
+  const named = awaited.filter(isSeen);
+  if (named.length === 0) return game.user.isGM ? undefined : phrase("tracker.awaitingGm");
+  const more = named.length - NAMES_LISTED;
+  const names = [...named.slice(0, NAMES_LISTED).map(mention), ...(more > 0 ? [phrase("tracker.more", { more })] : [])];
+  return phrase("tracker.awaiting", { names });
+}
+
+function panelViews({ ruleSet, fight, cast }: CombatStage, narrator: Narrator): object[] {
+  return (ruleSet.panels?.(fight) ?? []).map(({ title, icon, fighters = [], lines }) => ({
+    title: narrator.sentence(title),
+    icon,
+    fighters: fighters.map((id) => ({
+      name: narrator.say({ fighter: id }),
+      img: game.user.isGM || !cast[id]?.hidden ? cast[id]?.img : undefined,
+    })),
+    lines: lines.map((line) => narrator.sentence(line)),
+  }));
+}
+
+export function trackerView(stage: CombatStage, expanded: ReadonlySet<string>): object {
+  const { ruleSet, fight, cast, actors } = stage;
+  const { isGM } = game.user;
+  const narrator = narratorFor(stage);
+  const worded = (button: Button): object => ({
+    ...button,
+    label: narrator.text(button.key),
+    toggles: "pressed" in button,
+  });
+  const isSeen = ({ id }: Fighter): boolean => isGM || !cast[id]?.hidden;
+  const awaited = awaitedIn(ruleSet, fight);
+  // The GM is first offered the NPCs, and the characters whose players are not here.
+  const isGmsToPlay = ({ id }: Fighter): boolean =>
+    !game.users.some((user) => user.active && !user.isGM && !!actors.get(id)?.testUserPermission(user, "OWNER"));
+  const mine = awaited.filter(({ id }) => actors.get(id)?.isOwner);
+  const open = (isGM ? [...mine.filter(isGmsToPlay), ...mine.filter((one) => !isGmsToPlay(one))] : mine).slice(
+    0,
+    OPEN_ROWS,
+  );
+  const listed = phaseOf(ruleSet, fight)?.reversed ? fight.fighters.toReversed() : fight.fighters;
+  const outcome = isRunning(fight) && awaited.length === 0 ? outcomeOf(stage) : undefined;
+  const status = outcome ?? statusLine(stage, awaited, isSeen);
+  return {
+    round: fight.round > 0 ? narrator.text("round", { round: fight.round }) : narrator.text("name"),
+    phase: narrator.text(`phases.${fight.phase}.name`),
+    hint: narrator.text(`phases.${fight.phase}.hint`),
+    status: status && narrator.sentence(status),
+    panels: panelViews(stage, narrator),
+    rows: listed.filter(isSeen).map((fighter) => {
+      const isOpen = open.includes(fighter);
+      const peers = (other: Fighter): boolean => other !== fighter && other.npc && other.side === fighter.side;
+      const together = isGM && isOpen && fighter.npc && awaited.some(peers);
+      return rowView(stage, narrator, fighter, {
+        awaited: awaited.includes(fighter),
+        open: isOpen,
+        expanded: expanded.has(fighter.id),
+        together,
+      });
+    }),
+    ...(isGM && {
+      tools: TOOLS.filter((tool) => tool.when(stage)).map(worded),
+      next: {
+        ...worded(nextButton(stage, awaited, !!outcome)),
+        quiet: awaited.length > 0 && !stage.held && !awaited.some(({ npc }) => npc),
+      },
+      held: !!stage.held,
+      shortcuts: shortcuts(stage, awaited).map(worded),
+    }),
+  };
+}

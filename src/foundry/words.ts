@@ -1,0 +1,50 @@
+import type { Blanks, Phrase } from "../engine/phrase.ts";
+import { visibleCast, type Cast, type Viewer } from "../engine/visibility.ts";
+import { Narrator, type Dictionary } from "../words/narrator.ts";
+
+const dictionary: Dictionary = {
+  get lang() {
+    return game.i18n.lang;
+  },
+  lookup: (key) => (game.i18n.has(key) ? game.i18n.localize(key) : undefined),
+};
+
+export function viewer(): Viewer {
+  return { id: game.user.id, isGM: game.user.isGM };
+}
+
+/** Speaks to this user: hidden fighters go unnamed unless it is the GM. */
+export function narratorFor(subject?: { ruleSet: { id: string }; cast?: Cast }): Narrator {
+  return new Narrator(dictionary, subject?.ruleSet.id, subject?.cast && visibleCast(subject.cast, viewer()));
+}
+
+/** The text under `PDA.<key>`. */
+export function text(key: string, data?: Blanks): string {
+  return narratorFor().text(key, data);
+}
+
+export function escapeHtml(plain: string): string {
+  return Handlebars.escapeExpression(plain);
+}
+
+export function warn(reason: Phrase, narrator = narratorFor()): void {
+  // Notifications render HTML.
+  ui.notifications.warn(escapeHtml(narrator.sentence(reason)));
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Never rounds a possibility to 0 %, nor a doubt to 100 %. */
+export function percent(chance: number): string {
+  const format = (value: number): string => new Intl.NumberFormat(game.i18n.lang, { style: "percent" }).format(value);
+  if (chance > 0 && chance < 0.005) return `<\u202f${format(0.01)}`;
+  return chance < 1 && chance >= 0.995 ? `>\u202f${format(0.99)}` : format(chance);
+}
+
+/** Sorts as the language does: "Élise" before "Fabien", "Brigand 2" before "Brigand 10". */
+export function byName(): (a: { name: string }, b: { name: string }) => number {
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  return (a, b) => compare(a.name, b.name);
+}
