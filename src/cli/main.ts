@@ -1,7 +1,11 @@
 import { UsageError, type CliCommand } from "./command.ts";
+import { importCommand } from "./import.ts";
 import { resolveCommand } from "./resolve.ts";
 
-const COMMANDS = new Map<string, CliCommand>([["resolve", resolveCommand]]);
+const COMMANDS = new Map<string, CliCommand>([
+  ["resolve", resolveCommand],
+  ["import", importCommand],
+]);
 
 const OVERVIEW = [
   "Usage: passe-darmes COMMAND [--help]\n",
