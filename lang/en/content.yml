@@ -27,3 +27,33 @@ PDA:
       unknownFigure: "Row {row}: for “{name}”, the detail “{text}” is unknown, and is not imported."
       unused: "Row {row}: some values only count once “{label}” is ticked on the sheet."
       unknownItem: "Row {row}: “{name}” is not in the compendium. Check its figures on the sheet."
+    button: Import
+    title: Import characters
+    file: A CSV file
+    paste: Or paste a forum stat block, or cells from a spreadsheet
+    example: "Aubrey\nStrength: +1, Agility: 0\nWeapon: Sword"
+    hint: A table has one character a row, and columns named as on the sheet. Only the “Name” column is required. Nothing is created until you accept the preview.
+    preview: Preview
+    refused: To fix before importing
+    playerCharacter: PC
+    fight: Set up a fight between these sides
+    accept: Create {count} {count|character|characters}
+    folder: Imported characters
+    done: "{count} {count|character|characters} created."
+  export:
+    button: Export
+    title: Export characters
+    tickAll: Tick or untick all
+    hint: The file opens in a spreadsheet, and imports again as it is. With no character, it is a form to fill in.
+    save: Save the CSV file
+  welcome:
+    title: Welcome to Passe d'Armes
+    question: What does your table play?
+    lead: Each rule set has a demo fight, with four characters ready to hand to the players.
+    current: This world's rules
+    demo: Play the demo fight
+    choose: Choose without a fight
+    all: Keep every rule set
+    later: This window opens again from the settings. Import your own characters from the Actors tab.
+    menu:
+      { name: Welcome, label: Open the welcome window, hint: "The choice of rule set, the demo fights and the guides." }

@@ -27,3 +27,32 @@ PDA:
       unknownFigure: "Ligne {row} : pour « {name} », la précision « {text} » est inconnue, et n'est pas importée."
       unused: "Ligne {row} : certaines valeurs ne serviront que si « {label} » est cochée sur la fiche."
       unknownItem: "Ligne {row} : « {name} » n'est pas dans le compendium. Vérifiez ses valeurs sur la fiche."
+    button: Importer
+    title: Importer des personnages
+    file: Un fichier CSV
+    paste: Ou bien collez une fiche de forum, ou les cases d'un tableur
+    example: "Aubrée\nForce : +1, Agilité : 0\nArme : Épée"
+    hint: "Un tableau a un personnage par ligne, et des colonnes nommées comme sur la fiche. Seule la colonne « Nom » est obligatoire. Rien n'est créé avant que vous acceptiez l'aperçu."
+    preview: Aperçu
+    refused: À corriger avant d'importer
+    playerCharacter: PJ
+    fight: Préparer un combat entre ces camps
+    accept: Créer {count} {count|personnage|personnages}
+    folder: Personnages importés
+    done: "{count} {count|personnage créé|personnages créés}."
+  export:
+    button: Exporter
+    title: Exporter des personnages
+    tickAll: Tout cocher ou décocher
+    hint: Le fichier s'ouvre dans un tableur, et se réimporte tel quel. Sans personnage, c'est un modèle à remplir.
+    save: Enregistrer le fichier CSV
+  welcome:
+    title: Bienvenue dans Passe d'Armes
+    question: À quoi joue votre table ?
+    lead: Chaque jeu a son combat d'essai, avec quatre personnages prêts à confier aux joueurs.
+    current: Jeu de ce monde
+    demo: Jouer le combat d'essai
+    choose: Choisir sans combat
+    all: Garder tous les jeux
+    later: Cette fenêtre se rouvre depuis les paramètres. Vos propres personnages s'importent depuis l'onglet Acteurs.
+    menu: { name: Accueil, label: Ouvrir l'accueil, hint: "Le choix du jeu, les combats d'essai et les guides." }

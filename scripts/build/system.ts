@@ -6,13 +6,15 @@ import { writeFile } from "./files.ts";
 import { writeIcons } from "./icons.ts";
 import { LANGUAGES, readLanguage } from "./languages.ts";
 import { documentTypes } from "./manifest.ts";
+import { buildPacks } from "./packs.ts";
 
 export async function buildSystem(outDir: string): Promise<void> {
   await build({ build: { outDir } });
   cpSync("templates", `${outDir}/templates`, { recursive: true });
   cpSync("LICENSE", `${outDir}/LICENSE`);
   for (const lang of LANGUAGES) writeFile(`${outDir}/lang/${lang}.json`, JSON.stringify(readLanguage(lang)));
+  const packs = await buildPacks(outDir);
   writeIcons([outDir, "packs"], `${outDir}/icons`);
-  const built = { ...manifest, version: pkg.version, documentTypes: documentTypes() };
+  const built = { ...manifest, version: pkg.version, documentTypes: documentTypes(), ...packs };
   writeFile(`${outDir}/system.json`, JSON.stringify(built, null, 2));
 }

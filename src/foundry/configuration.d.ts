@@ -16,9 +16,9 @@ declare global {
   }
 
   interface FlagConfig {
-    Actor: { "passe-darmes": { applied?: string[] } };
+    Actor: { "passe-darmes": { applied?: string[]; side?: string; count?: number } };
     Combatant: { "passe-darmes": { side?: string } };
-    JournalEntry: { "passe-darmes": { done?: number } };
+    JournalEntry: { "passe-darmes": { done?: number; reader?: string } };
     JournalEntryPage: { "passe-darmes": { entries?: Record<string, string> } };
   }
 }

@@ -5,6 +5,7 @@ import { HouseRules } from "./apps/house-rules.ts";
 import { EquipmentSheet } from "./apps/item-sheet.ts";
 import { refreshViews, watchDocuments } from "./apps/refresh.ts";
 import { FightTracker } from "./apps/tracker.ts";
+import { registerContent } from "./content/index.ts";
 import { registerDataModels } from "./data/models.ts";
 import { PasseDArmesActor } from "./documents/actor.ts";
 import { PasseDArmesMessage } from "./documents/chat-message.ts";
@@ -59,6 +60,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerStatuses();
   registerApplications();
+  registerContent();
   void loadPartials();
 });
 

@@ -19,6 +19,8 @@ export interface TableOptions {
   clientDir: string;
   /** Without a file, the world lives in memory. */
   worldFile?: string;
+  /** World settings to start with, by `<scope>.<key>`. */
+  settings?: World["settings"];
   port: number;
   generation: Generation;
 }
@@ -34,10 +36,12 @@ export interface Table {
 const MAX_MESSAGE_BYTES = 16 * 2 ** 20;
 const SAVE_DELAY_MS = 100;
 
-export async function startTable({ systemZip, clientDir, worldFile, port, generation }: TableOptions): Promise<Table> {
+export async function startTable(options: TableOptions): Promise<Table> {
+  const { systemZip, clientDir, worldFile, settings, port, generation } = options;
   const system = loadSystem(systemZip);
   const files = collectFiles(clientDir, system);
   const world = loadWorld(worldFile);
+  Object.assign(world.settings, settings);
   const users = world.documents.User ?? [];
   files.set("/lobby.json", Buffer.from(JSON.stringify({ title: system.manifest.title, users })));
 

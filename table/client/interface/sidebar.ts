@@ -1,4 +1,5 @@
-import { notOffered, strictInstances } from "../core/strict.ts";
+import { Hooks } from "../core/hooks.ts";
+import { notOffered, strict, strictInstances } from "../core/strict.ts";
 import { compendia } from "./compendia.ts";
 import { directory } from "./directory.ts";
 import { button, element, icon } from "./dom.ts";
@@ -24,18 +25,21 @@ export class Sidebar {
     );
     const tab = (id: string, ...content: HTMLElement[]): HTMLElement =>
       element("section", { id, class: "tab sidebar-tab", "data-tab": id }, ...content);
+    const header = element("header", { class: "directory-header" }, element("div", { class: "header-actions" }));
+    const actors = tab("actors", header, directory("Actor"));
     this.element = element(
       "aside",
       { id: "sidebar", "aria-label": words.sidebar },
       element("nav", { id: "sidebar-tabs", "aria-label": words.sidebar }, ...buttons),
       tab("combat"),
-      tab("actors", directory("Actor")),
+      actors,
       tab("items", directory("Item")),
       tab("journal", directory("JournalEntry")),
       tab("compendium", compendia()),
       tab("settings", settingsTab()),
     );
     this.changeTab("combat", "primary");
+    Hooks.callAll("renderActorDirectory", strict("ActorDirectory", {}), actors);
   }
 
   changeTab(tab: string, group: string): void {

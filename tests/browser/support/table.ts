@@ -19,6 +19,8 @@ interface Fixtures {
   generation: Generation;
   /** The folder that holds `passe-darmes.zip` and `table/`. */
   dist: string;
+  /** By default the GM has already answered the welcome window, and kept every rule set. */
+  firstLaunch: boolean;
   table: TestTable;
 }
 
@@ -37,10 +39,12 @@ export async function queueFaces(page: Page, faces: number[]): Promise<void> {
 export const test = base.extend<Fixtures>({
   generation: [13, { option: true }],
   dist: ["dist", { option: true }],
+  firstLaunch: [false, { option: true }],
 
-  table: async ({ browser, generation, dist }, use) => {
+  table: async ({ browser, generation, dist, firstLaunch }, use) => {
     const paths = { systemZip: `${dist}/passe-darmes.zip`, clientDir: `${dist}/table` };
-    const table = await startTable({ ...paths, port: 0, generation });
+    const settings = firstLaunch ? {} : { "passe-darmes.ruleSet": "all" };
+    const table = await startTable({ ...paths, settings, port: 0, generation });
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
 

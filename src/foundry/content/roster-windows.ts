@@ -1,0 +1,2 @@
+export { ExportWindow } from "./export-window.ts";
+export { ImportWindow } from "./import-window.ts";
