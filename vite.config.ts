@@ -13,7 +13,7 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
-      input: { "passe-darmes": "src/foundry/main.ts" },
+      input: { "passe-darmes": "src/foundry/main.ts", "simulator-worker": "src/foundry/simulator/worker.ts" },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "[name].js",

@@ -63,3 +63,16 @@ PDA:
     next: "{round}: what comes next"
     yourMove: "{actors}, over to you! {request}"
     gmMove: The GM has the next word.
+    # The window, and the journal entry.
+    title: Fight recap
+    open: Write the recap
+    scope: Period
+    whole: Whole fight
+    language: Language
+    version: Version
+    versions: { players: For the players, gm: For the GM }
+    withFigures: With figures
+    editable: "Edit the text, then copy it:"
+    plainText: Plain text
+    copied: The recap is on the clipboard.
+    entry: Fight recap ({date})

@@ -9,21 +9,18 @@ PDA:
     pick: Add a character…
     empty: Choose some characters, or drop them here. Nothing in the world will change.
     count: Number
-    countOf: Number of {name}
-    sideOf: Side of {name}
-    from: Start
-    fromNow: The fight as it stands
-    fromStart: A new fight, same sheets
-    runs: Fights
+    fromNow: "From the fight as it stands ({round})."
+    finished: "{done} fights played."
+    failed: The simulation failed. The console (F12) has the cause.
+    draws: Draw
+    risks: Risks
+    runs: Number of fights
     seed: Seed
     run: Run again
     cancel: Stop
-    progress: "{done} of {runs} fights"
     stopped: "Stopped after {done} fights: the margins are wider."
-    failed: "The simulation failed: {reason}"
     outcome: Outcome
     margins: 95% margins of error
-    draws: Nobody standing, or a draw
     stalemates: Stalemate
     fell: Falls
     died: Dead or dying

@@ -57,3 +57,16 @@ PDA:
     next: "{round} : la suite"
     yourMove: "{actors}, à vous ! {request}"
     gmMove: La parole est au MJ.
+    # The window, and the journal entry.
+    title: Récit du combat
+    open: Écrire le récit
+    scope: Période
+    whole: Tout le combat
+    language: Langue
+    version: Version
+    versions: { players: Pour les joueurs, gm: Pour le MJ }
+    withFigures: Avec les chiffres
+    editable: "Retouchez le texte, puis copiez-le :"
+    plainText: Texte brut
+    copied: Le récit est dans le presse-papiers.
+    entry: Récit du combat ({date})

@@ -9,21 +9,18 @@ PDA:
     pick: Ajouter un personnage…
     empty: Choisissez des personnages, ou déposez-les ici. Rien ne sera modifié dans le monde.
     count: Nombre
-    countOf: Nombre de {name}
-    sideOf: Camp de {name}
-    from: Départ
-    fromNow: État présent du combat
-    fromStart: Nouveau combat, mêmes fiches
-    runs: Combats
+    fromNow: "Depuis l'état présent du combat ({round})."
+    finished: "{done} combats joués."
+    failed: La simulation a échoué. La console (F12) en donne la cause.
+    draws: Égalité
+    risks: Risques
+    runs: Nombre de combats
     seed: Graine
     run: Relancer
     cancel: Arrêter
-    progress: "{done} combats sur {runs}"
     stopped: "Arrêté après {done} combats : les marges sont plus larges."
-    failed: "La simulation a échoué : {reason}"
     outcome: Issue
     margins: Marges d'erreur à 95 %
-    draws: Personne debout, ou égalité
     stalemates: Impasse
     fell: Tombe
     died: Meurt ou agonise

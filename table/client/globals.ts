@@ -124,6 +124,7 @@ function createGame(): { ready: boolean } {
     system: strict("game.system", { id: session.manifest.id, version: session.manifest.version }),
     release: strict("game.release", { generation: session.generation }),
     version: generation().version,
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     modules: new Map(),
     dice3d: undefined,
     i18n,

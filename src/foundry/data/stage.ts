@@ -49,7 +49,7 @@ export function ruleSetOfCombat(combat: Combat, { fight } = storedFight(combat))
   return ruleSetOfType(combat.combatants.find((combatant) => !!ruleSetOfType(combatant.actor?.type))?.actor?.type);
 }
 
-function entrantOf(ruleSet: RuleSet, id: string, actor: Actor, side?: string): Entrant {
+export function entrantOf(ruleSet: RuleSet, id: string, actor: Actor, side?: string): Entrant {
   const { npc } = identityOf(actor);
   return { id, npc, side: side ?? (npc ? "enemies" : "allies"), character: characterOf(ruleSet, actor) };
 }

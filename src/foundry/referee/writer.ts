@@ -6,6 +6,7 @@ import { saveCharacter } from "../data/characters.ts";
 import { write } from "../data/models.ts";
 import { readStage, serializeFight, type CombatStage } from "../data/stage.ts";
 import { mirrorStatuses } from "../documents/statuses.ts";
+import { saveRecap } from "../recap/save.ts";
 import type { DiceBox } from "../rolls/dice-box.ts";
 import { changeViews } from "../views/change-view.ts";
 import { text } from "../words.ts";
@@ -82,5 +83,6 @@ export async function finishEntries(combat: Combat, dice?: DiceBox): Promise<voi
   }
   const rolls = entries.flatMap(({ played }) => played.flatMap((one) => dice?.usedBy(one) ?? []));
   await writeCards(stage, journal, exchangesTouchedBy(journal, entries), rolls);
+  if (stage.fight.phase === "over" && changes.some(({ path }) => path[0] === "phase")) await saveRecap(combat);
   await markDone(combat, journal.head);
 }

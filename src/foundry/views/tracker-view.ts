@@ -31,6 +31,8 @@ export const TOOLS: (Button & { when(stage: CombatStage): boolean })[] = [
   { key: "tracker.undo", icon: "rotate-left", control: "undo", when: ({ seq }) => seq > 0 },
   { key: "revision.rewind", icon: "clock-rotate-left", control: "rewind", when: ({ fight }) => fight.round > 0 },
   { key: "tracker.skip", icon: "forward", ...fightCommand("next"), when: ({ fight }) => isRunning(fight) },
+  { key: "simulator.open", icon: "chart-simple", control: "simulate", when: ({ fight }) => fight.phase !== "over" },
+  { key: "recap.open", icon: "feather-pointed", control: "recap", when: ({ fight }) => fight.round > 0 },
   { key: "tracker.end", icon: "flag-checkered", control: "end", when: ({ fight }) => fight.phase !== "over" },
 ];
 
