@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import Papa from "papaparse";
+import { dsvFormat } from "d3-dsv";
 import { describe, expect, it } from "vitest";
 import { readContent } from "../../scripts/build/catalog.ts";
 import { layoutOf } from "../engine/schema.ts";
@@ -63,9 +63,11 @@ describe.each(RULE_SETS)("the export of $id", (ruleSet) => {
         const csv = write([entry]);
         expect(read(csv).errors).toEqual([]);
         expect(read(csv).fighters.map(essentials)).toEqual([essentials(entry)]);
-        expect(Papa.parse(csv, { delimiter: ";" }).data[1].filter((cell) => /^[=+@]|^-(?!\d+$)/.test(cell))).toEqual(
-          [],
-        );
+        expect(
+          dsvFormat(";")
+            .parseRows(csv)[1]
+            .filter((cell) => /^[=+@]|^-(?!\d+$)/.test(cell)),
+        ).toEqual([]);
       }),
       { seed: 1, numRuns: 100 },
     );

@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { parse } from "../engine/schema.ts";
 import type { Catalog, Field, Language, RosterEntry } from "./catalog.ts";
@@ -11,6 +10,13 @@ type Column = [label: string, cell: (entry: RosterEntry) => string | number];
 
 /** What a spreadsheet would run, and the apostrophe that stops it. */
 const FORMULA = /^['=+\-@\t\r]/;
+
+/** Quotes for every delimiter, which CSV writers do not: a spreadsheet set to another must not find a formula mid-cell. */
+function writeCell(value: string | number): string {
+  if (typeof value === "number") return String(value);
+  const text = FORMULA.test(value) ? `'${value}` : value;
+  return /^['\s]|[;,"\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
 
 /** A CSV file that Excel opens as it is in that language, and that `readRoster` reads back. */
 export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: Catalog, language: Language): string {
@@ -48,11 +54,5 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
     ...[details.biography, details.notes].map(prose),
   ];
   const rows = [columns.map(([label]) => label), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
-  const csv = Papa.unparse(rows, {
-    delimiter: language === "fr" ? ";" : ",",
-    escapeFormulae: FORMULA,
-    // A spreadsheet set to another delimiter must not find a formula in the middle of a cell.
-    quotes: (value: unknown) => typeof value === "string" && /[;,\t]/.test(value),
-  });
-  return `\ufeff${csv}\r\n`;
+  return `\ufeff${rows.map((cells) => `${cells.map(writeCell).join(language === "fr" ? ";" : ",")}\r\n`).join("")}`;
 }

@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { dsvFormat } from "d3-dsv";
 import { fold } from "./catalog.ts";
 import { isName, type Cell } from "./columns.ts";
 import { IMPORT_LIMITS, reject } from "./decode.ts";
@@ -24,18 +24,32 @@ function clean(cell: string, delimiter: string): string {
   return delimiter === "|" ? text.replaceAll("**", "") : text;
 }
 
-function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  // Typed by hand, a list often has a space between the delimiter and an opening quote.
+/** Typed by hand, a list often has a space between the delimiter and an opening quote. */
+function tighten(text: string, delimiter: string): string {
   const [firstLine = ""] = text.split("\n", 1);
-  const tight = firstLine.includes(`${delimiter} `) ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text;
-  return Papa.parse<string[]>(tight, { delimiter, newline: "\n", preview });
+  return firstLine.includes(`${delimiter} `) ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text;
+}
+
+function split(text: string, delimiter: string): string[][] {
+  return dsvFormat(delimiter).parseRows(tighten(text, delimiter));
+}
+
+/** The first row, from `from` on, with a quoted cell that does not end at its quote. The parser would guess. */
+function findBrokenQuote(text: string, delimiter: string, from: number): number | undefined {
+  const cells = new RegExp(`(?:"[^"]*(?:""[^"]*)*"|(")?[^${delimiter}\\n]*)(?:[${delimiter}]|(\\n)|$)`, "gy");
+  let row = 0;
+  for (const [, stray, newline] of tighten(text, delimiter).matchAll(cells)) {
+    if (stray && row >= from) return row;
+    if (newline) row++;
+  }
+  return undefined;
 }
 
 /** The row, under any delimiter, that names the most columns. Undefined when the text is a stat block. */
 function findHeader({ findColumn }: Reading, text: string): Header | undefined {
   let best: Header | undefined;
   for (const delimiter of DELIMITERS) {
-    const rows = split(text.slice(0, SNIFFED.characters), delimiter, SNIFFED.rows).data;
+    const rows = split(text.slice(0, SNIFFED.characters), delimiter).slice(0, SNIFFED.rows);
     const labelsOf = (cells: string[]): string[] =>
       cells.slice(0, MOST_COLUMNS).filter((cell) => !/:\s*\S/.test(cell) && findColumn(cell));
     // Labels down the side are those of a stat block, laid out as a table.
@@ -58,9 +72,9 @@ export function readTable(reading: Reading, text: string): Cell[][] | undefined 
   if (!header) return undefined;
   const { delimiter, index } = header;
   if (!header.named) reject("noNameColumn", { row: index + 1 });
-  const { data, errors } = split(text, delimiter);
-  const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row >= index);
-  if (broken) reject("quotes", { row: (broken.row ?? 0) + 1 });
+  const broken = findBrokenQuote(text, delimiter, index);
+  if (broken !== undefined) reject("quotes", { row: broken + 1 });
+  const data = split(text, delimiter);
 
   const labels = (data[index] ?? []).map((cell) => clean(cell, delimiter));
   while (labels.at(-1) === "") labels.pop();
