@@ -1,5 +1,4 @@
 import type { Order } from "./command.ts";
-import type { Dice } from "./dice.ts";
 import type { Fight, Fighter, Shape } from "./fight.ts";
 import type { Field } from "./form.ts";
 import type { Odds } from "./odds.ts";
@@ -96,18 +95,6 @@ export interface Panel {
   lines: Phrase[];
 }
 
-/** One `test` of the `resolve` command. */
-export interface Resolver<S extends Shape = Shape, I = unknown> {
-  input: Schema<I>;
-  run(input: I, dice: Dice, houseRules: readonly S["houseRule"][]): object;
-  /** Where the dice are too many to enumerate `run`. */
-  chance?(input: I, houseRules: readonly S["houseRule"][]): number;
-}
-
-export function resolversOf<S extends Shape>(): <I>(resolver: Resolver<S, I>) => Resolver<S> {
-  return (resolver) => resolver as Resolver<S>;
-}
-
 export type Origin = "source" | "ruling" | "base" | "house";
 
 export interface RuleSet<S extends Shape = Shape> {
@@ -160,8 +147,6 @@ export interface RuleSet<S extends Shape = Shape> {
   condition(character: S["character"]): Phrase[];
   /** The status icons to show, named `statuses.<id>`. Outside a fight there is no state. */
   statuses(character: S["character"], state?: S["fighterState"]): string[];
-
-  resolvers: Record<string, Resolver<S>>;
 }
 
 /** Forgets a rule set's own types, so that the shared layers can hold any of them. */

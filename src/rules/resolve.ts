@@ -3,13 +3,24 @@ import { listedDice } from "../engine/dice.ts";
 import { chanceOf } from "../engine/odds.ts";
 import { refuse } from "../engine/phrase.ts";
 import { integer, parse } from "../engine/schema.ts";
+import type { Resolver } from "../engine/resolver.ts";
+import { resolvers as elhen } from "./elhen/resolvers.ts";
+import { resolvers as esteren } from "./esteren/resolvers.ts";
 import { RULE_SETS } from "./index.ts";
+import { resolvers as skirmish } from "./skirmish/resolvers.ts";
+import { resolvers as vampire } from "./vampire/resolvers.ts";
+
+/** Listed here rather than in each rule set, so that Foundry does not load them. */
+const RESOLVERS: Record<string, Record<string, Resolver>> = { elhen, skirmish, vampire, esteren };
 
 const MAX_FACES = 1000;
 
 const TESTS = new Map(
   RULE_SETS.flatMap((ruleSet) =>
-    Object.entries(ruleSet.resolvers).map(([name, resolver]) => [`${ruleSet.id}.${name}`, { ruleSet, resolver }]),
+    Object.entries(RESOLVERS[ruleSet.id] ?? {}).map(([name, resolver]) => [
+      `${ruleSet.id}.${name}`,
+      { ruleSet, resolver },
+    ]),
   ),
 );
 

@@ -10,7 +10,6 @@ import { origins } from "./origins.ts";
 import { closeTurn, forfeit, phases, TURN_SECONDS } from "./phases.ts";
 import { elapse } from "./recovery.ts";
 import { condition, statuses, summary } from "./report.ts";
-import { resolvers } from "./resolvers.ts";
 import { defaultChoice } from "./tactics.ts";
 import { HOUSE_RULES, type Elhen } from "./types.ts";
 
@@ -50,5 +49,4 @@ export const elhen = defineRuleSet<Elhen>({
   summary,
   condition,
   statuses,
-  resolvers,
 });

@@ -10,7 +10,6 @@ import { reordered } from "./order.ts";
 import { origins } from "./origins.ts";
 import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
 import { condition, statuses, summary } from "./report.ts";
-import { resolvers } from "./resolvers.ts";
 import { defaultChoice } from "./tactics.ts";
 import { HOUSE_RULES, type Esteren } from "./types.ts";
 
@@ -45,5 +44,4 @@ export const esteren = defineRuleSet<Esteren>({
   summary,
   condition,
   statuses,
-  resolvers,
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { rollOne } from "../../engine/play.ts";
-import { resolversOf } from "../../engine/rule-set.ts";
+import { resolversOf } from "../../engine/resolver.ts";
 import { refuse } from "../../engine/phrase.ts";
 import { choiceField, group, integer, numberField, parse, type Infer } from "../../engine/schema.ts";
 import { attackAttempt, type Posture } from "./attempts.ts";

@@ -9,7 +9,6 @@ import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { forfeit, phases, spendAction } from "./phases.ts";
 import { condition, panels, statuses, summary } from "./report.ts";
-import { resolvers } from "./resolvers.ts";
 import { defaultChoice } from "./tactics.ts";
 import { ACTIONS, HOUSE_RULES, type Skirmish } from "./types.ts";
 
@@ -52,5 +51,4 @@ export const skirmish = defineRuleSet<Skirmish>({
   panels,
   condition,
   statuses,
-  resolvers,
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Dice } from "../../engine/dice.ts";
 import type { Term } from "../../engine/events.ts";
 import { rollOne } from "../../engine/play.ts";
-import { resolversOf } from "../../engine/rule-set.ts";
+import { resolversOf } from "../../engine/resolver.ts";
 import { flagField, group, integer, numberField, shortText, type Infer } from "../../engine/schema.ts";
 import { absorptionOf, malusField, MAX_STAT, wearFields } from "./character.ts";
 import {

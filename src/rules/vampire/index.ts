@@ -10,7 +10,6 @@ import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { beginTurn, finish, forfeit, phases, spendAction, TURN_SECONDS } from "./phases.ts";
 import { condition, panels, statuses, summary } from "./report.ts";
-import { resolvers } from "./resolvers.ts";
 import { defaultChoice } from "./tactics.ts";
 import { freshState } from "./turn.ts";
 import { HOUSE_RULES, type Vampire } from "./types.ts";
@@ -53,5 +52,4 @@ export const vampire = defineRuleSet<Vampire>({
   panels,
   condition,
   statuses,
-  resolvers,
 });

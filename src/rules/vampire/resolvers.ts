@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../engine/limits.ts";
 import { refuse } from "../../engine/phrase.ts";
-import { resolversOf } from "../../engine/rule-set.ts";
+import { resolversOf } from "../../engine/resolver.ts";
 import { flagField, group, integer, numberField } from "../../engine/schema.ts";
 import { harmPool, levelsOf, poolOf, soakDice, successDice } from "./attempts.ts";
 import { successChance } from "./chances.ts";
