@@ -1,0 +1,91 @@
+import { accept, card, createActors, moveDialog, openSheet, statusesOf, stored, warning } from "./support/fight.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
+import { hector, toto } from "./support/tavern.ts";
+
+test("the roll dialog states its goal; Enter rolls, Escape spends nothing, Shift skips it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await createActors(gm, "elhen", [toto]);
+  await gm.close();
+  const player = await table.join("player1");
+  const sheet = await openSheet(player, "Toto");
+  const miller = sheet.getByRole("button", { name: /^Meunier/ });
+  await expect(miller).toHaveAttribute("data-tooltip-text", "d10 ≤ Base 4 + Niveau 4 − Moyen 2 = 6");
+
+  await miller.click();
+  await expect(moveDialog(player).locator("[type=submit]")).toBeFocused();
+  await player.keyboard.press("Escape");
+  await expect(moveDialog(player)).toHaveCount(0);
+  await expect(sheet).toBeVisible();
+
+  await miller.click();
+  await moveDialog(player).getByLabel("Difficulté").selectOption("hard");
+  await expect(moveDialog(player)).toContainText(/40\s%\s+réussite sur 4 ou moins/);
+  await moveDialog(player).getByLabel("Modificateur").fill("99");
+  await expect(moveDialog(player).getByRole("alert")).toContainText(/Modificateur.*au plus 20/);
+  await moveDialog(player).getByLabel("Modificateur").fill("1");
+  await moveDialog(player).getByLabel("Motif").fill("Bonne lanterne");
+  await expect(moveDialog(player)).toContainText("réussite sur 5 ou moins");
+  await queueFaces(player, [5, 10]);
+  await player.keyboard.press("Enter");
+  await expect(card(player, "Toto réussit son jet (Meunier)")).toContainText("Bonne lanterne −1");
+
+  await sheet.getByRole("button", { name: "Perception" }).click({ modifiers: ["Shift"] });
+  await expect(card(player, "échec critique")).toContainText("Perception");
+  const rolls = table.world().documents.ChatMessage.map(({ rolls }) => JSON.parse(rolls[0]).class);
+  expect(rolls).toEqual(["ElhenProfessionRoll", "ElhenStatRoll"]);
+});
+
+test("a sheet refuses a bad value by name, takes items, and applies harm rolled outside a fight", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  await createActors(gm, "elhen", [toto, hector]);
+  expect([toto, hector].map(({ name }) => stored(table, name).prototypeToken.actorLink)).toEqual([true, false]);
+  const sheet = await openSheet(gm, "Hector");
+
+  for (const [typed, message] of [
+    ["99", "au plus 20"],
+    ["1.5", "nombre entier"],
+    ["", "nombre entier"],
+  ]) {
+    await sheet.getByRole("spinbutton", { name: "Agilité" }).fill(typed);
+    await gm.keyboard.press("Tab");
+    await expect(warning(gm, new RegExp(`Agilité.*${message}`))).toBeVisible();
+    await expect(sheet.getByRole("spinbutton", { name: "Agilité" })).toHaveValue("1");
+  }
+  await gm.evaluate(() => game.actors.find(({ name }) => name === "Hector").update({ "system.wounds.light": 7 }));
+  await expect(warning(gm, /Blessures légères.*au plus 2/)).toBeVisible();
+  await sheet.getByRole("checkbox", { name: "Sonné", exact: true }).check();
+  await expect.poll(() => statusesOf(gm, "Hector")).toEqual(["elhen-stunned"]);
+
+  await gm.evaluate(() => Item.create({ name: "Gambison", type: "elhenArmor" }).then(() => undefined));
+  await gm.locator("#sidebar-tabs [data-tab=items]").click();
+  await gm.locator("#items .directory-item").dragTo(sheet.locator(".pda-portrait"));
+  await sheet.getByRole("button", { name: "Modifier (Gambison)" }).click();
+  await gm.locator(".pda-item-sheet").getByRole("spinbutton", { name: "Protection" }).fill("3");
+  await gm.keyboard.press("Tab");
+  await expect(sheet).toContainText("Protection 3");
+  await gm.locator(".pda-item-sheet [data-action=close]").click();
+  await sheet.getByRole("button", { name: "Supprimer (Gambison)" }).click();
+  await accept(gm);
+  await expect(sheet).not.toContainText("Gambison");
+
+  await sheet.getByRole("button", { name: /^Épée/ }).click();
+  await moveDialog(gm).getByLabel("Cible", { exact: true }).selectOption({ label: "Toto" });
+  await queueFaces(gm, [1, 3]);
+  await moveDialog(gm).locator("[type=submit]").click();
+  await expect(card(player, "une blessure grave")).toBeVisible();
+  expect(stored(table, "Toto").system.wounds.serious).toBe(0);
+  await card(player, "une blessure grave").getByRole("button", { name: "Appliquer" }).click();
+  await expect(card(gm, "une blessure grave")).toContainText("Dégâts appliqués");
+  await expect.poll(() => stored(table, "Toto").system.wounds.serious).toBe(1);
+});
+
+test("creation dialogs offer only the types of the world's rule set", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "en" });
+  await createActors(gm, "elhen", []);
+  await gm.locator("#sidebar-tabs [data-tab=items]").click();
+  await gm.locator("#items [data-control=create]").click();
+  await expect(gm.locator("dialog [name=type] option")).toHaveText(
+    ["Trade or hobby", "Weapon", "Armour", "Gear"].map((type) => `${type} (Elhen)`),
+  );
+});

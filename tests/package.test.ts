@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { template } from "../scripts/build/manifest.ts";
+
+describe("the system's zip", () => {
+  const files = unzipSync(readFileSync("dist/passe-darmes.zip"));
+  const manifest = JSON.parse(strFromU8(files["system.json"]));
+
+  it("holds every file that its manifest names, and no template.json", () => {
+    const named = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map(({ path }) => path)];
+    expect(named.filter((path) => !(path in files))).toEqual([]);
+    expect(files).not.toHaveProperty(["template.json"]);
+  });
+
+  it("claims no verified version of Foundry", () => {
+    expect(manifest.compatibility).not.toHaveProperty("verified");
+  });
+
+  it("has under 250 KB of JavaScript", () => {
+    const scripts = Object.entries(files).filter(([path]) => /\.m?js$/.test(path));
+    expect(scripts.reduce((bytes, [, content]) => bytes + content.length, 0)).toBeLessThan(250_000);
+  });
+});
+
+it("template.json is up to date (npm run template)", () => {
+  expect(readFileSync("template.json", "utf8").replaceAll("\r\n", "\n")).toBe(template());
+});
