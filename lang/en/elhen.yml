@@ -87,6 +87,8 @@ PDA:
       treat: Treat
     form:
       profession: Trade or hobby
+      stat: Characteristic
+      contest: Approach
       specialty: Within the speciality
       hugeTarget: Huge, motionless target (+2)
       dodged: The target dodges

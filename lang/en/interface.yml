@@ -96,7 +96,7 @@ PDA:
     completeAll: All by default
     repeat: As last turn
     autoNpcs: Automatic NPCs
-    together: Same choice for all NPCs of this side
+    together: For all NPCs of this side
     awaiting: Waiting for {names}.
     awaitingGm: Waiting for the GM.
     more: "{more} more"

@@ -71,7 +71,7 @@ PDA:
       melee: au contact ({weapon})
       ranged: à distance ({weapon})
     phases:
-      declare: { name: Déclarations, hint: "Chacun annonce son action, avant le moindre dé.", next: Passer aux jets }
+      declare: { name: Déclarations, hint: "Chacun annonce son action, sans dé.", next: Passer aux jets }
       resolve: { name: Résolution, hint: "Les attaques se jouent, puis les esquives.", next: Tour suivant }
     moves:
       declare: Déclarer
@@ -88,6 +88,8 @@ PDA:
       treat: Soigner
     form:
       profession: Métier ou hobby
+      stat: Caractéristique
+      contest: Approche
       specialty: Dans sa spécialité
       hugeTarget: Cible énorme et immobile (+2)
       dodged: La cible esquive

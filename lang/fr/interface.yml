@@ -96,7 +96,7 @@ PDA:
     completeAll: Tous par défaut
     repeat: Comme au tour passé
     autoNpcs: PNJ automatiques
-    together: Même choix pour tous les PNJ du camp
+    together: Pour tous les PNJ de ce camp
     awaiting: On attend {names}.
     awaitingGm: On attend le MJ.
     more: "{more} {more|autre|autres}"

@@ -17,10 +17,11 @@ import { currentTarget } from "../views/choices-view.ts";
 import { byName, narratorFor, warn } from "../words.ts";
 import { playCommand, prepare } from "./play.ts";
 
-/** Those targeted on the map, then whoever this user can see on the scene or in the sidebar. */
+/** Those targeted on the map, then whoever this user can see on the scene, in the fight or in the sidebar. */
 function possibleTargets(ruleSet: RuleSet, self: Actor): Actor[] {
-  const tokens = game.scenes.active?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
-  const known = [...tokens.flatMap(({ actor }) => actor ?? []), ...game.actors.filter(({ visible }) => visible)];
+  const placed = [...(game.scenes.active?.tokens ?? []), ...(combatOf(self)?.combat.combatants ?? [])];
+  const inSight = placed.flatMap(({ actor, hidden }) => (actor && (game.user.isGM || !hidden) ? [actor] : []));
+  const known = [...inSight, ...game.actors.filter(({ visible }) => visible)];
   const all = [...mapTargets(), ...known.sort(byName())].filter((actor) => ruleSetOfType(actor.type) === ruleSet);
   return [...new Map(all.map((actor) => [actor.uuid, actor])).values()].filter(({ uuid }) => uuid !== self.uuid);
 }

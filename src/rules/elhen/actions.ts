@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { findFighter, findItem, itemsOf } from "../../engine/fight.ts";
-import { itemOptions, modifierArgs, modifierFields, modifierTerm, type Field } from "../../engine/form.ts";
+import { itemOptions, modifierArgs, modifierFields, modifierTerm, optionsFrom, type Field } from "../../engine/form.ts";
 import { mention, mentionItem, phrase, refusal, refuse, type Value } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { id, integer } from "../../engine/schema.ts";
@@ -79,6 +79,7 @@ const professionCheck = action({
 const statCheck = action({
   args: v.strictObject({ ...modifierArgs, stat: v.picklist(STATS), threshold: v.optional(integer(-20, 20)) }),
   form: () => [
+    { kind: "select", name: "stat", options: optionsFrom("terms", STATS) },
     { kind: "number", name: "threshold", min: -20, max: 20, value: AVERAGE, note: phrase("form.thresholdNote") },
     ...modifierFields,
   ],
@@ -106,7 +107,8 @@ const contest = action({
   args: contestArgs,
   forbids: (_fight, roller, { target }) => (target === roller.id ? refusal("selfTarget") : undefined),
   form: (_fight, roller, args) => [
-    { kind: "target", name: "target", optional: true },
+    { kind: "select", name: "contest", options: optionsFrom("rolls", Object.keys(CONTESTS)), row: "aim" },
+    { kind: "target", name: "target", optional: true, row: "aim" },
     ...tradeFields(roller, args),
     ...(args.target
       ? ([
@@ -200,7 +202,7 @@ const treat = action({
     return hurt && !wounds.dead && !recovery.treated ? undefined : refusal("noCareNeeded", { actor: mention(patient) });
   },
   form(_fight, { character }) {
-    const options = Object.keys(COMA_UNITS).map((value) => ({ value, label: phrase(`comaUnits.${value}`) }));
+    const options = optionsFrom("comaUnits", Object.keys(COMA_UNITS));
     return character.wounds.coma ? [{ kind: "select", name: "unit", options }] : [];
   },
   apply(play, patient, { unit = "days" }) {

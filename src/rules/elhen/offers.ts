@@ -5,7 +5,7 @@ import { weaponName } from "./attempts.ts";
 import { blowsAgainst, canFight, exchangeId, owesAttack } from "./phases.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
-const FORM_ICONS = { brawl: "hand-fist", melee: "khanda", ranged: "bullseye" };
+const FORM_ICONS = { brawl: "hand-fist", melee: "blade", ranged: "bullseye" };
 
 function declarations(fighter: ElhenFighter, target: ElhenFighter | undefined): Offer[] {
   const arms = [...itemsOf(fighter.character, "weapon"), undefined].map((weapon): Offer => {

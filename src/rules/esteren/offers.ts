@@ -38,7 +38,7 @@ function attacks(fighter: EsterenFighter, target: string | undefined): Offer[] {
   return ids.map((id) => {
     const weapon = weaponOf(character, id);
     const attack = state.stance === "movement" ? "—" : sum(attackTerms(character, weapon, state.stance));
-    const close = weapon.family === "unarmed" ? "hand-fist" : "khanda";
+    const close = weapon.family === "unarmed" ? "hand-fist" : "blade";
     return {
       type: "attack",
       args: { target, weapon: id },

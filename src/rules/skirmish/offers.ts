@@ -6,7 +6,7 @@ import { phases } from "./phases.ts";
 import { canFight, inBattle } from "./standing.ts";
 import { BENEFITS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
-export const REACH_ICONS = { melee: "khanda", short: "location-crosshairs", long: "bullseye" };
+export const REACH_ICONS = { melee: "blade", short: "location-crosshairs", long: "bullseye" };
 const BENEFIT_ICONS = { first: "bolt", riposte: "shield-halved", strength: "hand-fist" };
 
 function heroics(fight: SkirmishFight, fighter: SkirmishFighter): Offer[] {
@@ -60,7 +60,7 @@ function turnOffers(fight: SkirmishFight, fighter: SkirmishFighter, target: Skir
   if (fight.phase === "heroic") return heroics(fight, fighter);
   if (fight.phase === "actions") return inBattle(fight, fighter) ? actions(fighter, target) : [];
   return fight.phase === "special" && phases.special.awaited(fight)[0] === fighter
-    ? [{ type: "clash", icon: "khanda" }]
+    ? [{ type: "clash", icon: "blade" }]
     : [];
 }
 

@@ -51,7 +51,7 @@ export function panels(fight: SkirmishFight): Panel[] {
     turns ? phrase(`panel.last${turns}`) : phrase("panel.die", { pc: mention(pc), npc: mention(npc) }),
     phrase(`panel.${stage}`, { left }),
   ];
-  return [{ title: phrase("panel.title"), icon: "khanda", fighters: [pc.id, npc.id], lines }];
+  return [{ title: phrase("panel.title"), icon: "blade", fighters: [pc.id, npc.id], lines }];
 }
 
 export function condition(character: SkirmishCharacter): Phrase[] {

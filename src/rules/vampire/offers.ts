@@ -21,7 +21,7 @@ import {
 } from "./turn.ts";
 import { DEFENSES, type Blow, type DefenseKind, type VampireFight, type VampireFighter } from "./types.ts";
 
-const WEAPON_ICONS = { brawl: "hand-fist", melee: "khanda", archery: "bullseye", athletics: "bullseye" };
+const WEAPON_ICONS = { brawl: "hand-fist", melee: "blade", archery: "bullseye", athletics: "bullseye" };
 const DEFENSE_ICONS = { dodge: "person-running", parry: "shield-halved" };
 
 function defensesOf({ character }: VampireFighter): readonly DefenseKind[] {
