@@ -1,5 +1,6 @@
 PDA:
   someone: someone
+  gm: GM
   something: a weapon
   noTarget: the target
   sides: { allies: Allies, enemies: Enemies, third: Third side, fourth: Fourth side }
@@ -39,6 +40,7 @@ PDA:
     secret: "{actor} makes a secret roll."
     passed: "{actor} passes."
     narrated: The GM settles {actor}'s action by narration, with no roll.
+    narratedMishap: "The GM settles it by narration: {actor} suffers {harm}."
     narratedHarm: "The GM settles {actor}'s action by narration: {target} suffers {harm}."
     harm: "{target} suffers {harm}."
     ruling: "The GM ruled: {kinds}."
@@ -67,6 +69,7 @@ PDA:
     noChance: "{test} has no success or failure: give the dice."
     noFighters: Add at least one fighter before starting the fight.
     noTarget: Pick a target first.
+    noWords: First write what your character does.
     notAwaited: It is not {actor}'s move.
     notRunning: The fight is not running.
     outOfFight: "{actor} is out of the fight."

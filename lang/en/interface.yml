@@ -35,6 +35,8 @@ PDA:
     roll: Go ahead
     words: Description
     wordsHint: What your character does, in your words
+    narration: Narration
+    narrationHint: What comes of it, in your own words
     visibility: Seen by
     faces: Real dice (e.g. 3 7)
     outcomes: Possible outcomes

@@ -47,6 +47,7 @@ PDA:
         - "{who} tries something, and keeps the outcome to {actor|himself|herself}."
         - "{who} acts while nobody is looking."
       narrated: ["{who} acts with no need for dice.", "{who} sees {actor|his|her} action through."]
+      narratedMishap: ["{who} comes off badly, and suffers {harm}.", "{who} pays for it, and suffers {harm}."]
       narratedHarm:
         - "{who} goes for {target}, who suffers {harm}."
         - "{who} inflicts {harm} on {target}."

@@ -1,6 +1,7 @@
 # What the engine says, in every rule set. The blanks are described in src/words/narrator.ts.
 PDA:
   someone: quelqu'un
+  gm: MJ
   something: une arme
   noTarget: sa cible
   sides: { allies: Alliés, enemies: Adversaires, third: Troisième camp, fourth: Quatrième camp }
@@ -40,6 +41,7 @@ PDA:
     secret: "{actor} fait un jet secret."
     passed: "{actor} passe."
     narrated: Le MJ tranche l'action {de:actor} par le récit, sans jet.
+    narratedMishap: "Le MJ tranche par le récit : {actor} subit {harm}."
     narratedHarm: "Le MJ tranche l'action {de:actor} par le récit : {target} subit {harm}."
     harm: "{target} subit {harm}."
     ruling: "Décision du MJ : {kinds}."
@@ -68,6 +70,7 @@ PDA:
     noChance: "{test} n'a ni réussite ni échec : donnez les dés."
     noFighters: Ajoutez au moins un combattant avant de lancer le combat.
     noTarget: Choisissez d'abord une cible.
+    noWords: Écrivez d'abord ce que fait votre personnage.
     notAwaited: Ce n'est pas à {actor} de jouer.
     notRunning: Le combat n'est pas en cours.
     outOfFight: "{actor} est hors de combat."

@@ -35,6 +35,8 @@ PDA:
     roll: Valider
     words: Description
     wordsHint: Ce que fait votre personnage, avec vos mots
+    narration: Récit
+    narrationHint: Ce qu'il advient, avec vos mots
     visibility: Visible par
     faces: Dés réels (par ex. 3 7)
     outcomes: Issues possibles

@@ -41,6 +41,7 @@ PDA:
         - "{who} tente quelque chose, dont l'issue reste un mystère."
         - "{who} agit à l'abri des regards."
       narrated: ["{who} agit sans que les dés aient à parler.", "{who} mène son action à son terme."]
+      narratedMishap: ["{who} y laisse des plumes, et subit {harm}.", "{who} paie son audace, et subit {harm}."]
       narratedHarm:
         - "{who} s'en prend à {target}, qui subit {harm}."
         - "{who} inflige {harm} à {target}."

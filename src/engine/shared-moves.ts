@@ -44,7 +44,7 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
       args: v.strictObject({ target: v.optional(id), harm: v.optional(v.unknown()), exchange: v.optional(id) }),
       gmOnly: true,
       form: (_fight, _fighter, args) => [
-        { kind: "target", name: "target", optional: true },
+        { kind: "target", name: "target", optional: true, self: true },
         ...(args.target ? harmFields : []),
       ],
       apply(play, fighter, args) {
@@ -56,7 +56,7 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
         const told = harm ? ruleSet.harm.describe(harm) : [];
         const harmless = Array.isArray(told) && told.length === 0;
         if (!target || !harm || harmless) return play.record?.({ ...event, type: "narrated" });
-        play.record?.({ ...event, type: "narratedHarm", data: { harm: told } });
+        play.record?.({ ...event, type: target === fighter ? "narratedMishap" : "narratedHarm", data: { harm: told } });
         play.harm(target, harm, exchange);
       },
     }),

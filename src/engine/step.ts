@@ -47,7 +47,7 @@ export function applyOrder(play: Play, fighter: Fighter, { type, args = {} }: Or
 /** What the player said and what the GM ruled go on the card of the fighter's own first event. */
 function annotate(
   own: FightEvent[],
-  { fighter: actor, words, ruling = {}, visibility }: Command,
+  { type, fighter: actor, words, ruling = {}, visibility }: Command,
   sender: Sender,
 ): void {
   const first = own.find((event) => event.actor === actor) ?? own[0];
@@ -56,7 +56,9 @@ function annotate(
   if (kinds.length > 0 && first) own.push({ type: "ruling", exchange, actor, target: first.target, data: { kinds } });
   if (visibility && visibility !== "public") for (const event of own) event.secret = { visibility, user: sender.user };
   const said = words?.trim();
-  if (said) own.unshift({ type: "words", exchange, actor, data: { words: said }, secret: first?.secret });
+  if (!said) return type === "describe" ? refuse("noWords") : undefined;
+  const data = { words: said, ...(type === "narrate" && { teller: phrase("gm") }) };
+  own.unshift({ type: "words", exchange, actor, data, secret: first?.secret });
 }
 
 function run(

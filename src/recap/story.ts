@@ -46,7 +46,7 @@ export class Story {
       const title = narrator.say(figures[0]?.data?.roll ?? "");
       if (aside) this.addBlock("text", [{ text: `${title}${colon}${aside}.`, italic: true }]);
     } else if (event.type === "words") {
-      const name = { text: narrator.say({ fighter: event.actor ?? "" }), bold: true };
+      const name = { text: narrator.say(event.data?.teller ?? { fighter: event.actor ?? "" }), bold: true };
       this.addBlock("quote", [name, { text: colon }, { text: narrator.say(event.data?.words ?? ""), italic: true }]);
     } else {
       if (beat.opens && this.opensParagraph(event, left)) this.endParagraph();

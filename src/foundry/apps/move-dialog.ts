@@ -84,6 +84,7 @@ class MoveDialog extends TemplateApp {
       warning: warning && narrator.sentence(warning),
       rolls: !!this.question.move.odds,
       wordsFirst: command.type === "describe" || command.type === "narrate",
+      wordsKey: command.type === "narrate" ? "PDA.dialog.narration" : "PDA.dialog.words",
       wordsLength: LIMITS.wordsLength,
       isGM: game.user.isGM,
       visibilities: VISIBILITIES.map((value) => ({

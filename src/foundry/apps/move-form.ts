@@ -74,7 +74,7 @@ export class MoveForm {
 
   private optionsOf(field: Field): Option[] | undefined {
     if (field.kind !== "target") return "options" in field ? field.options : undefined;
-    const targets = targetsFor(this.stage, this.fighter).map((target) => ({
+    const targets = [...targetsFor(this.stage, this.fighter), ...(field.self ? [this.fighter] : [])].map((target) => ({
       value: target.id,
       label: mention(target),
     }));

@@ -81,7 +81,9 @@ export function cardView(message: ChatMessage, card: Card): object {
     isGM: game.user.isGM,
     lead: lead && narrator.tell(lead),
     portrait: cast[lead?.actor ?? ""]?.img,
-    quotes: shown.flatMap(({ type, data }) => (type === "words" ? [data?.words] : [])),
+    quotes: shown.flatMap(({ type, data }) =>
+      type === "words" ? [{ words: data?.words, teller: data?.teller && narrator.say(data.teller) }] : [],
+    ),
     lines: lines.map((event) =>
       event.test
         ? { test: testView(narrator, event) }

@@ -44,6 +44,12 @@ export function choiceView(stage: CombatStage, narrator: Narrator, fighter: Figh
   };
 }
 
+/** Words in place of dice: a player describes, and the GM settles. */
+function tellView(narrator: Narrator, fighter: Fighter): object {
+  const [type, icon] = game.user.isGM ? ["narrate", "book-open"] : ["describe", "feather"];
+  return { label: narrator.text(`moves.${type}`), icon, command: JSON.stringify({ type, fighter: fighter.id }) };
+}
+
 /** A fighter's buttons, with the list of targets if one of them needs it. The tracker and the sheet both show it. */
 export function choicesView(stage: CombatStage, narrator: Narrator, fighter: Fighter): { minor: object[] } & object {
   const target = currentTarget(stage, fighter);
@@ -55,5 +61,6 @@ export function choicesView(stage: CombatStage, narrator: Narrator, fighter: Fig
   return {
     ...{ fighter: fighter.id, major: views(false), targets: all.some(({ aimed }) => aimed) && targets() },
     minor: views(true),
+    tell: all.length > 0 && tellView(narrator, fighter),
   };
 }
