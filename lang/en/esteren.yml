@@ -80,6 +80,17 @@ PDA:
       weapon: Weapons
       armor: Armour and shields
       gear: Gear
+    sheet:
+      scores: Scores
+      health: Health
+      ways: Ways and domains
+      test: Test
+      profession: "{primary}, then {secondary}"
+      discipline: "{domain} {rating}"
+      weapon: "{family} · attack {attack} · damage {damage}"
+      protection: Protection {protection}
+      shield: Shield, protection +{protection}
+      quantity: × {quantity}
     fists: Bare hands
     naturalWeapons: Natural weapons
     means: { fists: bare-handed, natural: with natural weapons, weapon: "({weapon})" }
@@ -133,6 +144,8 @@ PDA:
       latecomer: Joined during the pass, and acts last
       latecomerMoved: Joined during the pass, in a place set by the GM
     notes:
+      speed: speed {rank}
+      initiative: initiative {rank}
       acted: Has acted
       previous: "Last pass: {stance}"
     conditions:
@@ -188,7 +201,7 @@ PDA:
       revealed: "Pass {round}: the stances are revealed."
       lateStance: "{actor} takes a stance during the pass."
       stance:
-        standard: "{actor} keeps a standard stance ({rank})."
+        standard: "{actor} takes the standard stance ({rank})."
         offensive: "{actor} goes on the offensive ({rank})."
         defensive: "{actor} stays on the defensive ({rank})."
         quick: "{actor} trusts to speed ({rank})."

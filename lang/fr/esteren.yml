@@ -80,6 +80,17 @@ PDA:
       weapon: Armes
       armor: Armures et boucliers
       gear: Équipement
+    sheet:
+      scores: Scores
+      health: Santé
+      ways: Voies et domaines
+      test: Jet
+      profession: "{primary}, puis {secondary}"
+      discipline: "{domain} {rating}"
+      weapon: "{family} · attaque {attack} · dégâts {damage}"
+      protection: Protection {protection}
+      shield: Bouclier, protection +{protection}
+      quantity: × {quantity}
     fists: Mains nues
     naturalWeapons: Armes naturelles
     means: { fists: à mains nues, natural: de ses armes naturelles, weapon: "({weapon})" }
@@ -133,6 +144,8 @@ PDA:
       latecomer: Entre en cours de passe, et agit en dernier
       latecomerMoved: Entre en cours de passe, à la place fixée par le MJ
     notes:
+      speed: rapidité {rank}
+      initiative: initiative {rank}
       acted: A agi
       previous: "Passe précédente : {stance}"
     conditions:
@@ -188,7 +201,7 @@ PDA:
       revealed: "Passe {round} : les attitudes sont révélées."
       lateStance: "{actor} prend une attitude en cours de passe."
       stance:
-        standard: "{actor} reste en attitude standard ({rank})."
+        standard: "{actor} prend l'attitude standard ({rank})."
         offensive: "{actor} passe à l'offensive ({rank})."
         defensive: "{actor} se tient sur la défensive ({rank})."
         quick: "{actor} mise sur la vitesse ({rank})."

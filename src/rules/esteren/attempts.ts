@@ -114,13 +114,15 @@ export function testFields(roller: EsterenFighter, { domain, way, discipline }: 
     value,
     label: phrase("form.threshold", { name: phrase(`terms.difficulty.${value}`), value: DIFFICULTIES[value] }),
   }));
-  const fields: Field[] = [{ kind: "select", name: "difficulty", options: difficulties, value: "standard" }];
+  const fields: Field[] = [
+    { kind: "select", name: "difficulty", options: difficulties, value: "standard", row: "test" },
+  ];
   if (domain && !roller.character.creature.direct) {
     const ways = [{ value: "", label: phrase("form.usualWay") }, ...optionsFrom("terms", WAYS)];
-    fields.push({ kind: "select", name: "way", options: ways, value: way });
+    fields.push({ kind: "select", name: "way", options: ways, value: way, row: "score" });
     const known = itemsOf(roller.character, "discipline").filter((item) => item.domain === domain);
     const options = [{ value: "", label: phrase("form.none") }, ...itemOptions(roller, known)];
-    if (known.length > 0) fields.push({ kind: "select", name: "discipline", options, value: discipline });
+    if (known.length > 0) fields.push({ kind: "select", name: "discipline", options, value: discipline, row: "score" });
   }
   return [...fields, ...modifierFields];
 }

@@ -97,7 +97,7 @@ const act = move({
   form(_fight, fighter, args) {
     const options = [{ value: "", label: phrase("form.noRoll") }, ...optionsFrom("terms", DOMAINS)];
     return [
-      { kind: "select", name: "domain", options, value: args.domain },
+      { kind: "select", name: "domain", options, value: args.domain, row: "test" },
       ...(args.domain ? testFields(fighter, args) : []),
     ];
   },

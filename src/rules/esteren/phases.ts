@@ -1,3 +1,4 @@
+import { phrase } from "../../engine/phrase.ts";
 import type { Phase } from "../../engine/rule-set.ts";
 import { canFight } from "./health.ts";
 import { rankOf, setOrder, sortBySpeed } from "./order.ts";
@@ -22,7 +23,9 @@ export function tellStance(play: EsterenPlay, fighter: EsterenFighter, exchange?
     type: `stance.${fighter.state.stance}`,
     exchange,
     actor: fighter.id,
-    data: { rank: rankOf(fighter) },
+    data: {
+      rank: phrase(fighter.state.initiative?.die ? "notes.initiative" : "notes.speed", { rank: rankOf(fighter) }),
+    },
     rules: ["stances", "potential"],
   });
 }
