@@ -80,11 +80,11 @@ PDA:
             - "Already in a bad way, {actor} collapses in a coma."
         needsCare:
           - "{actor|He|She} will need care within the hour."
-          - "Without care within the hour, {actor|he|she} may never wake."
+          - "Without care within the hour, {actor} may never wake."
           - "{actor|His|Her} life hangs by a thread."
         unconscious:
-          - "{actor|He|She} will not be getting up soon."
-          - "It will be a while before {actor|he|she} comes round."
+          - "{who} lies senseless."
+          - "It will be a while before {actor} comes round."
         reloading: ["{who} is busy reloading.", "{who} has not finished reloading."]
         reloaded: ["{who} finishes reloading.", "{who} reloads, and stands ready to shoot."]
       conditions:

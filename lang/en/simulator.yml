@@ -1,13 +1,12 @@
 PDA:
   refusals:
     oneSide: A simulated fight needs at least two sides.
-    mixedSimulation: All the characters of a simulation must follow the same rule set.
   simulator:
     title: Encounter simulator
     open: Simulate the encounter
     fighters: Fighters
     pick: Add a character…
-    empty: Choose some characters, or drop them here. Nothing in the world will change.
+    empty: Choose some characters from the list. Nothing in the world will change.
     count: Number
     fromNow: "From the fight as it stands ({round})."
     finished: "{done} fights played."

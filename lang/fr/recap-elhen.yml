@@ -77,11 +77,11 @@ PDA:
             - "Déjà mal en point, {actor} s'effondre, dans le coma."
         needsCare:
           - "Il faudra {actor|le|la} soigner dans l'heure."
-          - "Sans soins dans l'heure, {actor|il|elle} risque d'y rester."
+          - "Sans soins dans l'heure, {actor} risque d'y rester."
           - Sa vie ne tient plus qu'à un fil.
         unconscious:
-          - "{actor|Il|Elle} ne se relèvera pas de sitôt."
-          - "Il lui faudra un moment pour revenir à {actor|lui|elle}."
+          - "{who} reste au sol, sans connaissance."
+          - "{who} mettra un moment à revenir à {actor|lui|elle}."
         reloading: ["{who} s'affaire à recharger.", "{who} n'a pas fini de recharger."]
         reloaded: ["{who} achève de recharger.", "{who} recharge, et se tient prêt{actor||e} à tirer."]
       conditions:

@@ -1,13 +1,12 @@
 PDA:
   refusals:
     oneSide: Il faut au moins deux camps pour simuler un combat.
-    mixedSimulation: Tous les personnages d'une simulation doivent suivre les mêmes règles.
   simulator:
     title: Simulateur de rencontre
     open: Simuler la rencontre
     fighters: Combattants
     pick: Ajouter un personnage…
-    empty: Choisissez des personnages, ou déposez-les ici. Rien ne sera modifié dans le monde.
+    empty: Choisissez des personnages dans la liste. Rien ne sera modifié dans le monde.
     count: Nombre
     fromNow: "Depuis l'état présent du combat ({round})."
     finished: "{done} combats joués."

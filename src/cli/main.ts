@@ -1,10 +1,12 @@
 import { UsageError, type CliCommand } from "./command.ts";
 import { importCommand } from "./import.ts";
 import { resolveCommand } from "./resolve.ts";
+import { simulateCommand } from "./simulate.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["resolve", resolveCommand],
   ["import", importCommand],
+  ["simulate", simulateCommand],
 ]);
 
 const OVERVIEW = [

@@ -9,7 +9,7 @@ import { write } from "../data/models.ts";
 import type { CombatStage } from "../data/stage.ts";
 import { openRecap } from "../recap/window.ts";
 import { submit } from "../referee/client.ts";
-import { openSimulator } from "../simulator/window.ts";
+import { SimulatorWindow } from "../simulator/window.ts";
 import { choicesOf, pickedTargets } from "../views/choices-view.ts";
 import { warn } from "../words.ts";
 import { amendExchange } from "./amend.ts";
@@ -103,7 +103,7 @@ export const CONTROLS: Record<string, Control> = {
   },
   view: onCombat((combat) => combat.activate()),
   add: onCombat(askForFighters),
-  simulate: (button) => openSimulator(game.combats.get(dataOf(button, "combat"))),
+  simulate: (button) => void new SimulatorWindow(game.combats.get(dataOf(button, "combat"))).start(),
   recap: onCombat((combat) => openRecap(combat)),
   sheet: onCombatant(({ actor }) => actor?.sheet?.render(true)),
   hide: onCombatant((combatant) => write(combatant, { hidden: !combatant.hidden })),

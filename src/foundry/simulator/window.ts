@@ -1,7 +1,6 @@
 import { isRunning } from "../../engine/fight.ts";
-import { orRefusal } from "../../engine/judge.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { refusal, Refusal } from "../../engine/phrase.ts";
+import { Refusal } from "../../engine/phrase.ts";
 import { SIDES } from "../../engine/standing.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { lineUp } from "../../simulator/line-up.ts";
@@ -9,18 +8,18 @@ import { ROUND_LIMIT } from "../../simulator/play-out.ts";
 import { DEFAULT_RUNS, MAX_RUNS, MAX_SEED, type Tally } from "../../simulator/simulate.ts";
 import { asContext, renderParts, TemplateApp } from "../apps/base.ts";
 import { templatePath } from "../system.ts";
-import { byName, narratorFor, text, warn } from "../words.ts";
+import { byName, narratorFor, text } from "../words.ts";
 import { readEncounter, type Encounter, type Tweaks } from "./encounter.ts";
 import { resultsView } from "./results-view.ts";
 import { runJob } from "./runner.ts";
 
 /** Plays a combat as it stands, or a fight between chosen actors, again whenever the GM changes something. */
-class SimulatorWindow extends TemplateApp {
+export class SimulatorWindow extends TemplateApp {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["pda", "pda-simulator"],
     window: { title: "PDA.simulator.title", resizable: true },
-    position: { width: 800, height: 640 },
+    position: { width: 820, height: 660 },
     form: { handler: SimulatorWindow.#onChange, submitOnChange: true },
     actions: { toggle: SimulatorWindow.#toggle },
   };
@@ -32,7 +31,7 @@ class SimulatorWindow extends TemplateApp {
   };
 
   readonly #tweaks: Tweaks = new Map();
-  #actors: Actor[] = [];
+  readonly #actors: Actor[] = [];
   #settings = { runs: DEFAULT_RUNS, seed: 1 };
   #encounter: Encounter | undefined;
   #tally: Tally | undefined;
@@ -44,24 +43,13 @@ class SimulatorWindow extends TemplateApp {
     super();
   }
 
-  /** An actor of another rule set than the first is refused. */
-  add(actor: Actor | undefined): void {
-    const ruleSet = ruleSetOfType(actor?.type);
-    if (!actor || this.#actors.includes(actor)) return;
-    const current = this.#encounter?.ruleSet ?? ruleSetOfType(this.#actors[0]?.type) ?? ruleSet;
-    if (ruleSet && ruleSet === current) this.#actors.push(actor);
-    else warn(refusal("mixedSimulation"));
-  }
-
   async start(): Promise<void> {
     this.#running?.abort();
     const running = (this.#running = new AbortController());
     this.#tally = this.#error = undefined;
     try {
-      const read = orRefusal(() => readEncounter(this.combat, this.#actors, this.#tweaks));
-      if (!(read instanceof Refusal)) this.#encounter = read;
+      const read = (this.#encounter = readEncounter(this.combat, this.#actors, this.#tweaks));
       await this.render({ force: true });
-      if (read instanceof Refusal) throw read;
       if (!read) return;
       const job = { ...this.#settings, fight: lineUp(read.ruleSet, read.fight, read.squads) };
       await runJob(job, (tally) => this.#show(tally), running.signal);
@@ -117,17 +105,6 @@ class SimulatorWindow extends TemplateApp {
     });
   }
 
-  protected override async _onFirstRender(): Promise<void> {
-    this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", async (event) => {
-      const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
-      const dropped = uuid && (await fromUuid(uuid));
-      if (!(dropped instanceof Actor)) return;
-      this.add(dropped);
-      await this.start();
-    });
-  }
-
   protected override _onClose(): void {
     this.#running?.abort();
     this.#running = undefined;
@@ -142,7 +119,8 @@ class SimulatorWindow extends TemplateApp {
       const tweak = { count: number(`count${row}`), side: String(answers.get(`side${row}`)) };
       if (tweak.count !== count || tweak.side !== members[0]?.side) this.#tweaks.set(members[0]?.id, tweak);
     });
-    this.add(game.actors.get(String(answers.get("actor"))));
+    const actor = game.actors.get(String(answers.get("actor")));
+    if (actor) this.#actors.push(actor);
     await this.start();
   }
 
@@ -150,12 +128,4 @@ class SimulatorWindow extends TemplateApp {
     if (this.#running) this.#running.abort();
     else void this.start();
   }
-}
-
-/** For GMs. The actors join the combat's fighters, if there is one. */
-export function openSimulator(combat?: Combat, actors: readonly Actor[] = []): void {
-  if (!game.user.isGM) return warn(refusal("gmOnly"));
-  const simulator = new SimulatorWindow(combat);
-  for (const actor of actors) simulator.add(actor);
-  void simulator.start();
 }
