@@ -51,7 +51,7 @@ function tellView(narrator: Narrator, fighter: Fighter): object {
 }
 
 /** A fighter's buttons, with the list of targets if one of them needs it. The tracker and the sheet both show it. */
-export function choicesView(stage: CombatStage, narrator: Narrator, fighter: Fighter): { minor: object[] } & object {
+export function choicesView(stage: CombatStage, narrator: Narrator, fighter: Fighter): object {
   const target = currentTarget(stage, fighter);
   const all = choicesOf(stage, fighter, target);
   const views = (minor: boolean): object[] =>
