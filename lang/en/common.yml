@@ -9,7 +9,7 @@ PDA:
     surrendered: Surrendered
   phases:
     setup: { name: Setup, hint: "Add the fighters, then start the fight.", next: Start the fight }
-    over: { name: Fight over, hint: All that is left is to bind the wounds., next: Close the fight }
+    over: { name: Fight over, hint: All that is left is to bind the wounds., next: After the fight }
   round: Turn {round}
   moves:
     pass: Pass

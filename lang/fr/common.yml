@@ -10,7 +10,7 @@ PDA:
     surrendered: "S'est rendu{actor||e}"
   phases:
     setup: { name: Préparation, hint: "Ajoutez les combattants, puis lancez le combat.", next: Lancer le combat }
-    over: { name: Combat terminé, hint: Il ne reste qu'à panser les plaies., next: Clore le combat }
+    over: { name: Combat terminé, hint: Il ne reste qu'à panser les plaies., next: Après le combat }
   round: Tour {round}
   moves:
     pass: Passer

@@ -138,6 +138,8 @@ export interface RuleSet<S extends Shape = Shape> {
   vitality(character: S["character"]): Vitality;
   /** False only if no roll could ever hurt the defender. */
   canHarm(fight: Fight<S>, attacker: Fighter<S>, defender: Fighter<S>): boolean;
+  /** The sheet actions that heal or repair, offered after a fight. Those that would be refused are not shown. */
+  care(fighter: Fighter<S>): Offer[];
   /** World time passes, outside a fight. */
   elapse?(character: S["character"], seconds: number): void;
 

@@ -1,5 +1,6 @@
 import { actorType, itemType } from "../rules/documents.ts";
 import { RULE_SETS } from "../rules/index.ts";
+import { registerAftermath } from "./aftermath/index.ts";
 import { CharacterSheet } from "./apps/actor-sheet.ts";
 import { HouseRules } from "./apps/house-rules.ts";
 import { EquipmentSheet } from "./apps/item-sheet.ts";
@@ -13,6 +14,7 @@ import { PasseDArmesCombat } from "./documents/combat.ts";
 import { PasseDArmesCombatant } from "./documents/combatant.ts";
 import { PasseDArmesItem } from "./documents/item.ts";
 import { registerStatuses } from "./documents/statuses.ts";
+import { registerHabits } from "./habits/index.ts";
 import { migrateWorld } from "./migrations.ts";
 import { listenForReplies } from "./referee/client.ts";
 import { startReferee } from "./referee/referee.ts";
@@ -61,6 +63,8 @@ Hooks.once("init", () => {
   registerStatuses();
   registerApplications();
   registerContent();
+  registerAftermath();
+  registerHabits();
   void loadPartials();
 });
 

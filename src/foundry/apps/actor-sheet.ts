@@ -6,6 +6,7 @@ import { itemType, ruleSetOfType } from "../../rules/documents.ts";
 import { write } from "../data/models.ts";
 import { stageOnView } from "../data/stage-cache.ts";
 import { combatOf, SELF, soloStage } from "../data/stage.ts";
+import { bindSheetRolls } from "../habits/sheet-rolls.ts";
 import { presentationOf } from "../rule-sets/index.ts";
 import { templatePath } from "../system.ts";
 import { fightStripView, itemListViews } from "../views/sheet-view.ts";
@@ -87,6 +88,11 @@ export class CharacterSheet extends TemplateActorSheet {
     await super._onFirstRender(...args);
     bindControls(this.element);
     fightViews.add(this.#redrawFight);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    bindSheetRolls(this);
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {

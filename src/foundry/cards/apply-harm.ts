@@ -8,7 +8,7 @@ import { parse } from "../../engine/schema.ts";
 import { recordOf } from "../../engine/session.ts";
 import { findRuleSet } from "../../rules/index.ts";
 import type { Narrator } from "../../words/narrator.ts";
-import { saveCharacter } from "../data/characters.ts";
+import { actorAt, saveCharacter } from "../data/characters.ts";
 import { SELF, soloStage } from "../data/stage.ts";
 import { DiceBox } from "../rolls/dice-box.ts";
 import { createQueue, SYSTEM_ID } from "../system.ts";
@@ -21,15 +21,7 @@ const HARMS_REMEMBERED = 200;
 
 const inTurn = createQueue();
 
-function targetOf({ cast }: Card, { target = "" }: FightEvent): Actor | undefined {
-  try {
-    const found: unknown = fromUuidSync(cast[target]?.uuid ?? "");
-    return found instanceof Actor ? found : undefined;
-  } catch {
-    // The uuid of a token that has since been linked.
-    return undefined;
-  }
-}
+const targetOf = ({ cast }: Card, { target = "" }: FightEvent): Actor | undefined => actorAt(cast[target]?.uuid ?? "");
 
 const appliedTo = (actor: Actor): string[] => actor.getFlag(SYSTEM_ID, "applied") ?? [];
 

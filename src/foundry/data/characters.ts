@@ -5,6 +5,16 @@ import type { CastMember } from "../../engine/visibility.ts";
 import { toCharacter, toItemSource } from "../../rules/documents.ts";
 import { systemOf, write } from "./models.ts";
 
+export function actorAt(uuid: string): Actor | undefined {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof Actor ? found : undefined;
+  } catch {
+    // The uuid of a token that has since been linked.
+    return undefined;
+  }
+}
+
 export function characterOf(ruleSet: RuleSet, actor: Actor): Character {
   const items = actor.items.map((item) => ({
     _id: item.id,

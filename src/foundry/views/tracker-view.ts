@@ -51,7 +51,7 @@ function nextButton({ fight, held }: CombatStage, awaited: Fighter[], decided: b
   const key = `phases.${fight.phase}.next`;
   if (held) return { key: "card.confirm", icon: "check", control: "confirm" };
   if (fight.phase === "setup") return { key, icon: "play", ...fightCommand("start") };
-  if (fight.phase === "over") return { key, icon: "door-closed", control: "end" };
+  if (fight.phase === "over") return { key, icon: "kit-medical", control: "aftermath" };
   if (awaited.some(({ npc }) => npc))
     return { key: "tracker.playNpcs", icon: "chess-knight", control: "auto", scope: "npcs" };
   if (awaited.length > 0)

@@ -9,7 +9,7 @@ import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { closeTurn, forfeit, phases, TURN_SECONDS } from "./phases.ts";
 import { elapse } from "./recovery.ts";
-import { condition, statuses, summary } from "./report.ts";
+import { care, condition, statuses, summary } from "./report.ts";
 import { defaultChoice } from "./tactics.ts";
 import { HOUSE_RULES, type Elhen } from "./types.ts";
 
@@ -44,6 +44,7 @@ export const elhen = defineRuleSet<Elhen>({
   harm,
   vitality,
   canHarm,
+  care,
   elapse,
 
   summary,

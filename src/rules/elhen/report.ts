@@ -1,6 +1,6 @@
 import { sum } from "../../engine/events.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import type { Summary } from "../../engine/rule-set.ts";
+import type { Offer, Summary } from "../../engine/rule-set.ts";
 import { weaponName } from "./attempts.ts";
 import type { ElhenCharacter } from "./character.ts";
 import { penaltyTerms } from "./injuries.ts";
@@ -52,4 +52,8 @@ export function statuses({ wounds }: ElhenCharacter, state?: FighterState): stri
     (kind) => wounds[kind],
   );
   return Object.keys(state?.reloading ?? {}).length > 0 ? [...marks, "unloaded"] : marks;
+}
+
+export function care({ character }: ElhenFighter): Offer[] {
+  return [{ type: "treat", icon: "kit-medical", asks: character.wounds.coma }];
 }

@@ -9,7 +9,7 @@ import { offers } from "./offers.ts";
 import { reordered } from "./order.ts";
 import { origins } from "./origins.ts";
 import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
-import { condition, statuses, summary } from "./report.ts";
+import { care, condition, statuses, summary } from "./report.ts";
 import { defaultChoice } from "./tactics.ts";
 import { HOUSE_RULES, type Esteren } from "./types.ts";
 
@@ -40,6 +40,7 @@ export const esteren = defineRuleSet<Esteren>({
   harm,
   vitality,
   canHarm,
+  care,
 
   summary,
   condition,

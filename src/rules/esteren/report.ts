@@ -1,6 +1,6 @@
 import { sum } from "../../engine/events.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import type { Summary } from "../../engine/rule-set.ts";
+import type { Offer, Summary } from "../../engine/rule-set.ts";
 import type { EsterenCharacter } from "./character.ts";
 import { boxCount, canFight, levelOf, PENALTIES } from "./health.ts";
 import { rankOf } from "./order.ts";
@@ -59,4 +59,8 @@ export function statuses({ health }: EsterenCharacter, state?: FighterState): st
   const level = levelOf(health, health.wounds);
   if (level === "agony") return [level];
   return [level, state?.stance ?? "standard"].filter((status) => status !== "good" && status !== "standard");
+}
+
+export function care(): Offer[] {
+  return [{ type: "treat", icon: "kit-medical", asks: true }];
 }

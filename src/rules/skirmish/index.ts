@@ -8,7 +8,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { forfeit, phases, spendAction } from "./phases.ts";
-import { condition, panels, statuses, summary } from "./report.ts";
+import { care, condition, panels, statuses, summary } from "./report.ts";
 import { defaultChoice } from "./tactics.ts";
 import { ACTIONS, HOUSE_RULES, type Skirmish } from "./types.ts";
 
@@ -46,6 +46,7 @@ export const skirmish = defineRuleSet<Skirmish>({
   harm,
   vitality,
   canHarm,
+  care,
 
   summary,
   panels,

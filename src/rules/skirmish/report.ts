@@ -1,5 +1,6 @@
-import { mention, phrase, type Phrase } from "../../engine/phrase.ts";
-import type { Panel, Summary } from "../../engine/rule-set.ts";
+import { itemsOf } from "../../engine/fight.ts";
+import { mention, mentionItem, phrase, type Phrase } from "../../engine/phrase.ts";
+import type { Offer, Panel, Summary } from "../../engine/rule-set.ts";
 import { armorsOf, vitality, type SkirmishCharacter } from "./character.ts";
 import { isEloquent, nextRally } from "./heroics.ts";
 import { canFight, duelists, rivalOf } from "./standing.ts";
@@ -80,4 +81,17 @@ export function statuses(character: SkirmishCharacter, state?: FighterState): st
     state?.spurned && "spurned",
     state?.exchanges !== undefined && "duel",
   ].filter((status) => typeof status === "string");
+}
+
+export function care(fighter: SkirmishFighter): Offer[] {
+  const worn = itemsOf(fighter.character, "armor").filter(({ chips, cracks }) => chips + cracks > 0);
+  return [
+    { type: "treat", icon: "kit-medical", asks: true },
+    ...worn.map((armor) => ({
+      type: "repair",
+      args: { item: armor.id },
+      icon: "hammer",
+      label: phrase("aftermath.repair", { item: mentionItem(fighter, armor) }),
+    })),
+  ];
 }

@@ -9,7 +9,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { beginTurn, finish, forfeit, phases, spendAction, TURN_SECONDS } from "./phases.ts";
-import { condition, panels, statuses, summary } from "./report.ts";
+import { care, condition, panels, statuses, summary } from "./report.ts";
 import { defaultChoice } from "./tactics.ts";
 import { freshState } from "./turn.ts";
 import { HOUSE_RULES, type Vampire } from "./types.ts";
@@ -44,6 +44,7 @@ export const vampire = defineRuleSet<Vampire>({
   harm,
   vitality,
   canHarm,
+  care,
   elapse(character, seconds) {
     if (seconds >= SCENE_SECONDS) endScene(character);
   },

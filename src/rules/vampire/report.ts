@@ -1,10 +1,10 @@
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import type { Panel, Summary } from "../../engine/rule-set.ts";
+import type { Offer, Panel, Summary } from "../../engine/rule-set.ts";
 import { defenseDice } from "./attempts.ts";
 import { bloodOf } from "./blood.ts";
 import { DAMAGE_TYPES, PHYSICAL, type VampireCharacter } from "./character.ts";
 import { weaponName } from "./fields.ts";
-import { marksOf, statusOf, woundPenalty } from "./health.ts";
+import { healable, marksOf, statusOf, woundPenalty } from "./health.ts";
 import { canFight, owesAction } from "./turn.ts";
 import type { Action, FighterState, Initiative, VampireFight, VampireFighter } from "./types.ts";
 
@@ -104,4 +104,12 @@ export function statuses({ health, boosts }: VampireCharacter, state?: FighterSt
     delayed: state?.pace === "delayed",
   };
   return Object.entries(shown).flatMap(([id, on]) => (on ? [id] : []));
+}
+
+export function care({ character }: VampireFighter): Offer[] {
+  const heal = Math.min(healable(character.health), bloodOf(character));
+  return [
+    { type: "useBlood", args: { heal }, icon: "droplet", label: phrase("aftermath.heal"), asks: true },
+    { type: "closeScene", icon: "hourglass-end" },
+  ];
 }

@@ -1,0 +1,34 @@
+import { storedFight } from "../data/stage.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+type FightHook = "fightChanged" | "phaseChanged" | "fightEnded";
+
+// The types know only the host's own hooks.
+const hooks = Hooks as unknown as {
+  on(name: string, listener: (combat: Combat) => unknown): void;
+  callAll(name: string, combat: Combat): void;
+};
+
+export function onFight(hook: FightHook, listener: (combat: Combat) => unknown): void {
+  hooks.on(`${SYSTEM_ID}.${hook}`, listener);
+}
+
+/** Each client compares a fight with what it last saw of it, so the hooks need no message of their own. */
+export function announceFights(): void {
+  const stateOf = (combat: Combat): Record<FightHook, unknown> => {
+    const { seq, fight } = storedFight(combat);
+    const { round = 0, phase = "setup" } = fight ?? {};
+    return { fightChanged: seq, phaseChanged: round + phase, fightEnded: phase === "over" };
+  };
+  const seen = new WeakMap(
+    game.combats.map((combat): [Combat, Record<FightHook, unknown>] => [combat, stateOf(combat)]),
+  );
+  Hooks.on("createCombat", (combat) => void seen.set(combat, stateOf(combat)));
+  Hooks.on("updateCombat", (combat) => {
+    const before = seen.get(combat);
+    const now = stateOf(combat);
+    seen.set(combat, now);
+    for (const [hook, value] of Object.entries(now))
+      if (value && value !== before?.[hook as FightHook]) hooks.callAll(`${SYSTEM_ID}.${hook}`, combat);
+  });
+}

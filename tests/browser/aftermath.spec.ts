@@ -1,0 +1,100 @@
+import {
+  accept,
+  createActors,
+  createFight,
+  next,
+  statusesOf,
+  stored,
+  tool,
+  warning,
+} from "./support/fight.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
+import { hector, toto } from "./support/tavern.ts";
+
+const screenOf = (page) => page.locator(".pda-aftermath");
+const patient = (page, name) => screenOf(page).locator("[data-patient]").filter({ hasText: name });
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const wounded = (sketch, wounds, recovery = {}) => ({ ...sketch, system: { ...sketch.system, wounds, recovery } });
+
+async function wait(gm, count, unit) {
+  await screenOf(gm).getByLabel("Durée").fill(String(count));
+  await press(screenOf(gm), unit);
+}
+
+test("after a fight, the GM reads the recap, tends the wounded, lets time pass and clears the copies", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  await createActors(gm, "elhen", [wounded(hector, { knockedOut: true }, { unconscious: 420 })]);
+  await createFight(gm, "elhen", [wounded(toto, { coma: true, light: 1 })], player);
+  await tool(gm, "Ajouter des combattants").click();
+  await gm.locator(".pda-question input[type=number]").fill("2");
+  await accept(gm);
+  await expect(gm.locator("#combat .combatant")).toHaveCount(3);
+  await next(gm, "Lancer le combat").click();
+  await tool(gm, "Terminer le combat").click();
+
+  const screen = screenOf(gm);
+  await expect(screen.locator(".pda-recap-page")).toContainText("Toto");
+  await expect(screen.locator(".pda-patient")).toHaveText(["Toto", "Hector 1", "Hector 2"]);
+  await expect(screenOf(player)).toHaveCount(0);
+  await tool(gm, "Annuler la dernière action").click();
+  await expect(screen).toHaveCount(0);
+  await tool(gm, "Terminer le combat").click();
+  await screen.locator("[data-action=close]").click();
+  await next(gm, "Après le combat").click();
+
+  await wait(gm, 0, "minutes");
+  await expect(warning(gm, "Durée")).toBeVisible();
+  await wait(gm, 10, "minutes");
+  await expect(patient(gm, "Toto")).toContainText("à soigner sous 50 min");
+  await expect(screen.locator(".pda-patient")).toHaveText(["Toto"]);
+  await press(patient(gm, "Toto"), "Soigner");
+  await queueFaces(gm, [2]);
+  await press(gm.locator(".pda-move"), "Confirmer");
+  await expect(patient(gm, "Toto")).toContainText("Dans le coma pour 2 jours");
+  await expect(patient(gm, "Toto").getByRole("button", { name: "Soigner" })).toHaveCount(0);
+  await wait(gm, 2, "jours");
+  await expect.poll(() => statusesOf(player, "Toto")).toEqual(["elhen-light"]);
+
+  await press(screen, "Clore et supprimer les copies");
+  await expect(gm.locator(".pda-question")).toContainText("Hector 1 et Hector 2");
+  await press(gm.locator(".pda-question"), "Annuler");
+  expect(stored(table, "Hector 1")).toBeDefined();
+  await press(screen, "Clore et supprimer les copies");
+  await accept(gm);
+  await expect(screen).toHaveCount(0);
+  await expect.poll(() => table.world().documents.Folder).toEqual([]);
+  expect(table.world().documents.Actor.map(({ name }) => name)).toEqual(["Hector", "Toto"]);
+
+  await press(gm.locator("#combat"), "Soins et repos");
+  await expect(patient(gm, "Toto")).toContainText("1 blessure légère");
+  await wait(gm, 1, "jours");
+  await expect(screen).toContainText("Personne n’a besoin de soins");
+});
+
+test("world time counts once, for unlinked tokens too, never backwards and never in a fight", async ({ table }) => {
+  const first = await table.join("gm");
+  const out = (name) => wounded({ ...hector, name }, { knockedOut: true }, { unconscious: 600 });
+  await createActors(first, "elhen", [out("Modèle")]);
+  await createFight(first, "elhen", [out("Combattant"), toto]);
+  await next(first, "Lancer le combat").click();
+  await expect(first.locator("#combat .pda-round")).toHaveText("Tour 1");
+  await first.evaluate(async () => {
+    const scene = await Scene.create({ name: "Taverne" });
+    const actorId = game.actors.find(({ name }) => name === "Modèle").id;
+    const tokens = ["Héritier", "À part"].map((name) => ({ name, actorId, actorLink: false }));
+    const [, apart] = await scene.createEmbeddedDocuments("Token", tokens);
+    await apart.actor.update({ "system.recovery.unconscious": 300 });
+  });
+  await table.join("gm");
+  const assistant = await table.join("assistant");
+  const left = () =>
+    first.evaluate(() => {
+      const tokens = game.scenes.find(({ name }) => name === "Taverne").tokens.map(({ actor }) => actor);
+      return [...game.actors, ...tokens].map(({ system }) => system.recovery.unconscious);
+    });
+  for (const seconds of [60, -600, 30]) await assistant.evaluate((seconds) => game.time.advance(seconds), seconds);
+  await expect.poll(left).toEqual([510, 600, 0, 510, 210]);
+});
