@@ -20,18 +20,16 @@ export type Field = {
   note?: Phrase;
   /** Neighbors with the same `row` share a line. */
   row?: string;
-} &
-  /** With `self`, the fighter is in the list too. */
-  (
-    | { kind: "target"; optional?: boolean; self?: boolean }
-    /** `numeric` options give their value as a number. */
-    | { kind: "select"; options: Option[]; value?: string; numeric?: boolean }
-    /** Any number of the options, as a list. */
-    | { kind: "checks"; options: Option[] }
-    | { kind: "number"; min: number; max: number; value?: number }
-    | { kind: "flag" }
-    | { kind: "text" }
-  );
+} & (
+  | { kind: "target"; optional?: boolean; value?: string; /** The fighter is in the list too. */ self?: boolean }
+  /** `numeric` options give their value as a number. */
+  | { kind: "select"; options: Option[]; value?: string; numeric?: boolean }
+  /** Any number of the options, as a list. */
+  | { kind: "checks"; options: Option[] }
+  | { kind: "number"; min: number; max: number; value?: number }
+  | { kind: "flag" }
+  | { kind: "text" }
+);
 
 /** Options labelled `<prefix>.<value>`. */
 export function optionsFrom(prefix: string, values: readonly string[]): Option[] {

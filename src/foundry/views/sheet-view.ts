@@ -12,7 +12,7 @@ import type { SheetKit } from "./sheet-kit.ts";
 export function fightStripView(stage: CombatStage, fighter: Fighter): object {
   const { ruleSet, fight, combat, held } = stage;
   const narrator = narratorFor(stage);
-  const { intent } = ruleSet.summary(fight, fighter);
+  const { intent, mayStepIn } = ruleSet.summary(fight, fighter);
   const awaited = !held && awaitedIn(ruleSet, fight).includes(fighter);
   return {
     combat: combat.id,
@@ -20,7 +20,7 @@ export function fightStripView(stage: CombatStage, fighter: Fighter): object {
     phase: narrator.text(`phases.${fight.phase}.name`),
     intent: intent && narrator.say(intent, { actor: { fighter: fighter.id } }),
     awaited,
-    choices: awaited && choicesView(stage, narrator, fighter),
+    choices: (awaited || (mayStepIn && !held)) && choicesView(stage, narrator, fighter),
   };
 }
 
