@@ -125,6 +125,22 @@ PDA:
       ability: Custom abilities
       discipline: Other disciplines
       gear: Gear
+    sheet:
+      attributes: Attributes
+      abilities: Abilities
+      disciplines: Disciplines
+      health: Health
+      showSpare: Specialities and higher ratings
+      groups:
+        { physical: Physical, social: Social, mental: Mental, talents: Talents, skills: Skills, knowledges: Knowledges }
+      unmarked: Unmarked
+      blood: "{blood} of {pool}, {perTurn} a turn"
+      soak: { bashing: Soak, lethal: against lethal, aggravated: against aggravated }
+      weapon: "{dice} {dice|die|dice}, damage {damage} {type}"
+      armor: Soak +{protection}
+      heavyArmor: Soak +{protection}, Dexterity −{penalty}
+      rating: Rating {rating}
+      quantity: × {quantity}
     healthLevels:
       1: Bruised
       2: Hurt
@@ -240,8 +256,9 @@ PDA:
       landed: "{count} {count|attack succeeds|attacks succeed}"
     remarks:
       botch: Botch
-      noDice: No dice to roll
-      willpower: One success from Willpower
+      noDice: No dice
+      willpower: Willpower +1
+      partial: In part
     warnings:
       noDice: "Action {number} has no dice left: it will fail unrolled."
     intents:

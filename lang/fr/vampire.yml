@@ -125,6 +125,29 @@ PDA:
       ability: Capacités de la table
       discipline: Autres disciplines
       gear: Équipement
+    sheet:
+      attributes: Attributs
+      abilities: Capacités
+      disciplines: Disciplines
+      health: Santé
+      showSpare: Spécialités et hauts niveaux
+      groups:
+        {
+          physical: Physiques,
+          social: Sociaux,
+          mental: Mentaux,
+          talents: Talents,
+          skills: Compétences,
+          knowledges: Connaissances,
+        }
+      unmarked: Indemne
+      blood: "{blood} sur {pool}, {perTurn} par tour"
+      soak: { bashing: Absorption, lethal: contre le létal, aggravated: contre l'aggravé }
+      weapon: "{dice} {dice|dé|dés}, dégâts {damage} {type}"
+      armor: Absorption +{protection}
+      heavyArmor: Absorption +{protection}, Dextérité −{penalty}
+      rating: Niveau {rating}
+      quantity: × {quantity}
     healthLevels:
       1: Contusion
       2: Blessure légère
@@ -240,8 +263,9 @@ PDA:
       landed: "{count} {count|attaque réussie|attaques réussies}"
     remarks:
       botch: Échec critique
-      noDice: Aucun dé à lancer
-      willpower: Dont un succès de Volonté
+      noDice: Aucun dé
+      willpower: Volonté +1
+      partial: En partie
     warnings:
       noDice: "L'action {number} n'a plus aucun dé : elle échouera sans jet."
     intents:

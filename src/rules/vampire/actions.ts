@@ -113,7 +113,7 @@ const useBlood = action({
   forbids: (_fight, { character }, args) =>
     Object.values(args).some(Boolean) ? forbidsSpending(character, args) : refusal("nothingSpent"),
   form: (_fight, { character }) => spendingFields(character),
-  inFight: (_fight, _fighter, args) => ({ type: "prepare", args }),
+  inFight: () => ({ type: "prepare" }),
   apply: spendBlood,
 });
 

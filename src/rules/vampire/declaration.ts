@@ -119,7 +119,7 @@ export const declare = movesOf<Vampire>()({
   },
   form(fight, fighter, args) {
     const actions = actionsOf(fight, fighter, args);
-    const parts = actions.flatMap(({ kind, weapon }, index): Field[] => {
+    const parts = actions.flatMap(({ kind, weapon, target }, index): Field[] => {
       const row = `actions.${index}`;
       const dice = diceOf(fighter, actions, index);
       const lost = splitPenalty(actions.length, index);
@@ -138,7 +138,7 @@ export const declare = movesOf<Vampire>()({
       return [
         choice,
         weaponField(fighter, weapon, `${row}.weapon`, row),
-        { kind: "target", name: `${row}.target`, row },
+        { kind: "target", name: `${row}.target`, value: target, row },
       ];
     });
     return [{ kind: "number", name: "count", min: 1, max: MAX_ACTIONS, value: actions.length }, ...parts];

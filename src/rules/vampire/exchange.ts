@@ -36,14 +36,14 @@ interface Telling extends Pick<FightEvent, "exchange" | "target" | "data"> {
 
 const TERM_RULES: Record<string, string> = { split: "split", wounds: "wounds", boost: "boost", armor: "armor" };
 
-/** Rolls a pool that succeeds or fails. A success that the GM grants is worth `granted`. */
+/** Rolls a pool that succeeds or fails. A success that the GM grants is worth all that is `needed`. */
 export function rollTest(
   play: VampirePlay,
   roller: VampireFighter,
   purpose: string,
   pool: Pool,
   telling?: Telling,
-  granted = 1,
+  needed = 1,
 ): Rolled {
   const { willpower } = roller.character;
   pool.willpower &&= pool.size > 0 && willpower.value > 0;
@@ -54,7 +54,7 @@ export function rollTest(
   const rolled = rollPool(play.dice, roller.id, purpose, pool);
   const success = play.verdict(roller, purpose, rolled.successes > 0);
   if (success !== rolled.successes > 0) {
-    rolled.successes = success ? granted : 0;
+    rolled.successes = success ? needed : 0;
     rolled.botch = false;
   }
   if (!telling) return rolled;
@@ -71,7 +71,11 @@ export function rollTest(
     ...about,
     type: purpose,
     actor: roller.id,
-    test: { ...poolTest(pool, rolled, terms, goalTerms), success },
+    test: {
+      ...poolTest(pool, rolled, terms, goalTerms),
+      success,
+      ...(success && rolled.successes < needed && { remark: "partial" }),
+    },
     rules: cited.filter((rule) => typeof rule === "string"),
   });
   return rolled;

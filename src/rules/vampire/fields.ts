@@ -26,10 +26,10 @@ export function adjustmentFields({ willpower }: VampireCharacter, specialties: s
   const specialty: Field[] =
     names.length > 0 ? [{ kind: "flag", name: "specialty", label: phrase("form.specialty", { names }) }] : [];
   return [
-    { kind: "number", name: "difficulty", min: 2, max: SIDES, value: DIFFICULTY },
+    { kind: "number", name: "difficulty", min: 2, max: SIDES, value: DIFFICULTY, row: "modifier" },
+    ...modifierFields,
     ...specialty,
     { kind: "flag", name: "willpower", label: phrase("form.willpower", { points: willpower.value }) },
-    ...modifierFields,
   ];
 }
 

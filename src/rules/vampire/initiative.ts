@@ -1,8 +1,13 @@
 import type { Term } from "../../engine/events.ts";
 import { term } from "./attempts.ts";
+import type { VampireCharacter } from "./character.ts";
 import { SIDES } from "./pools.ts";
 import { canFight } from "./turn.ts";
 import type { VampireFighter, VampirePlay } from "./types.ts";
+
+export function initiativeRating({ attributes, abilities }: VampireCharacter, terms?: Term[]): number {
+  return term(terms, "wits", attributes.wits) + term(terms, "alertness", abilities.alertness);
+}
 
 /** Highest first, and last those who did not roll. Roll-offs aside. */
 function compareInitiative(
@@ -52,9 +57,8 @@ export function rollInitiative(play: VampirePlay): void {
   play.record?.({ type: "initiativeCalled", role: "announce", exchange, data: { round: fight.round } });
   for (const fighter of fight.fighters) {
     if (!canFight(fighter)) continue;
-    const { attributes, abilities } = fighter.character;
     const terms: Term[] | undefined = play.record && [];
-    const rating = term(terms, "wits", attributes.wits) + term(terms, "alertness", abilities.alertness);
+    const rating = initiativeRating(fighter.character, terms);
     const face = play.die(fighter, "initiative", SIDES);
     const total = rating + face;
     fighter.state.initiative = { total, rating, rollOffs: [], moved: false };

@@ -68,6 +68,7 @@ export function summary(fight: VampireFight, fighter: VampireFighter): Summary {
   return {
     intent: state.actions ? describeActions(fighter, state.actions) : undefined,
     rank: state.initiative ? rankOf(state.initiative) : undefined,
+    mayStepIn: state.pace === "delayed",
     notes: canFight(fighter) ? notes.filter((note) => note !== false) : [],
   };
 }

@@ -113,7 +113,7 @@ export const roll = movesOf<Vampire>()({
     const terms: Term[] = [];
     return poolOdds(traitPool(fight, roller, args, terms), terms);
   },
-  inFight: (_fight, _roller, args) => ({ type: "roll", args }),
+  inFight: (_fight, _roller, { attribute, ability }) => ({ type: "roll", args: { attribute, ability } }),
   apply(play, roller, args) {
     const terms: Term[] = [];
     const pool = traitPool(play.fight, roller, args, terms);

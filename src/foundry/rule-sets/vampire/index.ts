@@ -1,0 +1,31 @@
+import { vampire } from "../../../rules/vampire/index.ts";
+import type { Vampire } from "../../../rules/vampire/types.ts";
+import { definePresentation } from "../presentation.ts";
+import { rolls } from "./rolls.ts";
+import { itemRow, sheet } from "./sheet.ts";
+
+export default definePresentation<Vampire>({
+  ruleSet: vampire,
+  rolls,
+  statusIcons: {
+    wounded: "gi-bleeding-wound",
+    incapacitated: "gi-knockout",
+    torpor: "gi-coffin",
+    boosted: "gi-transfuse",
+    celerity: "gi-sprint",
+    passive: "gi-checked-shield",
+    defending: "gi-dodging",
+    delayed: "gi-hourglass",
+  },
+  defaultIcons: {
+    character: "gi-vampire-cape",
+    weapon: "gi-broadsword",
+    armor: "gi-chain-mail",
+    shield: "gi-checked-shield",
+    ability: "gi-scroll-unfurled",
+    discipline: "gi-fangs",
+    gear: "gi-knapsack",
+  },
+  sheet,
+  itemRow,
+});
