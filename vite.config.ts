@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
+import { keepNames, shrinkChunks } from "./scripts/build/shrink.ts";
 
 /** The system's JavaScript and CSS. `scripts/build.ts` adds everything else. */
 export default defineConfig({
   base: "./",
   logLevel: "warn",
   publicDir: false,
+  plugins: [shrinkChunks()],
   build: {
     outDir: "dist/system",
     emptyOutDir: true,
@@ -19,11 +21,7 @@ export default defineConfig({
         entryFileNames: "[name].js",
         chunkFileNames: "[name].js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "passe-darmes.css" : "fonts/[name][extname]"),
-        // Foundry finds a stored Roll by its class name, and names render hooks after classes.
-        minify: {
-          mangle: { keepNames: { class: true, function: false } },
-          compress: { keepNames: { class: true, function: false } },
-        },
+        minify: { mangle: { keepNames }, compress: { keepNames } },
       },
     },
   },
