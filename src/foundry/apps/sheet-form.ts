@@ -14,9 +14,10 @@ interface Sheet {
  * value is refused by name, and the stored one comes back.
  */
 export function changedField(sheet: Sheet, event: Event | null, submitted: object): object {
-  const name = (event?.target as Element | null)?.getAttribute("name");
-  if (!name) return {};
+  // Foundry's picture picker names no field: it changes the `<img>` and submits the whole form.
+  const name = (event?.target as Element | null)?.getAttribute("name") ?? "img";
   const value: unknown = foundry.utils.getProperty(submitted, name);
+  if (value === undefined) return {};
   const changes: { system?: object } = foundry.utils.expandObject({ [name]: value });
   const unnamed = name === "name" && !String(value ?? "").trim();
   if (unnamed) ui.notifications.warn(text("invalid.missing", { field: text("fields.name") }));

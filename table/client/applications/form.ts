@@ -20,6 +20,9 @@ export function readForm(form: HTMLFormElement): FormValues {
       object[name] = values.length > 1 ? values : values[0];
     }
   }
+  for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]")) {
+    object[image.dataset.edit ?? ""] = image.getAttribute("src");
+  }
   return strict("FormDataExtended", { object });
 }
 

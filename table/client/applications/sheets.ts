@@ -78,7 +78,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
     const value = String(getProperty(this.document._source, path));
     const input = element("input", { type: "text", name: "src", value, required: true, autofocus: true });
     const answer = await askForm(words.image, words.save, field(words.imageAddress, input));
-    if (answer) await this.document.update({ [path]: answer.src });
+    if (!answer) return;
+    target.src = String(answer.src);
+    if (this.options.form.submitOnChange) this.element.dispatchEvent(new Event("submit", { cancelable: true }));
   }
 }
 
