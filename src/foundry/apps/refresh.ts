@@ -15,8 +15,9 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 function redrawCard(id: string): void {
   const message = game.messages.get(id);
-  // The types lack this method of the chat log.
-  if (message)
+  // Foundry would post a card that is not in the log, even one that this user may not see.
+  if (message && ui.chat?.element?.querySelector(`[data-message-id="${id}"]`))
+    // The types lack this method of the chat log.
     void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
 }
 

@@ -29,6 +29,7 @@ export class ChatLog {
   }
 
   updateMessage(message: ChatMessage): Promise<void> {
+    if (!message.visible) throw new Error("updateMessage would show this user a message that is hidden from them.");
     return this.#draw(message, false);
   }
 
