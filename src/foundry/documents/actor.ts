@@ -13,21 +13,27 @@ export class PasseDArmesActor extends Actor {
     return super.createDialog(data, options, { types: ruleSetsInUse().map(actorType) as never, ...dialog }) as never;
   }
 
+  /** Foundry gives a token its actor's new portrait only while the token still has this picture. */
+  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const ruleSet = ruleSetOfType(data.type);
+    if (!ruleSet) return super.getDefaultArtwork(data);
+    const img = iconPath(presentationOf(ruleSet).defaultIcons.character ?? "");
+    return { img, texture: { src: img } };
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean> {
     if ((await super._preCreate(...args)) === false || !acceptsData(this.type, systemOf(this))) return false;
     const ruleSet = ruleSetOfType(this.type);
-    if (!ruleSet) return true;
-    const [data] = args;
-    const { defaultIcons, tokenBar } = presentationOf(ruleSet);
+    if (!ruleSet || args[0].prototypeToken) return true;
+    const { tokenBar } = presentationOf(ruleSet);
     const { npc } = identityOf(this);
-    const img = data.img ?? iconPath(defaultIcons.character ?? "");
     const token = {
       actorLink: !npc,
       disposition: npc ? -1 : 1,
-      texture: { src: img },
+      texture: { src: this.img },
       ...(tokenBar && { bar1: { attribute: tokenBar } }),
     };
-    this.updateSource({ img, ...(!data.prototypeToken && { prototypeToken: token as object }) });
+    this.updateSource({ prototypeToken: token as object });
     return true;
   }
 

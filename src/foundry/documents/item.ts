@@ -1,5 +1,4 @@
 import { itemType } from "../../rules/documents.ts";
-import { systemOf } from "../data/models.ts";
 import { acceptsData, storedBy } from "../data/validation.ts";
 import { presentationOf } from "../rule-sets/index.ts";
 import { ruleSetsInUse } from "../settings.ts";
@@ -14,13 +13,14 @@ export class PasseDArmesItem extends Item {
     return super.createDialog(data, options, { types: types as never, ...dialog }) as never;
   }
 
+  static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const stored = storedBy(data.type);
+    const icon = stored && presentationOf(stored.ruleSet).defaultIcons[stored.kind ?? ""];
+    return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean> {
-    if ((await super._preCreate(...args)) === false) return false;
-    const stored = storedBy(this.type);
-    if (!stored) return true;
-    const icon = presentationOf(stored.ruleSet).defaultIcons[stored.kind ?? ""];
-    if (icon && !args[0].img) this.updateSource({ img: iconPath(icon) });
-    return acceptsData(this.type, systemOf(this));
+    return (await super._preCreate(...args)) !== false && acceptsData(this.type, this._source.system as object);
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean> {

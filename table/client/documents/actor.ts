@@ -7,7 +7,20 @@ import { Document } from "./document.ts";
 import { tokenSettings, type TokenDocument } from "./scene.ts";
 import { children, filed, name, text, typed } from "./schema.ts";
 
-export class Actor extends Document {
+/** A document created with no picture gets the one that its class chooses. */
+class Pictured extends Document {
+  static getDefaultArtwork(_data: Data): { img?: string } {
+    return {};
+  }
+
+  override async _preCreate(data: Data, options: Data, user: unknown): Promise<unknown> {
+    const { img } = (this.constructor as typeof Pictured).getDefaultArtwork(data);
+    if (img && !data.img) this.updateSource({ img });
+    return super._preCreate(data, options, user);
+  }
+}
+
+export class Actor extends Pictured {
   static override documentName = "Actor";
 
   declare img: string;
@@ -53,7 +66,7 @@ export class Actor extends Document {
   }
 }
 
-export class Item extends Document {
+export class Item extends Pictured {
   static override documentName = "Item";
 
   static override defineSchema(): Schema {
