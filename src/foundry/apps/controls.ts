@@ -122,6 +122,14 @@ export function bindControls(root: HTMLElement): void {
       button.ariaBusy = null;
     }
   });
+  // Foundry's tracker opens the sheet on a double click anywhere in a row.
+  root.addEventListener(
+    "dblclick",
+    (event) => {
+      if ((event.target as Element).closest("button, select, label")) event.stopPropagation();
+    },
+    { capture: true },
+  );
   // Captured, so that a sheet does not take it for one of its own fields.
   root.addEventListener(
     "change",

@@ -35,7 +35,7 @@ export class FightTracker extends CombatTracker {
     const combat = this.viewed;
     const stage = combat && stageOnView(combat);
     const { isGM } = game.user;
-    const fights = game.combats.contents.map(({ id }, i) => ({
+    const fights = this.combats.map(({ id }, i) => ({
       id,
       label: text("tracker.fight", { rank: i + 1 }),
       current: id === combat?.id,
