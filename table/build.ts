@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { writePacks } from "./packs.ts";
 
 const LICENSES = {
   alegreya: "@fontsource/alegreya/LICENSE",
@@ -11,7 +12,7 @@ const LICENSES = {
 };
 
 /** Bundles the table's page with its fonts and Handlebars, so that serving it needs no development dependency. */
-export async function buildTableClient(outDir: string): Promise<void> {
+export async function buildTableClient(outDir: string, systemZip: string): Promise<void> {
   await build({
     configFile: false,
     logLevel: "warn",
@@ -26,6 +27,7 @@ export async function buildTableClient(outDir: string): Promise<void> {
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  await writePacks(systemZip, resolve(outDir, "packs"));
   for (const [name, file] of Object.entries(LICENSES)) {
     cpSync(createRequire(import.meta.url).resolve(file), resolve(outDir, "licenses", `${name}.txt`));
   }

@@ -1,9 +1,14 @@
+import pkg from "../../package.json" with { type: "json" };
 import { UsageError, type CliCommand } from "./command.ts";
 import { importCommand } from "./import.ts";
+import { installCommand } from "./install.ts";
 import { resolveCommand } from "./resolve.ts";
 import { simulateCommand } from "./simulate.ts";
+import { tableCommand } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
+  ["install", installCommand],
+  ["table", tableCommand],
   ["resolve", resolveCommand],
   ["import", importCommand],
   ["simulate", simulateCommand],
@@ -17,6 +22,10 @@ const OVERVIEW = [
 const isHelp = (arg: string): boolean => arg === "--help" || arg === "-h";
 
 async function main([name = "--help", ...args]: string[]): Promise<number> {
+  if (name === "--version") {
+    console.log(pkg.version);
+    return 0;
+  }
   const command = COMMANDS.get(name);
   if (!command && !isHelp(name)) throw new UsageError(`There is no command "${name}".\n\n${OVERVIEW}`);
   if (command && !args.some(isHelp)) return command.run(args);

@@ -3,9 +3,9 @@ import { Refusal } from "../engine/phrase.ts";
 import { Invalid } from "../engine/schema.ts";
 import { resolve } from "../rules/resolve.ts";
 import { Narrator } from "../words/narrator.ts";
+import { loadDictionary } from "./built.ts";
 import { UsageError, type CliCommand } from "./command.ts";
 import { readLines } from "./lines.ts";
-import { loadDictionary } from "./words.ts";
 
 function answer(line: string, narrator: Narrator): object {
   if (line.length > LIMITS.commandBytes) throw new UsageError("the line is longer than 64 KB.");

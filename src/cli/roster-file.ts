@@ -1,13 +1,13 @@
-import { createReadStream, readFileSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import type { Phrase } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
-import type { Catalog, Language } from "../importer/catalog.ts";
+import type { Language } from "../importer/catalog.ts";
 import { IMPORT_LIMITS } from "../importer/decode.ts";
 import { readRoster, type Roster } from "../importer/roster.ts";
 import { findRuleSet, RULE_SETS } from "../rules/index.ts";
 import { Narrator } from "../words/narrator.ts";
+import { loadCatalog, loadDictionary } from "./built.ts";
 import { UsageError } from "./command.ts";
-import { loadDictionary } from "./words.ts";
 
 const ERRORS_SHOWN = 50;
 const FILE_FAULTS: Record<string, string> = { ENOENT: "no such file", EISDIR: "it is a folder" };
@@ -38,9 +38,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
 
 /** Prints the roster's warnings on standard error, and throws its errors. */
 export async function readRosterFile(path: string, ruleSet: RuleSet, language: Language = "en"): Promise<Roster> {
-  const content = `../system/content/${ruleSet.id}.json`;
-  const catalog = JSON.parse(readFileSync(new URL(content, import.meta.url), "utf8")) as Catalog;
-  const roster = readRoster(await readBytes(path), ruleSet, catalog, language);
+  const roster = readRoster(await readBytes(path), ruleSet, loadCatalog(ruleSet), language);
   const narrator = new Narrator(loadDictionary(language));
   const say = (remark: Phrase): string => narrator.say(remark);
   for (const warning of roster.warnings) console.error(`passe-darmes: warning: ${say(warning)}`);

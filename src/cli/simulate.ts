@@ -5,9 +5,9 @@ import { rosterFight } from "../simulator/roster.ts";
 import { DEFAULT_RUNS, finalTally, MAX_RUNS, MAX_SEED, simulate, type Tally } from "../simulator/simulate.ts";
 import { lengthAt, marginOf } from "../simulator/statistics.ts";
 import { Narrator } from "../words/narrator.ts";
+import { loadDictionary } from "./built.ts";
 import { UsageError, type CliCommand } from "./command.ts";
 import { readRosterFile, RULE_SET_IDS, ruleSetOption } from "./roster-file.ts";
-import { loadDictionary } from "./words.ts";
 
 const OPTIONS = {
   ruleset: { type: "string" },

@@ -7,7 +7,6 @@ import type { Generation, World } from "../common/protocol.ts";
 import { Faults } from "./faults.ts";
 import { collectFiles, mediaType } from "./files.ts";
 import { Hub } from "./hub.ts";
-import { readPack } from "./packs.ts";
 import { loadWorld, saveWorld } from "./store.ts";
 import { loadSystem } from "./system.ts";
 
@@ -55,11 +54,11 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const onChange = (): void => void (pendingSave ??= setTimeout(save, SAVE_DELAY_MS));
   const hub = new Hub({ world, manifest: system.manifest, generation, faults, onChange });
 
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     if (!isLocal(request)) return void response.writeHead(403).end("The practice table only answers its own pages.");
     const [route = "/"] = (request.url ?? "/").split("?");
     const path = ["/", "/game"].includes(route) ? "/index.html" : route;
-    const body = path.startsWith("/packs/") ? await readPack(system, path.slice("/packs/".length)) : files.get(path);
+    const body = files.get(path);
     if (!body) return void response.writeHead(404, { "content-type": "text/plain" }).end("Not found.");
     response.writeHead(200, { "content-type": mediaType(path), "cache-control": "no-cache" }).end(body);
   });
