@@ -1,4 +1,5 @@
 import { storedBy, type Stored } from "../data/validation.ts";
+import { presentationOf } from "../rule-sets/index.ts";
 import { templatePath } from "../system.ts";
 import { fieldView, leafPaths } from "../views/field-view.ts";
 import { narratorFor } from "../words.ts";
@@ -30,12 +31,14 @@ export class EquipmentSheet extends TemplateItemSheet {
     const { item, id: rootId } = this;
     const stored = storedBy(item.type) as Stored;
     const narrator = narratorFor(stored);
+    const hidden = presentationOf(stored.ruleSet).hiddenFields?.(item.system) ?? [];
+    const paths = item.limited ? [] : leafPaths(stored.schema).filter((path) => !hidden.includes(path));
     return asContext({
       rootId,
       name: item.name,
       img: item.img,
       type: game.i18n.localize(`TYPES.Item.${item.type}`),
-      fields: item.limited ? [] : leafPaths(stored.schema).map((path) => fieldView(item, path, narrator, rootId)),
+      fields: paths.map((path) => fieldView(item, path, narrator, rootId)),
       biography: await richText(this, "description"),
     });
   }

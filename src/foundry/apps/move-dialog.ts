@@ -9,6 +9,7 @@ import type { Move } from "../../engine/rule-set.ts";
 import { Invalid } from "../../engine/schema.ts";
 import { currentVisibility } from "../compat.ts";
 import type { Stage } from "../data/stage.ts";
+import { presentationOf } from "../rule-sets/index.ts";
 import { templatePath } from "../system.ts";
 import { oddsView } from "../views/odds-view.ts";
 import { narratorFor, text } from "../words.ts";
@@ -26,6 +27,13 @@ export interface MoveAnswer {
   command: Command;
   /** What the GM typed as the faces of real dice. */
   faces: string;
+}
+
+/** The rules' forecast, with the map's warning where they have none. */
+export function outlookOf({ stage, judge }: MoveQuestion, command: Command): Forecast {
+  const outlook = forecast(stage.fight, () => judge(command));
+  if (canvas?.ready && !outlook.refusal) outlook.warning ??= presentationOf(stage.ruleSet).mapWarning?.(stage, command);
+  return outlook;
 }
 
 /** The roll dialog. It spends nothing: it only gives back a command. */
@@ -60,7 +68,7 @@ class MoveDialog extends TemplateApp {
   }
 
   private forecast(): Forecast {
-    return forecast(this.question.stage.fight, () => this.question.judge(this.command));
+    return outlookOf(this.question, this.command);
   }
 
   private reasonOf({ refusal }: Forecast): Phrase | undefined {

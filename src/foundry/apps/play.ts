@@ -1,4 +1,3 @@
-import { forecast } from "../../engine/choices.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Dice } from "../../engine/dice.ts";
 import { judgeFightCommand, judgeMove, orRefusal } from "../../engine/judge.ts";
@@ -10,7 +9,7 @@ import { readStage, type CombatStage } from "../data/stage.ts";
 import { submit } from "../referee/client.ts";
 import { narratorFor, text, warn } from "../words.ts";
 import { confirm } from "./confirm.ts";
-import { askMove, type MoveQuestion } from "./move-dialog.ts";
+import { askMove, outlookOf, type MoveQuestion } from "./move-dialog.ts";
 import { dealFaces } from "./real-dice.ts";
 
 /** Tells the user why not. The GM may go ahead all the same, where the rules allow an exception. */
@@ -37,8 +36,8 @@ export async function prepare(
   asks: boolean,
   run: (command: Command, dice: Dice) => unknown,
 ): Promise<Command | undefined> {
-  const { stage, move, command } = question;
-  const outlook = forecast(stage.fight, () => question.judge(command));
+  const { move, command } = question;
+  const outlook = outlookOf(question, command);
   if (!asks && outlook.refusal) return overrule(question, outlook.refusal);
   if (!asks && !outlook.warning)
     return { ...command, visibility: move.odds && outlook.odds ? currentVisibility() : undefined };

@@ -1,5 +1,5 @@
 import type { FightEvent } from "../../engine/events.ts";
-import { isRunning } from "../../engine/fight.ts";
+import { isRunning, type Fighter } from "../../engine/fight.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { awaitedIn } from "../../engine/standing.ts";
 import { visibleTo } from "../../engine/visibility.ts";
@@ -16,6 +16,16 @@ import { isShown, type Card } from "./card.ts";
 
 const isLead = ({ role }: FightEvent): boolean => role === "lead" || role === "announce";
 
+/** Those who are awaited, and those for whom a card leaves the GM something to do. */
+function prompted({ ruleSet, fight }: CombatStage): Set<Fighter> {
+  const asksGm = (fighter: Fighter): boolean =>
+    ruleSet.offers(fight, fighter, undefined).some(({ type, exchange }) => exchange && ruleSet.moves[type]?.gmOnly);
+  return new Set([
+    ...awaitedIn(ruleSet, fight),
+    ...(game.user.isGM && fight.round > 0 ? fight.fighters.filter(asksGm) : []),
+  ]);
+}
+
 /** The buttons that this user's fighters have on each card, by exchange. */
 const promptsByStage = new WeakMap<CombatStage, Map<string | undefined, object[]>>();
 
@@ -23,9 +33,7 @@ export function promptsOf(stage: CombatStage): Map<string | undefined, object[]>
   let prompts = promptsByStage.get(stage);
   if (!prompts) {
     const narrator = narratorFor(stage);
-    const own = stage.held
-      ? []
-      : awaitedIn(stage.ruleSet, stage.fight).filter(({ id }) => stage.actors.get(id)?.isOwner);
+    const own = stage.held ? [] : [...prompted(stage)].filter(({ id }) => stage.actors.get(id)?.isOwner);
     prompts = new Map();
     for (const fighter of own) {
       for (const choice of choicesOf(stage, fighter).filter(({ exchange }) => exchange)) {

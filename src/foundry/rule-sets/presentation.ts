@@ -1,6 +1,8 @@
-import type { Order } from "../../engine/command.ts";
+import type { Command, Order } from "../../engine/command.ts";
 import type { Item, Shape } from "../../engine/fight.ts";
+import type { Phrase } from "../../engine/phrase.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import type { Stage } from "../data/stage.ts";
 import type { TestRoll } from "../rolls/test-roll.ts";
 import type { SheetKit } from "../views/sheet-kit.ts";
 
@@ -29,6 +31,10 @@ export interface Presentation<S extends Shape = Shape> {
   /** The context of the sheet's body. */
   sheet(kit: SheetKit<S>): object;
   itemRow(kit: SheetKit<S>, item: S["character"]["items"][number] & Item): ItemRow;
+  /** The fields that an item's sheet leaves out, given its data. */
+  hiddenFields?(system: object): string[];
+  /** What the map has to say against a command. The rules know no map, so it only warns. */
+  mapWarning?(stage: Stage, command: Command): Phrase | undefined;
 }
 
 export function definePresentation<S extends Shape>(presentation: Presentation<S>): Presentation {

@@ -1,5 +1,8 @@
 import { choices, type Choice } from "../../engine/choices.ts";
+import type { Order } from "../../engine/command.ts";
 import type { Fighter } from "../../engine/fight.ts";
+import { judgeMove, orRefusal } from "../../engine/judge.ts";
+import { Refusal } from "../../engine/phrase.ts";
 import { isActive } from "../../engine/standing.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { mapTargetAmong, targetsFor, type CombatStage } from "../data/stage.ts";
@@ -9,13 +12,26 @@ import { isVeiled } from "./odds-view.ts";
 /** The target picked on each row, on this client, by fighter id. */
 export const pickedTargets = new Map<string, string>();
 
-/** The one picked on the row, else the one targeted on the map, else the first enemy standing. */
+/** So many are tried as a default target: enough to get past a pair whom the rules shield. */
+const TARGETS_TRIED = 3;
+
+function canAimAt({ ruleSet, fight }: CombatStage, fighter: Fighter, target: Fighter): boolean {
+  const isAllowed = ({ type, args }: Order): boolean =>
+    !(orRefusal(() => judgeMove(ruleSet, fight, { type, args, fighter: fighter.id })) instanceof Refusal);
+  return (
+    target.side !== fighter.side &&
+    ruleSet.offers(fight, fighter, target).some((offer) => offer.aimed && isAllowed(offer))
+  );
+}
+
+/** The one picked on the row, else the one targeted on the map, else the first enemy standing and within the rules. */
 export function currentTarget(stage: CombatStage, fighter: Fighter): Fighter | undefined {
   const candidates = targetsFor(stage, fighter);
   const standing = candidates.filter((other) => isActive(stage.ruleSet, other));
   return (
     candidates.find(({ id }) => id === pickedTargets.get(fighter.id)) ??
     mapTargetAmong(stage, candidates) ??
+    standing.slice(0, TARGETS_TRIED).find((other) => canAimAt(stage, fighter, other)) ??
     standing[0] ??
     candidates[0]
   );

@@ -15,6 +15,7 @@ export const tokenSettings = (): Schema => ({
   disposition: number(-1),
   texture: new SchemaField({ src: text() }),
   bar1: new SchemaField({ attribute: text() }),
+  displayBars: number(0),
 });
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
