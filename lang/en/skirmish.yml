@@ -26,6 +26,18 @@ PDA:
     options:
       reach: { melee: Melee, short: Thrown or short range, long: Long range }
     itemTypes: { weapon: Weapons, armor: Armor, gear: Gear }
+    sheet:
+      stats: Characteristics
+      health: Health
+      weapon: "{damage} · {reach}"
+      unreadable: "⚠ Unreadable damage: “{damage}”"
+      hit: 2d6 + Agility {agility} − the target's Agility ≥ 7
+      sound: Absorbs {whole}
+      worn: Absorbs {left} of {whole} · {wear}
+      chips: "{chips} {chips|chip|chips}"
+      cracks: "{cracks} {cracks|crack|cracks}"
+      quantity: × {quantity}
+      sold: Trophy, sold
     phases:
       heroic: { name: Heroic action, hint: One member of each group may rally the others., next: Roll initiative }
       initiative: { name: Initiative, hint: Everyone rolls 1d6., next: Roll initiative }
@@ -91,10 +103,10 @@ PDA:
       hurt: "{loss} hp lost"
       down: Out of the fight
       dead: Dead
-    statuses:
-      down: Out of the fight
       chipped: Chipped armor
       cracked: Cracked armor
+    statuses:
+      down: Out of the fight
       prone: Prone
       pushed: Pushed back
       inspired: Rallied
@@ -105,7 +117,7 @@ PDA:
       healing: "{healing} hp of healing"
       chipped: a chip in the armor
       cracked: a crack in the armor
-    terms: { agility: Agility, eloquence: Eloquence, malus: Powerful enemy, bonus: Bonus }
+    terms: { agility: Agility, eloquence: Eloquence, malus: Powerful enemy, bonus: Bonus, wear: Wear }
     rolls:
       initiative: Initiative
       tie: Tie-break
@@ -184,6 +196,7 @@ PDA:
       treated: "{actor} is tended and regains {healing} hp."
       repaired: "{actor}'s armor ({item}) is repaired, and absorbs {absorption} again."
     warnings:
+      far: On the map, {target} is not in contact.
       heroic: No die can succeed, and trying makes the whole group wait.
       challenge: This challenge cannot succeed, and its refusal will bar heroic actions.
       unreadable: "The damage of {actor}'s weapon ({weapon}) cannot be read: correct it, or its blows will do nothing."

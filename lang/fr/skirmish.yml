@@ -26,6 +26,18 @@ PDA:
     options:
       reach: { melee: Corps à corps, short: Jet ou courte portée, long: Longue portée }
     itemTypes: { weapon: Armes, armor: Armures, gear: Équipement }
+    sheet:
+      stats: Caractéristiques
+      health: Santé
+      weapon: "{damage} · {reach}"
+      unreadable: "⚠ Dégâts illisibles : « {damage} »"
+      hit: 2d6 + Agilité {agility} − Agilité de la cible ≥ 7
+      sound: Absorbe {whole}
+      worn: Absorbe {left} sur {whole} · {wear}
+      chips: "{chips} {chips|ébréchure|ébréchures}"
+      cracks: "{cracks} {cracks|fente|fentes}"
+      quantity: × {quantity}
+      sold: Trophée vendu
     phases:
       heroic:
         {
@@ -96,10 +108,10 @@ PDA:
       hurt: "{loss} pv {loss|perdu|perdus}"
       down: Hors de combat
       dead: Mort{actor||e}
-    statuses:
-      down: Hors de combat
       chipped: Armure ébréchée
       cracked: Armure fendue
+    statuses:
+      down: Hors de combat
       prone: À terre
       pushed: Repoussé
       inspired: Galvanisé
@@ -110,7 +122,7 @@ PDA:
       healing: un soin de {healing} pv
       chipped: une ébréchure à son armure
       cracked: une fente à son armure
-    terms: { agility: Agilité, eloquence: Éloquence, malus: Ennemi puissant, bonus: Bonus }
+    terms: { agility: Agilité, eloquence: Éloquence, malus: Ennemi puissant, bonus: Bonus, wear: Usure }
     rolls:
       initiative: Initiative
       tie: Départage
@@ -189,6 +201,7 @@ PDA:
       treated: "{actor} reçoit des soins et regagne {healing} pv."
       repaired: "{actor} fait réparer son armure ({item}), qui absorbe de nouveau {absorption}."
     warnings:
+      far: Sur la carte, {target} n'est pas au contact.
       heroic: Aucun dé ne peut réussir, et cet essai fera attendre tout le groupe.
       challenge: Ce défi ne peut pas réussir, et son refus interdira les actions héroïques.
       unreadable: "Les dégâts de l'arme {de:actor} ({weapon}) sont illisibles : corrigez-les, ou ses coups ne feront rien."

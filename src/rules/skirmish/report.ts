@@ -62,7 +62,7 @@ export function condition(character: SkirmishCharacter): Phrase[] {
   const wear = wearOf(character);
   return [
     ...(value < max ? [phrase("conditions.hurt", { loss: max - value })] : []),
-    ...(wear ? [phrase(`statuses.${wear}`)] : []),
+    ...(wear ? [phrase(`conditions.${wear}`)] : []),
   ];
 }
 
@@ -74,7 +74,6 @@ function wearOf(character: SkirmishCharacter): "cracked" | "chipped" | undefined
 export function statuses(character: SkirmishCharacter, state?: FighterState): string[] {
   if (vitality(character) !== "standing") return character.dead ? [] : ["down"];
   return [
-    wearOf(character),
     state?.prone && "prone",
     state?.pushed && "pushed",
     state?.benefit && "inspired",

@@ -1,0 +1,153 @@
+import {
+  card,
+  choice,
+  createFight,
+  fromMenu,
+  moveDialog,
+  next,
+  openSheet,
+  row,
+  statusesOf,
+  stored,
+  warning,
+} from "./support/fight.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
+
+const weapon = (name, damage) => ({ name, kind: "weapon", system: { damage } });
+const mail = { name: "Mailles", kind: "armor", system: { absorption: 4 } };
+const pv = (value) => ({ value, max: value });
+
+const isaure = {
+  name: "Isaure",
+  owner: "player1",
+  gender: "feminine",
+  system: { stats: { eloquence: 8 } },
+  items: [weapon("Épée", "1d6+4"), mail],
+};
+const korvath = {
+  name: "Korvath",
+  system: { pv: pv(10), powerful: true, malus: 1 },
+  items: [weapon("Espadon", "9"), mail],
+};
+const raider = { name: "Pillard", items: [weapon("Lance", "6")] };
+
+async function open(table, sketches) {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  await createFight(gm, "skirmish", sketches, player);
+  await next(gm, "Lancer le combat").click();
+  /** The referee rolls, whoever clicks. */
+  const play = async (within, label, faces = []) => {
+    await queueFaces(gm, faces);
+    await choice(within, label).click();
+  };
+  const pass = async (page, name, faces = []) => {
+    await queueFaces(gm, faces);
+    await expect(row(page, name)).toHaveClass(/is-awaited/);
+    await fromMenu(page, name, "Passer");
+  };
+  const playMinor = async (page, name, label) => {
+    await row(page, name).locator("[data-action=expandRow]").click();
+    await choice(row(page, name), label).click();
+  };
+  return { gm, player, play, playMinor, pass, items: (name) => stored(table, name).items };
+}
+
+test("a heroic action, then a duel won with a trophy", async ({ table }) => {
+  const { gm, player, play, pass, items } = await open(table, [isaure, korvath, raider]);
+
+  await expect(row(player, "Isaure")).toContainText("Peut tenter");
+  await play(row(player, "Isaure"), /Action héroïque\s+50/, [4]);
+  await play(card(player, "réussit une action héroïque"), "Agir en premier", [1, 6, 5]);
+  await expect(player.locator("#combat .pda-name")).toHaveText(["Isaure", "Korvath", "Pillard"]);
+  await expect(row(player, "Isaure")).toContainText(/2 simples ou 1 longue[^]*Héroïque au tour 4/);
+  await expect.poll(() => statusesOf(player, "Isaure")).toEqual(["skirmish-inspired"]);
+
+  await play(row(player, "Isaure"), /Défier\s+50/, [4]);
+  await expect(player.locator("#combat .pda-panel")).toContainText(/Duel[^]*Isaure[^]*Korvath/);
+  await play(row(gm, "Pillard"), "Lance");
+  await expect(gm.locator(".pda-question")).toContainText("Isaure est en duel");
+  await gm.locator(".pda-question [data-action=no]").click();
+  await pass(gm, "Pillard");
+
+  await play(row(player, "Isaure"), "Jouer l’échange", [1, 6, 6, 5]);
+  await expect(card(player, "Korvath prend Isaure de vitesse")).toContainText(/lui ôte 5 pv[^]*fendue[^]*4 → 2/);
+  await play(row(gm, "Korvath"), "Jouer l’échange", [6, 6, 6, 5, 6]);
+  await next(gm, "Confirmer le coup").click();
+  await expect(card(player, "remporte son duel")).toBeVisible();
+  expect(stored(table, "Isaure").system).toMatchObject({ stats: { eloquence: 9 }, pv: { value: 15 } });
+  await expect(choice(card(player, "remporte son duel"), "Trophées")).toHaveCount(0);
+
+  await play(card(gm, "remporte son duel"), "Trophées");
+  await moveDialog(gm).getByLabel("Espadon").check();
+  await moveDialog(gm).locator("[type=submit]").click();
+  await expect(card(player, "prend un trophée")).toContainText("Espadon");
+  expect(items("Korvath").map(({ name }) => name)).toEqual(["Mailles"]);
+
+  const sheet = await openSheet(player, "Isaure");
+  const line = (name) => sheet.locator(".pda-items li").filter({ hasText: name });
+  await expect(line("Mailles")).toContainText("Absorbe 2 sur 4 · 1 fente");
+  await sheet.getByRole("button", { name: "Réparer (Mailles)" }).click();
+  await expect(line("Mailles")).toContainText("Absorbe 4");
+  await sheet.getByRole("button", { name: "Vendre (Espadon)" }).click();
+  await expect(line("Espadon")).toContainText("Trophée vendu");
+  await expect(line("Espadon").locator("[data-action=roll], [data-action=setValue]")).toHaveCount(0);
+  await sheet.getByRole("button", { name: "Modifier (Espadon)" }).click();
+  await expect(player.locator(".pda-item-sheet [type=checkbox]")).toHaveAttribute("name", "system.sold");
+});
+
+test("a challenge refused, an unreadable weapon, a riposte and the GM's event", async ({ table }) => {
+  const armed = { ...isaure, items: [...isaure.items, weapon("Relique", "beaucoup")] };
+  const { gm, player, play, playMinor, pass } = await open(table, [armed, korvath]);
+  await pass(player, "Isaure", [6, 1]);
+
+  await play(row(player, "Isaure"), "Relique");
+  await expect(warning(player, "beaucoup")).toContainText("illisible");
+  await play(row(player, "Isaure"), "Défier", [3]);
+  await expect(card(player, "Korvath dédaigne le défi d’Isaure")).toContainText("= 10");
+  await expect.poll(() => statusesOf(player, "Isaure")).toEqual(["skirmish-spurned"]);
+
+  await play(row(gm, "Korvath"), "Espadon", [1, 2, 1, 3, 3]);
+  await expect(card(player, "et la manque")).toContainText(/La riposte d’Isaure \(Épée\) ôte 3 pv[^]*ébréchée/);
+  await expect(row(player, "Korvath")).toContainText("1 action simple");
+  await play(row(gm, "Korvath"), "Se déplacer");
+
+  await playMinor(gm, "Isaure", "Événement");
+  await moveDialog(gm).getByLabel("Dégâts").fill("2");
+  await moveDialog(gm).locator("[type=submit]").click();
+  await expect(card(player, "Un événement touche Isaure")).toContainText("Isaure perd 2 pv");
+
+  // Nobody may try a heroic action any more, so the turn goes straight to its initiative.
+  await queueFaces(gm, [6, 1]);
+  await next(gm, "Tour suivant").click();
+  await expect(card(player, "Initiative du tour 2")).toBeVisible();
+  await playMinor(player, "Isaure", "Défier");
+  await expect(warning(player, "a été refusé")).toBeVisible();
+  await expect(row(player, "Isaure")).toContainText("2 simples ou 1 longue");
+});
+
+test.describe("v14", () => {
+  test.use({ generation: 14 });
+
+  test("a duel outlasts the end of the fight, and is drawn", async ({ table }) => {
+    const { gm, player, play, pass } = await open(table, [isaure, korvath, raider]);
+    await pass(player, "Isaure", [6, 5, 4]);
+    await play(row(player, "Isaure"), "Défier", [6]);
+    await expect(card(gm, "relève le défi")).toBeVisible();
+
+    for (const turn of ["encore deux tours", "Dernier tour"]) {
+      await gm.evaluate(() => game.combats.contents[0].endCombat().then(() => undefined));
+      await expect(player.locator("#combat .pda-panel")).toContainText(turn);
+      await play(row(player, "Isaure"), "Jouer l’échange", [1, 1, 1, 1, 6, 6]);
+      await expect(row(gm, "Korvath")).toHaveClass(/is-awaited/);
+      await play(row(gm, "Korvath"), "Jouer l’échange", [1, 1, 1, 1, 6, 6]);
+      await expect(row(gm, "Korvath")).not.toHaveClass(/is-awaited/);
+    }
+
+    await expect(card(player, "sur une égalité")).toBeVisible();
+    await expect(player.locator("#chat .pda-card").filter({ hasText: "frappent en même temps" })).toHaveCount(4);
+    await expect(player.locator("#combat .pda-phase")).toHaveText("Combat terminé");
+    expect(stored(table, "Isaure").system.stats.eloquence).toBe(8);
+    await expect.poll(() => statusesOf(player, "Isaure")).toEqual([]);
+  });
+});
