@@ -85,6 +85,8 @@ export interface Summary {
   rank?: { value: number; reason: Phrase };
   /** Short facts of this fight, such as actions left. */
   notes?: Phrase[];
+  /** The same, for the fighter's owners only. */
+  ownNotes?: Phrase[];
   /** The fighter is not awaited but may step in, so its buttons stay on show. */
   mayStepIn?: boolean;
 }

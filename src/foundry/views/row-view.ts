@@ -46,7 +46,14 @@ export function rowView(stage: CombatStage, narrator: Narrator, fighter: Fighter
   const actor = actors.get(id);
   const owned = actor?.isOwner ?? false;
   const say = (one: Parameters<Narrator["say"]>[0]): string => narrator.say(one, { actor: { fighter: id } });
-  const { intent, secret, rank, mayStepIn, notes = [] } = isRunning(fight) ? ruleSet.summary(fight, fighter) : {};
+  const {
+    intent,
+    secret,
+    rank,
+    mayStepIn,
+    notes = [],
+    ownNotes = [],
+  } = isRunning(fight) ? ruleSet.summary(fight, fighter) : {};
   const away = presence === "present" ? [] : [phrase(`presences.${presence}`)];
   return {
     ...cast[id],
@@ -60,7 +67,7 @@ export function rowView(stage: CombatStage, narrator: Narrator, fighter: Fighter
     rank: rank && { value: say(rank.value), reason: say(rank.reason) },
     intent: intent && say(secret && !owned ? phrase("tracker.secretIntent") : intent),
     conditions: [...away, ...ruleSet.condition(character)].map(say),
-    notes: notes.map(say),
+    notes: [...(owned ? ownNotes : []), ...notes].map(say),
     choices: owned && !held && (state.open || state.expanded || mayStepIn) && choicesView(stage, narrator, fighter),
     menu: owned && state.expanded && menuView(stage, narrator, fighter, state.awaited),
   };
