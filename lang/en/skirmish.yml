@@ -56,7 +56,9 @@ PDA:
       clash: Play the exchange
       event: Event
       trophies: Hand over trophies
-      trophiesOf: Trophies from {loser}
+      trophiesOf: Hand over trophies ({loser})
+      decline: Do not try
+      endTurn: End the turn
       strike: Attack
       rally: Heroic action
       dare: Challenge
@@ -74,6 +76,7 @@ PDA:
       treatNote: Leave empty to restore every hp.
     benefits: { first: Act first, riposte: Always counter, strength: Strength +25% }
     notes:
+      pv: "{value} / {max} hp"
       actions0: No action left
       actions1: 1 simple action
       actions2: 2 simple or 1 long
@@ -157,8 +160,8 @@ PDA:
         prone: "{actor} knocks {target} down{sequel}."
         pushed: "{actor} pushes {target} back{sequel}."
         nothing: "{actor} gains nothing by it."
-      chipped: "{actor}'s armor is chipped (absorption: {before} → {after})."
-      cracked: "{actor}'s armor is cracked (absorption: {before} → {after})."
+      chipped: "{actor}'s armor is chipped (−10%), and absorbs {left}."
+      cracked: "{actor}'s armor is cracked (−50%), and absorbs {left}."
       fell: "{actor} falls, out of the fight."
       died: "{actor} dies in the duel."
       revived: "{actor} comes round."

@@ -10,7 +10,7 @@ PDA:
     pitch: 2d6 pour toucher, des ripostes, des actions héroïques et des duels à mort.
     fields:
       stats: { strength: Force, agility: Agilité, eloquence: Éloquence }
-      pv: { value: Points de vie, max: Maximum de pv }
+      pv: { value: Points de vie, max: Pv maximum }
       dead: Mort{actor||e}
       powerful: Ennemi puissant
       malus: Malus au défi
@@ -61,7 +61,9 @@ PDA:
       clash: Jouer l'échange
       event: Événement
       trophies: Remettre des trophées
-      trophiesOf: Trophées pris sur {loser}
+      trophiesOf: Remettre les trophées ({loser})
+      decline: Ne pas tenter
+      endTurn: Finir son tour
       strike: Attaque
       rally: Action héroïque
       dare: Défier
@@ -79,6 +81,7 @@ PDA:
       treatNote: Laissez vide pour rendre tous les pv.
     benefits: { first: Agir en premier, riposte: Toujours contrer, strength: Force +25 % }
     notes:
+      pv: "{value} / {max} pv"
       actions0: Plus d'action
       actions1: 1 action simple
       actions2: 2 simples ou 1 longue
@@ -162,8 +165,8 @@ PDA:
         prone: "{actor} jette {target} à terre{sequel}."
         pushed: "{actor} repousse {target}{sequel}."
         nothing: "{actor} n'en tire aucun avantage."
-      chipped: "L'armure {de:actor} est ébréchée (absorption : {before} → {after})."
-      cracked: "L'armure {de:actor} est fendue (absorption : {before} → {after})."
+      chipped: "L'armure {de:actor} est ébréchée (−10 %), et absorbe {left}."
+      cracked: "L'armure {de:actor} est fendue (−50 %), et absorbe {left}."
       fell: "{actor} tombe, hors de combat."
       died: "{actor} meurt en duel."
       revived: "{actor} reprend ses esprits."
@@ -179,7 +182,7 @@ PDA:
       rallied: "{actor} réussit une action héroïque !"
       unheard: "{actor} tente une action héroïque, en vain."
       inspired:
-        first: "{actor} galvanise les siens, qui agissent les premiers ce tour-ci."
+        first: "{actor} galvanise les siens, qui agissent les premiers à ce tour."
         riposte: "{actor} galvanise les siens, qui contrent chaque coup ce tour-ci."
         strength: "{actor} galvanise les siens, dont la Force gagne 25 % ce tour-ci."
       accepted: "{target} relève le défi {de:actor} : le duel commence, et nul ne peut intervenir."

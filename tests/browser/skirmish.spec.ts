@@ -2,7 +2,6 @@ import {
   card,
   choice,
   createFight,
-  fromMenu,
   moveDialog,
   next,
   openSheet,
@@ -41,20 +40,15 @@ async function open(table, sketches) {
     await queueFaces(gm, faces);
     await choice(within, label).click();
   };
-  const pass = async (page, name, faces = []) => {
-    await queueFaces(gm, faces);
-    await expect(row(page, name)).toHaveClass(/is-awaited/);
-    await fromMenu(page, name, "Passer");
-  };
   const playMinor = async (page, name, label) => {
     await row(page, name).locator("[data-action=expandRow]").click();
     await choice(row(page, name), label).click();
   };
-  return { gm, player, play, playMinor, pass, items: (name) => stored(table, name).items };
+  return { gm, player, play, playMinor, items: (name) => stored(table, name).items };
 }
 
 test("a heroic action, then a duel won with a trophy", async ({ table }) => {
-  const { gm, player, play, pass, items } = await open(table, [isaure, korvath, raider]);
+  const { gm, player, play, items } = await open(table, [isaure, korvath, raider]);
 
   await expect(row(player, "Isaure")).toContainText("Peut tenter");
   await play(row(player, "Isaure"), /Action héroïque\s+50/, [4]);
@@ -68,17 +62,17 @@ test("a heroic action, then a duel won with a trophy", async ({ table }) => {
   await play(row(gm, "Pillard"), "Lance");
   await expect(gm.locator(".pda-question")).toContainText("Isaure est en duel");
   await gm.locator(".pda-question [data-action=no]").click();
-  await pass(gm, "Pillard");
+  await play(row(gm, "Pillard"), "Finir son tour");
 
   await play(row(player, "Isaure"), "Jouer l’échange", [1, 6, 6, 5]);
-  await expect(card(player, "Korvath prend Isaure de vitesse")).toContainText(/lui ôte 5 pv[^]*fendue[^]*4 → 2/);
+  await expect(card(player, "Korvath prend Isaure de vitesse")).toContainText(/lui ôte 5 pv[^]*fendue[^]*absorbe 2/);
   await play(row(gm, "Korvath"), "Jouer l’échange", [6, 6, 6, 5, 6]);
   await next(gm, "Confirmer le coup").click();
   await expect(card(player, "remporte son duel")).toBeVisible();
   expect(stored(table, "Isaure").system).toMatchObject({ stats: { eloquence: 9 }, pv: { value: 15 } });
-  await expect(choice(card(player, "remporte son duel"), "Trophées")).toHaveCount(0);
+  await expect(choice(card(player, "remporte son duel"), "trophées")).toHaveCount(0);
 
-  await play(card(gm, "remporte son duel"), "Trophées");
+  await play(card(gm, "remporte son duel"), "trophées");
   await moveDialog(gm).getByLabel("Espadon").check();
   await moveDialog(gm).locator("[type=submit]").click();
   await expect(card(player, "prend un trophée")).toContainText("Espadon");
@@ -98,8 +92,8 @@ test("a heroic action, then a duel won with a trophy", async ({ table }) => {
 
 test("a challenge refused, an unreadable weapon, a riposte and the GM's event", async ({ table }) => {
   const armed = { ...isaure, items: [...isaure.items, weapon("Relique", "beaucoup")] };
-  const { gm, player, play, playMinor, pass } = await open(table, [armed, korvath]);
-  await pass(player, "Isaure", [6, 1]);
+  const { gm, player, play, playMinor } = await open(table, [armed, korvath]);
+  await play(row(player, "Isaure"), "Ne pas tenter", [6, 1]);
 
   await play(row(player, "Isaure"), "Relique");
   await expect(warning(player, "beaucoup")).toContainText("illisible");
@@ -110,6 +104,8 @@ test("a challenge refused, an unreadable weapon, a riposte and the GM's event", 
   await play(row(gm, "Korvath"), "Espadon", [1, 2, 1, 3, 3]);
   await expect(card(player, "et la manque")).toContainText(/La riposte d’Isaure \(Épée\) ôte 3 pv[^]*ébréchée/);
   await expect(row(player, "Korvath")).toContainText("1 action simple");
+  await expect(row(gm, "Korvath")).toContainText("7 / 10 pv");
+  await expect(row(player, "Korvath")).not.toContainText("10 pv");
   await play(row(gm, "Korvath"), "Se déplacer");
 
   await playMinor(gm, "Isaure", "Événement");
@@ -130,8 +126,8 @@ test.describe("v14", () => {
   test.use({ generation: 14 });
 
   test("a duel outlasts the end of the fight, and is drawn", async ({ table }) => {
-    const { gm, player, play, pass } = await open(table, [isaure, korvath, raider]);
-    await pass(player, "Isaure", [6, 5, 4]);
+    const { gm, player, play } = await open(table, [isaure, korvath, raider]);
+    await play(row(player, "Isaure"), "Ne pas tenter", [6, 5, 4]);
     await play(row(player, "Isaure"), "Défier", [6]);
     await expect(card(gm, "relève le défi")).toBeVisible();
 

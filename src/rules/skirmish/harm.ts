@@ -21,10 +21,9 @@ export const harm: Harm<Skirmish> = {
     if (character.dead) return;
     if (wear) {
       const armors = armorsOf(character);
-      const before = absorptionOf(armors);
       const count = wear === "chipped" ? "chips" : "cracks";
       for (const armor of armors) armor[count] = Math.min(armor[count] + 1, MAX_WEAR);
-      play.record?.({ type: wear, exchange, actor, data: { before, after: absorptionOf(armors) }, rules: ["wear"] });
+      play.record?.({ type: wear, exchange, actor, data: { left: absorptionOf(armors) }, rules: ["wear"] });
     }
     const stood = pv.value > 0;
     pv.value = Math.max(0, Math.min(pv.value - loss + healing, Math.max(pv.value, pv.max)));

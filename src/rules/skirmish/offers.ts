@@ -6,12 +6,17 @@ import { phases } from "./phases.ts";
 import { canFight, inBattle } from "./standing.ts";
 import { BENEFITS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
-export const REACH_ICONS = { melee: "blade", short: "location-crosshairs", long: "bullseye" };
+const REACH_ICONS = { melee: "blade", short: "location-crosshairs", long: "bullseye" };
 const BENEFIT_ICONS = { first: "bolt", riposte: "shield-halved", strength: "hand-fist" };
+
+function pass(label: string): Offer {
+  return { type: "pass", label: phrase(`moves.${label}`), icon: "forward-step" };
+}
 
 function heroics(fight: SkirmishFight, fighter: SkirmishFighter): Offer[] {
   if (fighter.state.heroic !== "choosing") {
-    return canFight(fighter) ? [{ type: "heroic", icon: "flag", minor: !mayRally(fight, fighter) }] : [];
+    if (!mayRally(fight, fighter)) return canFight(fighter) ? [{ type: "heroic", icon: "flag", minor: true }] : [];
+    return [{ type: "heroic", icon: "flag" }, pass("decline")];
   }
   return BENEFITS.map((benefit) => ({
     type: "inspire",
@@ -40,6 +45,7 @@ function actions(fighter: SkirmishFighter, target: SkirmishFighter | undefined):
     { type: "move", label: phrase(pushed ? "moves.closeIn" : "moves.move"), icon: "shoe-prints" },
     { type: "jump", icon: "person-running", minor: true },
     { type: "spell", icon: "wand-sparkles", asks: true, minor: attacks.length > 0 },
+    pass("endTurn"),
   ];
 }
 

@@ -37,6 +37,7 @@ export function summary(fight: SkirmishFight, fighter: SkirmishFighter): Summary
   const reason = fighter.state.benefit === "first" ? phrase("ranks.first", { rolled }) : rolled;
   return {
     rank: die ? { value: die, reason } : undefined,
+    ownNotes: canFight(fighter) ? [phrase("notes.pv", { ...fighter.character.pv })] : [],
     notes: canFight(fighter) && fight.phase !== "over" ? notesOf(fight, fighter) : [],
   };
 }
