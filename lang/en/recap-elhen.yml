@@ -7,7 +7,7 @@ PDA:
         melee:
           - "with {actor|his|her} {weapon}"
           - "with a sweep of {actor|his|her} {weapon}"
-          - "with a great swing of {actor|his|her} {weapon}"
+          - "with a quick stroke of {actor|his|her} {weapon}"
         ranged: "with {actor|his|her} {weapon}"
       lostWeapon: makeshift weapon
       links:
@@ -30,6 +30,7 @@ PDA:
         fumbled:
           - "{who} goes for {target} {means} and bungles it badly."
           - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dear."
+          - "{who} aims at {target}, stumbles, and goes hopelessly wide."
         dodged:
           - "{who} almost catches {target} {means}, but {target} slips away."
           - "{who} aims a good blow, which {target} dodges at the last moment."

@@ -7,7 +7,7 @@ PDA:
         melee:
           - "with {actor|his|her} {weapon}"
           - "with a sweep of {actor|his|her} {weapon}"
-          - "with a great swing of {actor|his|her} {weapon}"
+          - "with a quick stroke of {actor|his|her} {weapon}"
         archery: "with a shot from {actor|his|her} {weapon}"
         athletics: "with a throw of {actor|his|her} {weapon}"
       uses:
@@ -46,6 +46,7 @@ PDA:
         botched:
           - "{who} goes for {target} {means} and bungles it badly."
           - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dear."
+          - "{who} aims at {target}, stumbles, and goes hopelessly wide."
         dodged:
           - "{who} almost catches {target} {means}, but {target} slips away."
           - "{who} aims well, but {target} dodges at the last moment."

@@ -4,7 +4,7 @@ PDA:
       means:
         fists: [à mains nues, d'un coup de poing]
         brawl: "d'un coup {de:weapon}"
-        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un grand coup {de:weapon}"]
+        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un coup sec {de:weapon}"]
         archery: "d'un tir {de:weapon}"
         athletics: "d'un lancer {de:weapon}"
       uses:
@@ -44,6 +44,7 @@ PDA:
         botched:
           - "{who} veut frapper {target} {means} et se rate lamentablement."
           - "{who} attaque {target} avec une maladresse qui pourrait lui coûter cher."
+          - "{who} vise {target}, trébuche et manque son coup du tout au tout."
         dodged:
           - "{who} croit toucher {target} {means}, mais {target|celui-ci|celle-ci} se dérobe."
           - "{who} ajuste bien son coup, que {target} esquive au dernier moment."
