@@ -165,7 +165,7 @@ test.describe("v14", () => {
   test("a turn with six NPCs costs the GM at most 12 clicks", async ({ table }) => {
     const gm = await table.join("gm");
     const player = await table.join("player1");
-    // The two players' initiatives cut the NPCs into three groups, the costliest order.
+    // The two players' initiatives cut the NPCs into three groups.
     const npcs = [1, 2, 5, 7, 8, 10].map((wits) => guard(`Garde ${wits}`, wits));
     await createFight(gm, "vampire", [mara, { ...aude, owner: "player1" }, ...npcs], player);
     await next(gm, "Lancer le combat").click();
@@ -194,6 +194,16 @@ test.describe("v14", () => {
       // Each guard has split his action in two.
       await expect(gm.locator("#chat .pda-lead").filter({ hasText: /^Garde \d+ attaque/ })).toHaveCount(12 * round);
     }
+
+    // One choice serves for every NPC who is awaited.
+    for (const name of ["Mara", "Aude"]) await choice(row(player, name), "Prêt").click();
+    await expect(gm.locator("#combat .is-awaited")).toHaveCount(6);
+    for (const [name, label] of Object.entries({ "Garde 10": "Prêt", "Garde 1": "Esquive" })) {
+      await row(gm, name).locator("[data-together]").check();
+      await choice(row(gm, name), label).click();
+      await expect(gm.locator("#combat .pda-phase")).toHaveText("Intentions");
+    }
+    await expect(player.locator("#combat .pda-intent")).toHaveText(["esquive", "esquive", "esquive"]);
   });
 
   test("the sheet: dots, health marks, blood, and any attribute with any ability", async ({ table }) => {
@@ -210,13 +220,11 @@ test.describe("v14", () => {
     await press("Fauconnerie 2");
     await press(/^Blessure légère/);
     await press(/^Contusion.*contondants/);
-    await expect
-      .poll(system)
-      .toMatchObject({
-        attributes: { perception: 3 },
-        disciplines: { celerity: 1 },
-        health: { bashing: 1, lethal: 1 },
-      });
+    await expect.poll(system).toMatchObject({
+      attributes: { perception: 3 },
+      disciplines: { celerity: 1 },
+      health: { bashing: 1, lethal: 1 },
+    });
     await sheet.getByLabel("Spécialités et hauts niveaux").check();
     await sheet.getByLabel("Spécialité (Mêlée)").fill("Épées");
     await player.keyboard.press("Enter");
@@ -239,13 +247,11 @@ test.describe("v14", () => {
     await submit(player);
     await expect(sheet.getByRole("button", { name: "Dextérité +1" })).toBeVisible();
     await press("Fin de la scène");
-    await expect
-      .poll(system)
-      .toMatchObject({
-        blood: 8,
-        boosts: { dexterity: 0 },
-        health: { bashing: 1, lethal: 0 },
-        willpower: { value: 2 },
-      });
+    await expect.poll(system).toMatchObject({
+      blood: 8,
+      boosts: { dexterity: 0 },
+      health: { bashing: 1, lethal: 0 },
+      willpower: { value: 2 },
+    });
   });
 });
