@@ -50,7 +50,8 @@ function preparations(fight: VampireFight, fighter: VampireFighter): Offer[] {
       type: "prepare",
       icon: "droplet",
       asks: true,
-      detail: character.nature === "mortal" ? undefined : phrase("bloodLeft", { blood }),
+      // A player's blood is already among the notes of the row.
+      detail: fighter.npc && character.nature !== "mortal" ? phrase("bloodLeft", { blood }) : undefined,
     },
     ...PHYSICAL.flatMap((attribute) => spend(attribute, Math.min(blood, 1), "droplet", true)),
     ...[2, 3].flatMap((count) => spend("count", count, "code-fork", true)),
