@@ -107,15 +107,15 @@ PDA:
       stance: Pick a stance
       attack: Attack
       travel: Move
-      walk: Walk {meters} m
-      run: Run {meters} m
+      walk: Walk ({meters} m)
+      run: Run ({meters} m)
       act: Other action
       test: Domain test
       strike: Attack
       treat: Heal
     details:
-      scores: Spd {speed} · Att {attack} · Def {defense}
-      weapon: Att {attack} · Dmg {damage}
+      scores: Spd {speed} · Att {attack} · Def {defense}
+      weapon: Att {attack} · Dmg {damage}
     form:
       domain: Domain
       way: Way
@@ -144,8 +144,8 @@ PDA:
       latecomer: Joined during the pass, and acts last
       latecomerMoved: Joined during the pass, in a place set by the GM
     notes:
-      speed: speed {rank}
-      initiative: initiative {rank}
+      speed: speed {rank}
+      initiative: initiative {rank}
       acted: Has acted
       previous: "Last pass: {stance}"
     conditions:
@@ -215,8 +215,8 @@ PDA:
       worsened: "{actor}'s health drops to {level}: −{penalty} on every roll."
       agony: "{actor} collapses in agony."
       traveled:
-        walk: "{actor} moves {meters} m."
-        run: "{actor} runs {meters} m."
+        walk: "{actor} moves {meters} m."
+        run: "{actor} runs {meters} m."
       acted: "{actor} acts without attacking."
       tested:
         success: "{actor} passes the test ({subject})."

@@ -107,15 +107,15 @@ PDA:
       stance: Choisir son attitude
       attack: Attaquer
       travel: Se déplacer
-      walk: Marcher {meters} m
-      run: Courir {meters} m
+      walk: Marcher ({meters} m)
+      run: Courir ({meters} m)
       act: Autre action
       test: Jet de domaine
       strike: Attaque
       treat: Soigner
     details:
-      scores: Rap. {speed} · Att. {attack} · Déf. {defense}
-      weapon: Att. {attack} · Dég. {damage}
+      scores: Rap. {speed} · Att. {attack} · Déf. {defense}
+      weapon: Att. {attack} · Dég. {damage}
     form:
       domain: Domaine
       way: Voie
@@ -144,8 +144,8 @@ PDA:
       latecomer: Entre en cours de passe, et agit en dernier
       latecomerMoved: Entre en cours de passe, à la place fixée par le MJ
     notes:
-      speed: rapidité {rank}
-      initiative: initiative {rank}
+      speed: rapidité {rank}
+      initiative: initiative {rank}
       acted: A agi
       previous: "Passe précédente : {stance}"
     conditions:
@@ -215,8 +215,8 @@ PDA:
       worsened: "{actor} passe à l'état {level} : −{penalty} à ses jets."
       agony: "{actor} s'effondre, à l'agonie."
       traveled:
-        walk: "{actor} se déplace de {meters} m."
-        run: "{actor} court sur {meters} m."
+        walk: "{actor} se déplace de {meters} m."
+        run: "{actor} court sur {meters} m."
       acted: "{actor} agit sans porter d'attaque."
       tested:
         success: "{actor} réussit son jet ({subject})."

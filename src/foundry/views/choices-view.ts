@@ -27,7 +27,7 @@ function canAimAt({ ruleSet, fight }: CombatStage, fighter: Fighter, target: Fig
 /** The one picked on the row, else the one targeted on the map, else the first enemy standing and within the rules. */
 export function currentTarget(stage: CombatStage, fighter: Fighter): Fighter | undefined {
   const candidates = targetsFor(stage, fighter);
-  const standing = candidates.filter((other) => isActive(stage.ruleSet, other));
+  const standing = candidates.filter((other) => other.side !== fighter.side && isActive(stage.ruleSet, other));
   return (
     candidates.find(({ id }) => id === pickedTargets.get(fighter.id)) ??
     mapTargetAmong(stage, candidates) ??
