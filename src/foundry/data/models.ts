@@ -1,6 +1,6 @@
 import { layoutOf, type Schema } from "../../engine/schema.ts";
 import { actorType, fieldsOf, HTML_FIELDS, itemType } from "../../rules/documents.ts";
-import { RULE_SETS } from "../../rules/index.ts";
+import { PRESENTATIONS } from "../rule-sets/index.ts";
 import { storedBy } from "./validation.ts";
 
 type DataSchema = foundry.data.fields.DataSchema;
@@ -20,19 +20,23 @@ function toFields(schema: Schema | undefined): DataSchema {
   return Object.fromEntries(entries) as DataSchema;
 }
 
-function modelOf(fields: () => DataSchema): Model {
+function modelOf(fields: () => DataSchema, derive?: (data: object) => object): Model {
   return class PasseDArmesModel extends foundry.abstract.TypeDataModel<DataSchema, foundry.abstract.Document.Any> {
     static override defineSchema(): DataSchema {
       return fields();
+    }
+
+    override prepareDerivedData(): void {
+      Object.assign(this, derive?.(this));
     }
   };
 }
 
 /** The rules' own schemas are the single description of what actors and items store. */
-function typeModel(type: string, htmlFields: string[]): [string, Model] {
+function typeModel(type: string, htmlFields: string[], derive?: (data: object) => object): [string, Model] {
   const html = (): DataSchema =>
     Object.fromEntries(htmlFields.map((key) => [key, new HTMLField({ ...present, blank: true, initial: "" })]));
-  return [type, modelOf(() => ({ ...toFields(storedBy(type)?.schema), ...html() }))];
+  return [type, modelOf(() => ({ ...toFields(storedBy(type)?.schema), ...html() }), derive)];
 }
 
 /** Kept as JSON text, so that each write replaces it whole: a merge would keep cleared keys. */
@@ -41,9 +45,12 @@ function jsonModel(key: string): Model {
 }
 
 export function registerDataModels(): void {
-  for (const ruleSet of RULE_SETS) {
+  for (const { ruleSet, derive } of PRESENTATIONS) {
     const items = Object.keys(ruleSet.items).map((kind) => typeModel(itemType(ruleSet, kind), HTML_FIELDS.Item));
-    Object.assign(CONFIG.Actor.dataModels, Object.fromEntries([typeModel(actorType(ruleSet), HTML_FIELDS.Actor)]));
+    Object.assign(
+      CONFIG.Actor.dataModels,
+      Object.fromEntries([typeModel(actorType(ruleSet), HTML_FIELDS.Actor, derive)]),
+    );
     Object.assign(CONFIG.Item.dataModels, Object.fromEntries(items));
   }
   Object.assign(CONFIG.Combat.dataModels, { base: jsonModel("fight") });

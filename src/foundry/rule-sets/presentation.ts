@@ -28,6 +28,8 @@ export interface Presentation<S extends Shape = Shape> {
   defaultIcons: Record<string, string>;
   /** The path of a `{ value, max }` to show as the token's bar. */
   tokenBar?: string;
+  /** Figures to add to the actor's `system`, for a bar that is worked out rather than stored. */
+  derive?(character: Omit<S["character"], "items">): object;
   /** The context of the sheet's body. */
   sheet(kit: SheetKit<S>): object;
   itemRow(kit: SheetKit<S>, item: S["character"]["items"][number] & Item): ItemRow;

@@ -1,3 +1,4 @@
+import { boxCount, boxesLeft } from "../../../rules/esteren/health.ts";
 import { esteren } from "../../../rules/esteren/index.ts";
 import type { Esteren } from "../../../rules/esteren/types.ts";
 import { definePresentation } from "../presentation.ts";
@@ -25,6 +26,8 @@ export default definePresentation<Esteren>({
     armor: "gi-leather-armor",
     gear: "gi-knapsack",
   },
+  tokenBar: "healthLeft",
+  derive: ({ health }) => ({ healthLeft: { value: boxesLeft(health), max: boxCount(health) } }),
   sheet,
   itemRow,
 });

@@ -1,3 +1,5 @@
+import { HEALTH_LEVELS } from "../../../rules/vampire/character.ts";
+import { marksOf } from "../../../rules/vampire/health.ts";
 import { vampire } from "../../../rules/vampire/index.ts";
 import type { Vampire } from "../../../rules/vampire/types.ts";
 import { definePresentation } from "../presentation.ts";
@@ -26,6 +28,8 @@ export default definePresentation<Vampire>({
     discipline: "gi-fangs",
     gear: "gi-knapsack",
   },
+  tokenBar: "healthLeft",
+  derive: ({ health }) => ({ healthLeft: { value: Math.max(HEALTH_LEVELS - marksOf(health), 0), max: HEALTH_LEVELS } }),
   sheet,
   itemRow,
 });
