@@ -1,5 +1,8 @@
 import {
   accept,
+  choice,
+  moveDialog,
+  row,
   createActors,
   createFight,
   next,
@@ -97,4 +100,64 @@ test("world time counts once, for unlinked tokens too, never backwards and never
     });
   for (const seconds of [60, -600, 30]) await assistant.evaluate((seconds) => game.time.advance(seconds), seconds);
   await expect.poll(left).toEqual([510, 600, 0, 510, 210]);
+});
+
+test("each rule set brings its own trophies, care and token bar", async ({ table }) => {
+  const gm = await table.join("gm", { theme: "dark" });
+  const confirm = () => moveDialog(gm).locator("[type=submit]").click();
+  const sword = { name: "Espadon", kind: "weapon", system: { damage: "9" } };
+  const mail = { name: "Mailles", kind: "armor", system: { absorption: 4, cracks: 1 } };
+  await createActors(gm, "vampire", [
+    { name: "Aubin", system: { blood: 2, health: { lethal: 3 }, boosts: { strength: 1 } } },
+  ]);
+  await createActors(gm, "esteren", [{ name: "Maïwen", system: { health: { wounds: 6 } } }]);
+  await createFight(gm, "skirmish", [
+    { name: "Isaure", owner: "player1", system: { stats: { eloquence: 8 }, pv: { value: 12 } }, items: [sword, mail] },
+    { name: "Korvath", system: { pv: { value: 5 }, powerful: true }, items: [sword] },
+  ]);
+  await gm.evaluate(async () => {
+    await game.settings.set("passe-darmes", "confirmHarm", "never");
+    const scene = await Scene.create({ name: "Gué", active: true });
+    const tokens = game.actors.map(({ id, name, prototypeToken }) => ({ ...prototypeToken, name, actorId: id }));
+    await scene.createEmbeddedDocuments("Token", tokens);
+  });
+  const bars = () => gm.locator("meter[aria-label*='/']").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  await expect.poll(bars).toEqual(["4 / 7", "13 / 19", "12 / 20", "5 / 20"]);
+
+  await next(gm, "Lancer le combat").click();
+  await queueFaces(gm, [1, 6, 1]);
+  await choice(row(gm, "Isaure"), "Action héroïque").click();
+  await queueFaces(gm, [6]);
+  await choice(row(gm, "Isaure"), "Défier").click();
+  await queueFaces(gm, [6, 6, 6, 1]);
+  await choice(row(gm, "Isaure"), "Jouer l’échange").click();
+  await expect(row(gm, "Korvath")).toContainText("Mort");
+  await tool(gm, "Terminer le combat").click();
+
+  await expect(screenOf(gm)).toContainText("Trophées");
+  await choice(screenOf(gm), /trophées/i).click();
+  await moveDialog(gm).getByLabel("Espadon").check();
+  await confirm();
+  await expect(screenOf(gm).getByRole("heading", { name: "Trophées" })).toHaveCount(0);
+  await patient(gm, "Isaure").getByRole("button", { name: "Réparer" }).click();
+  await press(patient(gm, "Isaure"), "Soigner");
+  await confirm();
+  await expect(screenOf(gm).locator(".pda-patient")).toHaveText(["Korvath"]);
+  expect(stored(table, "Isaure").items.map(({ system }) => system)).toMatchObject([
+    {},
+    { cracks: 0 },
+    { trophy: true },
+  ]);
+  await press(screenOf(gm), "Clore le combat");
+  await accept(gm);
+
+  await press(gm.locator("#combat"), "Soins et repos");
+  await expect(patient(gm, "Aubin")).toContainText("Fin de la scène");
+  await press(patient(gm, "Aubin"), "Guérir par le sang");
+  await confirm();
+  await press(patient(gm, "Maïwen"), "Soigner");
+  await confirm();
+  await wait(gm, 1, "heures");
+  await expect.poll(() => stored(table, "Aubin").system).toMatchObject({ blood: 0, boosts: { strength: 0 } });
+  await expect.poll(bars).toEqual(["6 / 7", "14 / 19", "20 / 20", "0 / 20"]);
 });
