@@ -23,6 +23,9 @@ export class FightTracker extends CombatTracker {
     footer: { template: templatePath("tracker/footer") },
   };
 
+  /** The row last scrolled to. The list follows the play, and otherwise stays where the user left it. */
+  #followed?: string;
+
   static #expandRow(this: FightTracker, _event: Event, button: HTMLElement): void {
     const id = dataOf(button, "combatant-id");
     if (!expanded.delete(id)) expanded.add(id);
@@ -56,5 +59,13 @@ export class FightTracker extends CombatTracker {
   protected override async _onFirstRender(...args: Parameters<Tracker["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+  }
+
+  protected override async _onRender(...args: Parameters<Tracker["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const row = this.element.querySelector(".is-awaited:has(.pda-choose)") ?? this.element.querySelector(".is-awaited");
+    const id = row ? dataOf(row, "combatant-id") : undefined;
+    if (id !== this.#followed) row?.scrollIntoView({ block: "nearest" });
+    this.#followed = id;
   }
 }
