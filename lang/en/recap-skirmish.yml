@@ -8,8 +8,8 @@ PDA:
         through: "damage {damage}, armour {absorption}"
         struck: { wound: "−{loss} hp", deep: "−{loss} hp" }
         riposte: { wound: "−{loss} hp", deep: "−{loss} hp" }
-        chipped: "absorption {before} → {after}"
-        cracked: "absorption {before} → {after}"
+        chipped: "absorption {left}"
+        cracked: "absorption {left}"
         lost: "−{loss} hp"
         healed: "+{healing} hp"
         duelWon: +1 Eloquence

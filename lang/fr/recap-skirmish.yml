@@ -8,8 +8,8 @@ PDA:
         through: "dégâts {damage}, armure {absorption}"
         struck: { wound: "−{loss} pv", deep: "−{loss} pv" }
         riposte: { wound: "−{loss} pv", deep: "−{loss} pv" }
-        chipped: "absorption {before} → {after}"
-        cracked: "absorption {before} → {after}"
+        chipped: "absorption {left}"
+        cracked: "absorption {left}"
         lost: "−{loss} pv"
         healed: "+{healing} pv"
         duelWon: +1 en Éloquence

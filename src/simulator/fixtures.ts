@@ -68,7 +68,7 @@ export function mirrorFight(ruleSet: RuleSet): Fight {
   return createFight(ruleSet, entrants);
 }
 
-/** Presses any allowed button of its row, aimed at any enemy still standing. */
+/** Presses any allowed button of its row but "pass", aimed at any enemy still standing. */
 function randomChooser(ruleSet: RuleSet): Chooser {
   const dice = seededDice(99);
   const any = <T>(list: T[]): T | undefined => list[list.length > 1 ? rollOne(dice, "", "", list.length) - 1 : 0];
@@ -76,7 +76,7 @@ function randomChooser(ruleSet: RuleSet): Chooser {
     const target = any(fight.fighters.filter((other) => other.side !== fighter.side && isActive(ruleSet, other)));
     const allowed = ruleSet.offers(fight, fighter, target).filter(({ type, args, minor }) => {
       const judged = orRefusal(() => judgeMove(ruleSet, fight, { type, args, fighter: fighter.id }));
-      return !minor && !(judged instanceof Refusal) && !judged.move.gmOnly;
+      return !minor && type !== "pass" && !(judged instanceof Refusal) && !judged.move.gmOnly;
     });
     return any(allowed) ?? { type: "pass" };
   };
