@@ -6,7 +6,7 @@ demo:
   enemies: { chief: 1, brigand: 3, hound: 1 }
 players:
   gwenola:
-    icon: gi-swordwoman
+    icon: gi-viking-shield
     fr: Gwenola Kerbrat | Elle escorte les convois de sel depuis dix hivers.
     en: Gwenola Kerbrat | She has escorted the salt convoys for ten winters.
     gender: feminine
@@ -15,7 +15,7 @@ players:
       domains: { closeCombat: 5, shooting: 3, feats: 3, perception: 2, travel: 2 }
     items: { fighter: { fr: Combattante }, swordplay, sword, studded, shield }
   tadhg:
-    icon: gi-bowman
+    icon: gi-hood
     fr: Tadhg le Taiseux | Chasseur. Il avait dit de ne pas passer par là.
     en: Tadhg the Quiet | A hunter. He did say not to come this way.
     system:
@@ -23,7 +23,7 @@ players:
       domains: { closeCombat: 2, shooting: 5, stealth: 3, nature: 5, perception: 3 }
     items: { hunter, bow, dagger, leather }
   nolwenn:
-    icon: gi-hooded-figure
+    icon: gi-spear-feather
     fr: Nolwenn des Cairns | Guide, qui a toujours une idée de plus que l'adversaire.
     en: Nolwenn of the Cairns | A guide, always one idea ahead of her opponent.
     gender: feminine

@@ -6,7 +6,7 @@ demo:
   enemies: { warlord: 1, raider: 3, archer: 1 }
 players:
   isaure:
-    icon: gi-swordwoman
+    icon: gi-knight-banner
     fr: Isaure de Valcreux | Capitaine sans compagnie, à la voix qui porte.
     en: Isaure of Valcreux | A captain without a company, whose voice carries.
     gender: feminine
@@ -19,7 +19,7 @@ players:
     system: { stats: { strength: 8, agility: 4, eloquence: 3 }, pv: { value: 28, max: 28 } }
     items: { axe, leather }
   fantine:
-    icon: gi-bowman
+    icon: gi-woman-elf-face
     fr: Fantine l'Alouette | Éclaireuse, qui compte ses flèches à voix haute.
     en: Fantine the Lark | A scout, who counts her arrows aloud.
     gender: feminine
