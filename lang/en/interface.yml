@@ -95,7 +95,7 @@ PDA:
     closeHint: The fight leaves the list, and nothing in it can be undone any more. Wounds and the journal stay.
     playNpcs: Let the NPCs play
     complete: Play for them
-    completeAll: All by default
+    completeAll: Whole phase by default
     repeat: As last turn
     autoNpcs: Automatic NPCs
     together: For all NPCs of this side

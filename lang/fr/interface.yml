@@ -95,7 +95,7 @@ PDA:
     closeHint: Le combat quitte la liste, et l'on ne pourra plus rien y annuler. Les blessures et le journal restent.
     playNpcs: Faire jouer les PNJ
     complete: Jouer à leur place
-    completeAll: Tous par défaut
+    completeAll: Toute la phase par défaut
     repeat: Comme au tour passé
     autoNpcs: PNJ automatiques
     together: Pour tous les PNJ de ce camp

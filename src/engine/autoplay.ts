@@ -11,9 +11,10 @@ import { awaitedIn, isActive } from "./standing.ts";
  * - `npcs`: the NPCs, until only players are awaited;
  * - `repeat`: the same, preferring what each chose last round;
  * - `all`: everyone awaited now, once;
+ * - `phase`: everyone, until the phase is over;
  * - a fighter's id: that fighter, once.
  */
-export type Autoplay = "npcs" | "repeat" | "all" | { fighter: string };
+export type Autoplay = "npcs" | "repeat" | "all" | "phase" | { fighter: string };
 
 /** Far more commands than the longest round of the largest fight. */
 const COMMAND_LIMIT = 5000;
@@ -45,6 +46,7 @@ export function* autoplay(
 
   for (let i = 0; i < COMMAND_LIMIT; i++) {
     const fight = current();
+    if (scope === "phase" && fight.round === round) for (const { id } of awaitedIn(ruleSet, fight)) once?.add(id);
     const fighter = once && fight.phase !== phase ? undefined : awaitedIn(ruleSet, fight).find(concerns);
     if (!fighter) return;
     once?.delete(fighter.id);

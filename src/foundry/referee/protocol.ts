@@ -55,7 +55,7 @@ const requestSchema: Schema<Request> = v.strictObject({
     v.strictObject({ kind: v.literal("play"), commands: v.pipe(v.array(commandSchema), v.maxLength(LIMITS.fighters)) }),
     v.strictObject({
       kind: v.literal("auto"),
-      scope: v.union([v.picklist(["npcs", "repeat", "all"]), v.strictObject({ fighter: id })]),
+      scope: v.union([v.picklist(["npcs", "repeat", "all", "phase"]), v.strictObject({ fighter: id })]),
     }),
     v.strictObject({ kind: v.literal("autoNpcs"), enabled: v.boolean() }),
     v.strictObject({ kind: v.literal("confirm"), spare: flag }),

@@ -66,13 +66,7 @@ function shortcuts({ fight, autoNpcs, held }: CombatStage, awaited: Fighter[]): 
   const npcs = awaited.some(({ npc }) => npc);
   const buttons: (Button | false)[] = [
     npcs && fight.round > 1 && { key: "tracker.repeat", icon: "repeat", control: "auto", scope: "repeat" },
-    npcs &&
-      awaited.some(({ npc }) => !npc) && {
-        key: "tracker.completeAll",
-        icon: "wand-magic-sparkles",
-        control: "auto",
-        scope: "all",
-      },
+    awaited.length > 0 && { key: "tracker.completeAll", icon: "wand-magic-sparkles", control: "auto", scope: "phase" },
     { key: "tracker.autoNpcs", icon: autoNpcs ? "toggle-on" : "toggle-off", control: "autoNpcs", pressed: !!autoNpcs },
   ];
   return buttons.filter((button) => button !== false);
