@@ -26,6 +26,9 @@ gm:
       - icon: gi-anticlockwise-rotation
         fr: Gardez le dernier mot | {tracker.undo} remet tout en place, blessures comprises. Sur une carte, {amend.title} change les dés, la cible ou l'issue.
         en: Keep the last word | {tracker.undo} puts everything back, wounds included. On a card, {amend.title} changes the dice, the target or the outcome.
+      - icon: gi-hourglass
+        fr: Pesez, puis pansez | Avant le combat, {simulator.open} donne les chances de chaque camp. Après, un même écran réunit le récit, les blessés et le temps qui passe.
+        en: Weigh, then mend | Before a fight, {simulator.open} gives each side's chances. Afterwards, one screen holds the recap, the wounded and the passing of time.
       - icon: gi-scroll-quill
         fr: Amenez vos personnages | Dans l'onglet Acteurs, {import.button} lit une fiche de forum ou un fichier CSV, et montre un aperçu avant de rien créer.
         en: Bring your characters | In the Actors tab, {import.button} reads a forum stat block or a CSV file, and shows a preview before creating anything.

@@ -13,7 +13,7 @@ const ENTRY = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|[^,;/\n])+/g;
 const FIGURE = /(?:"[^"]*"|[^,;])+/g;
 /** A name, then perhaps a number, then perhaps figures in parentheses: `Garde niv. 2 (esquive : facile)`. */
 const PARTS =
-  /^("(?:[^"]|"")*"|[^(]*?)(?:(?:^|[ :]+)(?:[x×] ?|(?:niv(?:eau)?|level|lvl)\.? ?)?([+−-]?\d[\dd +−-]*?|[●•○]+))? *(?:\((.*)\))?$/is;
+  /^("(?:[^"]|"")*"|[^(]*?)(?:(?:^|[ :]+)(?:[x×] ?|(?:niv(?:eau)?|level|lvl)\.? ?)?([+−-]?\d[\dd +−-]{0,15}?|[●•○]+))? *(?:\((.*)\))?$/is;
 
 const unquote = (text: string): string => /^"(.*)"$/s.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
 const quote = (text: string): string => `"${text.replaceAll('"', '""')}"`;

@@ -12,7 +12,6 @@ async function handOut(heroes: Actor[]): Promise<{ hero: string; player?: string
   const hands = heroes.map((hero, rank) => ({ hero, player: players[rank % players.length] }));
   for (const { hero, player } of hands) {
     await write(hero, { [`ownership.${player?.id ?? "default"}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
-    if (player && !player.character) await write(player, { character: hero.id });
   }
   return hands.map(({ hero, player }) => ({ hero: hero.name, player: player?.name }));
 }

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { row, stored, tool } from "./support/fight.ts";
+import { expect, ready, test, USERS } from "./support/table.ts";
+
+const MOST_CLICKS = 10;
+
+const welcome = (page, id: string) => page.locator(`#pda-welcome [data-rule-set=${id}]`);
+const openTab = (page, tab: string) => page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
+
+function seedDice(page) {
+  return page.evaluate(() => {
+    let state = 7;
+    CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  });
+}
+
+/** One click that plays out the phase, or else moves the fight on. Resolves once the referee has answered. */
+async function playOn(gm) {
+  await gm.evaluate(() => ui.combat.render().then(() => undefined));
+  const everyone = gm.locator("#combat").getByRole("button", { name: "Toute la phase par défaut" });
+  await gm.evaluate(() =>
+    document.addEventListener("click", ({ target }) => (globalThis.clicked = target.closest("button")), {
+      capture: true,
+      once: true,
+    }),
+  );
+  await ((await everyone.count()) > 0 ? everyone : gm.locator("#combat .pda-next")).click();
+  await gm.waitForFunction(() => globalThis.clicked.ariaBusy !== "true");
+}
+
+/** A card that tells how an attack roll ended for its target. */
+function hasResolvedAttack(table) {
+  return table.world().documents.ChatMessage.some(({ system }) => {
+    const { events = [] } = JSON.parse(system.card ?? "{}");
+    const rolled = events.some(
+      ({ type, test }) => test && ["attack", "hit", "brawl", "melee", "ranged"].includes(type),
+    );
+    return rolled && events.some(({ role, target }) => role === "lead" && target);
+  });
+}
+
+for (const [rank, { id }] of RULE_SETS.entries()) {
+  test.describe(id, () => {
+    test.use({ firstLaunch: true, generation: rank % 2 ? 14 : 13 });
+
+    test("an empty world reaches a resolved attack in ten clicks", async ({ table }) => {
+      const gm = await table.join("gm");
+      await seedDice(gm);
+      await welcome(gm, id).getByRole("button", { name: "Jouer le combat d’essai" }).click();
+      await expect(gm.locator("#chat .pda-demo")).toBeVisible();
+      for (let clicks = 1; clicks < MOST_CLICKS && !hasResolvedAttack(table); clicks++) await playOn(gm);
+      expect(hasResolvedAttack(table)).toBe(true);
+      await expect(gm.locator("#chat .pda-test").first()).toBeAttached();
+
+      const { documents, settings } = table.world();
+      expect(settings["passe-darmes.ruleSet"]).toBe(id);
+      for (const { _id } of [USERS.player1, USERS.player2, USERS.player3, USERS.player4]) {
+        const owned = documents.Actor.filter(({ ownership }) => ownership[_id] === 3);
+        expect(owned).toMatchObject([{ system: { npc: false } }]);
+      }
+    });
+  });
+}
+
+test.describe("the welcome window", () => {
+  test.use({ firstLaunch: true });
+
+  test("asks the GM once, opens again from the settings, and leads to compendia that load", async ({ table }) => {
+    const gm = await table.join("gm", { lang: "en" });
+    await welcome(gm, "vampire").getByRole("button", { name: "Choose without a fight" }).click();
+    await expect.poll(() => table.world().settings["passe-darmes.ruleSet"]).toBe("vampire");
+    await gm.reload();
+    await ready(gm);
+
+    await openTab(gm, "compendium");
+    for (const name of ["Passe d’Armes (English)", "Vampire", "Characters (Vampire)"]) {
+      await gm.locator("#compendium summary:visible").getByText(name, { exact: true }).click();
+    }
+    await gm.locator(".directory-item", { hasText: "Prior Anselme" }).locator("[data-control=import]").click();
+    await expect
+      .poll(() => stored(table, "Prior Anselme")?.items.map(({ name }) => name))
+      .toEqual(["Mace", "Gambeson"]);
+    await expect(gm.locator("#pda-welcome")).toHaveCount(0);
+
+    await openTab(gm, "settings");
+    await gm.getByRole("button", { name: "Open the welcome window" }).click();
+    await expect(welcome(gm, "vampire")).toContainText("This world’s rules");
+    await welcome(gm, "vampire").getByRole("button", { name: "GM’s guide" }).click();
+    await expect(gm.locator(".journal-sheet")).toContainText("Running Vampire");
+
+    // Loading an entry builds it through its data model.
+    const sizes = await gm.evaluate(() =>
+      Promise.all([...game.packs.values()].map(async (pack) => (await pack.getDocuments()).length)),
+    );
+    expect(sizes.filter((size) => size > 0)).toHaveLength(RULE_SETS.length * 6);
+  });
+});
+
+test("a roster is imported, comes back the same, fights and heals", async ({ table }) => {
+  const gm = await table.join("gm");
+  await seedDice(gm);
+  await openTab(gm, "actors");
+  await gm.getByRole("button", { name: "Importer" }).click();
+  const window = gm.locator(".pda-import");
+  const preview = window.locator(".pda-preview > li");
+
+  await window.locator("textarea").fill("[b]<i>Toto & co[/b]\nÂge : 31\nForce : beaucoup");
+  await expect(window.getByRole("alert")).toContainText(/Ligne 3, colonne «\sForce\s»/);
+  await expect(window.getByRole("status")).toContainText("Âge");
+  await expect(window.locator("[type=submit]")).toHaveCount(0);
+
+  const csv = "Nom;Camp;Nombre;Force;Métier;Arme\nÉloi <b>;PJ;1;+3;Soldat 3;Dague\nBrute;Orcs;2;1;Garde 2;Gourdin\n";
+  const choose = (buffer) =>
+    window.locator("[type=file]").setInputFiles({ name: "bande.csv", mimeType: "text/csv", buffer });
+  await choose(Buffer.from(csv, "latin1"));
+  await expect(preview).toContainText(["Éloi <b>", "Brute × 2"]);
+  const shown = await preview.allInnerTexts();
+  expect(table.world().documents.Actor).toEqual([]);
+  await window.getByRole("button", { name: "Créer 2 personnages" }).click();
+  await expect(row(gm, "Brute 2")).toBeVisible();
+
+  await openTab(gm, "actors");
+  await gm.getByRole("button", { name: "Exporter" }).click();
+  const download = gm.waitForEvent("download");
+  await gm.getByRole("button", { name: "Enregistrer le fichier CSV" }).click();
+  const exported = readFileSync(await (await download).path());
+  await gm.getByRole("button", { name: "Importer" }).click();
+  await choose(exported);
+  await expect.poll(async () => (await preview.allInnerTexts()).sort()).toEqual(shown.sort());
+  await gm.keyboard.press("Escape");
+
+  await openTab(gm, "combat");
+  const isWounded = ({ system: { wounds } }) => wounds.light + wounds.serious > 0;
+  const wounded = () => table.world().documents.Actor.filter(isWounded);
+  for (let clicks = 0; clicks < 20 && wounded().length === 0; clicks++) await playOn(gm);
+  expect(wounded()).not.toEqual([]);
+  await tool(gm, "Terminer le combat").click();
+  const aftermath = gm.locator(".pda-aftermath");
+  const care = aftermath.getByRole("button", { name: "Soigner", exact: true });
+  await expect(care).toHaveCount(wounded().length);
+  for (let left = wounded().length; left > 0; left--) {
+    await care.first().click();
+    await expect(care).toHaveCount(left - 1);
+  }
+  await aftermath.getByLabel("Durée").fill("90");
+  await aftermath.getByRole("button", { name: "jours", exact: true }).click();
+  await expect.poll(wounded).toEqual([]);
+});
