@@ -21,8 +21,8 @@ gm:
         fr: Réunissez les camps | {tracker.create}, puis {phases.setup.next}. Un PNJ entre en autant de copies que vous voulez.
         en: Gather the sides | {tracker.create}, then {phases.setup.next}. An NPC enters as any number of copies.
       - icon: gi-fast-forward-button
-        fr: Allez vite | {tracker.playNpcs} choisit un coup sensé pour chacun. {tracker.complete} dépanne un joueur absent.
-        en: Go fast | {tracker.playNpcs} picks a sensible move for each. {tracker.complete} stands in for an absent player.
+        fr: Allez vite | {tracker.playNpcs} choisit un coup sensé pour chacun. {tracker.complete} dépanne un joueur absent, et {tracker.completeAll} permet d'essayer un combat en solo.
+        en: Go fast | {tracker.playNpcs} picks a sensible move for each. {tracker.complete} stands in for an absent player, and {tracker.completeAll} lets you try a fight alone.
       - icon: gi-anticlockwise-rotation
         fr: Gardez le dernier mot | {tracker.undo} remet tout en place, blessures comprises. Sur une carte, {amend.title} change les dés, la cible ou l'issue.
         en: Keep the last word | {tracker.undo} puts everything back, wounds included. On a card, {amend.title} changes the dice, the target or the outcome.
