@@ -33,6 +33,7 @@ describe("a roster", () => {
     ["tabs and CRLF", CLEAN.replaceAll(",", "\t").replaceAll("\n", "\r\n")],
     ["a Markdown table", CLEAN.replace(/.+/g, "| $& |").replaceAll(",", " | ").replace("\n", "\n|---|---|\n")],
     ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+    ["every cell quoted", CLEAN.replace(/[^,\n]+/g, '"$&"')],
     ["a BOM", Buffer.from(`\ufeff${CLEAN}`)],
     ["Windows-1252", Buffer.from(CLEAN.replace("œ", "\x9c").replace("’", "\x92"), "latin1")],
     ["UTF-16 with a BOM", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],

@@ -49,7 +49,8 @@ function findBrokenQuote(text: string, delimiter: string, from: number): number 
 function findHeader({ findColumn }: Reading, text: string): Header | undefined {
   let best: Header | undefined;
   for (const delimiter of DELIMITERS) {
-    const rows = split(text.slice(0, SNIFFED.characters), delimiter).slice(0, SNIFFED.rows);
+    const head = text.slice(0, SNIFFED.characters);
+    const rows = split(head, delimiter).slice(0, SNIFFED.rows);
     const labelsOf = (cells: string[]): string[] =>
       cells.slice(0, MOST_COLUMNS).filter((cell) => !/:\s*\S/.test(cell) && findColumn(cell));
     // Labels down the side are those of a stat block, laid out as a table.
@@ -60,7 +61,9 @@ function findHeader({ findColumn }: Reading, text: string): Header | undefined {
       const named = labels.some((label) => isName(findColumn(label)));
       const known = labels.length;
       const sideways = downTheSide.length > Math.max(known, 1) && new Set(downTheSide).size > 1;
-      if ((named || known > 1) && !sideways && known > (best?.known ?? 0)) best = { delimiter, index, known, named };
+      const better = (named || known > 1) && !sideways && known > (best?.known ?? 0);
+      // The parser takes any character after a closing quote for the delimiter.
+      if (better && findBrokenQuote(head, delimiter, index) !== index) best = { delimiter, index, known, named };
     }
   }
   return best;
