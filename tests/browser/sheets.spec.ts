@@ -40,6 +40,15 @@ test("a sheet refuses a bad value by name, takes items, and applies harm rolled 
   const player = await table.join("player1");
   await createActors(gm, "elhen", [toto, hector]);
   expect([toto, hector].map(({ name }) => stored(table, name).prototypeToken.actorLink)).toEqual([true, false]);
+  const imported = await gm.evaluate(async () => {
+    const hero = (prototypeToken) => Actor.create({ name: "Hero", type: "elhenCharacter", prototypeToken });
+    const heroes = [
+      await hero({ actorLink: false, disposition: -1 }),
+      await hero({ actorLink: false, disposition: 0 }),
+    ];
+    return heroes.map(({ prototypeToken }) => prototypeToken.actorLink);
+  });
+  expect(imported, "the host's default token is replaced, a chosen one kept").toEqual([true, false]);
   const sheet = await openSheet(gm, "Hector");
 
   for (const [typed, message] of [

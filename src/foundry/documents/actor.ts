@@ -27,7 +27,11 @@ export class PasseDArmesActor extends Actor {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean> {
     if ((await super._preCreate(...args)) === false || !acceptsData(this.type, systemOf(this))) return false;
     const ruleSet = ruleSetOfType(this.type);
-    if (!ruleSet || args[0].prototypeToken) return true;
+    // An import from a compendium brings the host's default token, which is no choice of the user's.
+    const { actorLink, disposition, texture } = this.prototypeToken;
+    const pictures: unknown[] = [this.img, PasseDArmesActor.getDefaultArtwork(args[0]).img, ""];
+    const isPlain = !actorLink && disposition === -1 && pictures.includes(texture.src ?? "");
+    if (!ruleSet || (args[0].prototypeToken && !isPlain)) return true;
     const { tokenBar } = presentationOf(ruleSet);
     const { npc } = identityOf(this);
     const token = {
