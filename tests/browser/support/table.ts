@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { startTable, USERS, type Generation, type Table } from "../../../table/server/index.ts";
 
@@ -21,6 +22,8 @@ interface Fixtures {
   dist: string;
   /** By default the GM has already answered the welcome window, and kept every rule set. */
   firstLaunch: boolean;
+  /** A saved world to open. The table works on a copy. */
+  savedWorld: string | undefined;
   table: TestTable;
 }
 
@@ -41,10 +44,14 @@ export const test = base.extend<Fixtures>({
   dist: ["dist", { option: true }],
   firstLaunch: [false, { option: true }],
 
-  table: async ({ browser, generation, dist, firstLaunch }, use) => {
+  savedWorld: [undefined, { option: true }],
+
+  table: async ({ browser, generation, dist, firstLaunch, savedWorld }, use, testInfo) => {
+    const worldFile = savedWorld && testInfo.outputPath("world.json");
+    if (worldFile) copyFileSync(savedWorld, worldFile);
     const paths = { systemZip: `${dist}/passe-darmes.zip`, clientDir: `${dist}/table` };
     const settings = firstLaunch ? {} : { "passe-darmes.ruleSet": "all" };
-    const table = await startTable({ ...paths, settings, port: 0, generation });
+    const table = await startTable({ ...paths, worldFile, settings, port: 0, generation });
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
 
