@@ -20,6 +20,7 @@ import { listenForReplies } from "./referee/client.ts";
 import { startReferee } from "./referee/referee.ts";
 import { TestRoll } from "./rolls/test-roll.ts";
 import { PRESENTATIONS } from "./rule-sets/index.ts";
+import { registerSelfCheck } from "./self-check/window.ts";
 import { registerSettings } from "./settings.ts";
 import { loadPartials, SYSTEM_ID } from "./system.ts";
 
@@ -65,6 +66,7 @@ Hooks.once("init", () => {
   registerContent();
   registerAftermath();
   registerHabits();
+  registerSelfCheck();
   void loadPartials();
 });
 

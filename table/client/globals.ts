@@ -121,7 +121,11 @@ function createGame(): { ready: boolean } {
     scenes: collections.Scene,
     macros: collections.Macro,
     packs: listPacks(),
-    system: strict("game.system", { id: session.manifest.id, version: session.manifest.version }),
+    system: strict("game.system", {
+      id: session.manifest.id,
+      version: session.manifest.version,
+      socket: session.manifest.socket,
+    }),
     release: strict("game.release", { generation: session.generation }),
     version: generation().version,
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),

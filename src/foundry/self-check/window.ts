@@ -1,0 +1,52 @@
+import { asContext, TemplateApp } from "../apps/base.ts";
+import { SYSTEM_ID, templatePath } from "../system.ts";
+import { text } from "../words.ts";
+import type { Report } from "./run.ts";
+
+/** Shared by every opening of the window, so that closing it neither loses a report nor allows two runs at once. */
+let running = false;
+let report: Report | undefined;
+
+class SelfCheck extends TemplateApp {
+  static override DEFAULT_OPTIONS = {
+    id: "pda-self-check",
+    classes: ["pda", "pda-self-check"],
+    window: { title: "PDA.selfCheck.name" },
+    position: { width: 520, top: 40 },
+    actions: { run: SelfCheck.#run, copy: SelfCheck.#copy },
+  };
+
+  static PARTS = { report: { template: templatePath("dialogs/self-check") } };
+
+  protected override async _prepareContext(): Promise<never> {
+    return asContext({ running, ...report });
+  }
+
+  static async #run(this: SelfCheck): Promise<void> {
+    if (running) return;
+    running = true;
+    try {
+      await this.render();
+      report = await (await import("./run.ts")).runSelfCheck();
+    } finally {
+      running = false;
+      await this.render({ force: true });
+    }
+  }
+
+  static async #copy(): Promise<void> {
+    await game.clipboard.copyPlainText(report?.text ?? "");
+    ui.notifications.info(text("recap.copied"));
+  }
+}
+
+export function registerSelfCheck(): void {
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "PDA.selfCheck.name",
+    label: "PDA.selfCheck.label",
+    hint: "PDA.selfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheck,
+    restricted: true,
+  });
+}
