@@ -66,6 +66,11 @@ test("a sheet refuses a bad value by name, takes items, and applies harm rolled 
   await sheet.getByRole("checkbox", { name: "Sonné", exact: true }).check();
   await expect.poll(() => statusesOf(gm, "Hector")).toEqual(["elhen-stunned"]);
 
+  await sheet.locator(".pda-portrait").click();
+  await gm.locator("dialog [name=src]").fill("icons/svg/skull.svg");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => stored(table, "Hector").img).toBe("icons/svg/skull.svg");
+
   await gm.evaluate(() => Item.create({ name: "Gambison", type: "elhenArmor" }).then(() => undefined));
   await gm.locator("#sidebar-tabs [data-tab=items]").click();
   await gm.locator("#items .directory-item").dragTo(sheet.locator(".pda-portrait"));

@@ -26,11 +26,15 @@ export function changedField(sheet: Sheet, event: Event | null, submitted: objec
   return {};
 }
 
+export function editorIn(root: Element | null): { open?: boolean } | null | undefined {
+  return root?.querySelector<HTMLElement & { open?: boolean }>("prose-mirror");
+}
+
 /** Leaves out of a redraw the rich text that is being edited, so that the text and the cursor stay. */
 export function withoutOpenEditors(sheet: Sheet, options: { parts?: string[]; isFirstRender?: boolean }): void {
   if (options.isFirstRender) return;
   const isEditing = (part: string): boolean =>
-    !!sheet.element.querySelector(`[data-application-part="${part}"] prose-mirror.active`);
+    !!editorIn(sheet.element.querySelector(`[data-application-part="${part}"]`))?.open;
   options.parts = options.parts?.filter((part) => !isEditing(part));
 }
 

@@ -41,8 +41,12 @@ class RichText extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
+  get open(): boolean {
+    return this.classList.contains("active");
+  }
+
   get value(): string {
-    return this.classList.contains("active") ? this.#content.innerHTML : this.#value;
+    return this.open ? this.#content.innerHTML : this.#value;
   }
 
   connectedCallback(): void {
