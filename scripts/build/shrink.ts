@@ -96,3 +96,12 @@ export function shrinkChunks(): Plugin {
     },
   };
 }
+
+/** Vite wraps each `import()` in a helper that preloads what it needs. Ours need nothing. */
+export function withoutPreloading(): Plugin {
+  return {
+    name: "without-preloading",
+    transform: (_code, id) =>
+      id.endsWith("vite/preload-helper.js") ? "export const __vitePreload = (load) => load();" : null,
+  };
+}
