@@ -37,8 +37,8 @@ test("the self-check names what a broken host does wrong, and still cleans up", 
     const breakFor = (prototype, method, type, broken) => {
       const sound = prototype[method];
       prototype[method] = function (...args) {
-        const actor = this.document ?? this.combatants?.contents[0]?.actor ?? this;
-        return (actor.type?.startsWith(type) ? broken : sound).apply(this, args);
+        const subject = this instanceof Combat ? this.combatants.contents[0]?.actor : "item" in this ? this.item : this;
+        return (subject?.type.startsWith(type) ? broken : sound).apply(this, args);
       };
     };
     delete game.time.advance;

@@ -21,7 +21,7 @@ export const HOST_CHECKS: Checks = {
     for (const path of MEMBERS) expect(foundry.utils.getProperty(globalThis, path), path);
   },
 
-  mode: () => expect(/^(public|gm|blind|self|ic)/.test(chatMode()), `a known chat mode, not ${chatMode()}`),
+  mode: () => expect(/^(public|gm|blind|self|ic)/.test(chatMode()), "a known chat mode"),
 
   async dialog() {
     const rows = [[{ id: "pda-probe", name: "probe", kind: "number", value: 7 }]];

@@ -2,6 +2,7 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import { awaitedIn, winnerOf } from "../../engine/standing.ts";
 import { itemType } from "../../rules/documents.ts";
 import { addFighters } from "../apps/roster.ts";
+import { editorIn } from "../apps/sheet-form.ts";
 import { catalogOf, language } from "../content/catalog.ts";
 import { readStage, type CombatStage } from "../data/stage.ts";
 import { recapHtml } from "../recap/history.ts";
@@ -19,7 +20,7 @@ const stage = (): CombatStage => expect(readStage(expect(game.combats.get(SCRATC
 const rolledCard = (): ChatMessage | undefined => scratchCards().find(({ rolls }) => rolls.length > 0);
 
 async function send(errand: Errand): Promise<void> {
-  expect(await submit(stage(), errand), `the referee to accept ${JSON.stringify(errand)}`);
+  expect(await submit(stage(), errand), `the referee to ${errand.kind}`);
 }
 
 /** Opens a document's sheet, and renames the document through it. */
@@ -28,7 +29,7 @@ async function trySheet(document: Actor | Item): Promise<void> {
   try {
     const { element } = await sheet.render({ force: true });
     expect(getComputedStyle(element).getPropertyValue("--pda-serif"), "our styles");
-    expect(element.querySelector("prose-mirror:not(.active) button"), "a closed text editor");
+    expect(editorIn(element)?.open === false, "a closed editor");
     const input = expect(element.querySelector<HTMLInputElement>("[name=name]"), "a name field");
     const name = (input.value += "*");
     input.dispatchEvent(new Event("change", { bubbles: true }));
@@ -66,7 +67,7 @@ export const ruleSetChecks = (ruleSet: RuleSet): Checks => ({
     const id = CONFIG.statusEffects.find(({ id }) => id?.startsWith(`${ruleSet.id}-`))?.id ?? "";
     for (const active of [true, false]) {
       await actor?.toggleStatusEffect(id, { active });
-      expect(actor?.statuses.has(id) === active, `the status ${id} to toggle`);
+      expect(actor?.statuses.has(id) === active, `${id} to toggle`);
     }
   },
 
@@ -91,7 +92,7 @@ export const ruleSetChecks = (ruleSet: RuleSet): Checks => ({
     await send({ kind: "play", commands: [{ type: "start" }] });
     for (let count = 0; count < MAX_REQUESTS; count++) {
       const { fight, held } = stage();
-      expect(combat.round === fight.round && fight.round > 0, "the combat to store the fight and its round");
+      expect(combat.round === fight.round && fight.round > 0, "a stored round");
       if (held) await send({ kind: "confirm" });
       else if (winnerOf(ruleSet, fight) !== undefined || (fight.round > 1 && rolledCard())) return;
       else if (awaitedIn(ruleSet, fight).length > 0) await send({ kind: "auto", scope: "all" });
@@ -108,7 +109,7 @@ export const ruleSetChecks = (ruleSet: RuleSet): Checks => ({
   async cards() {
     const card = expect(rolledCard(), "a card with dice");
     const [roll] = card.rolls;
-    expect(roll instanceof TestRoll && roll.about.test && roll.faces[0], "a stored roll to keep its class and terms");
+    expect(roll instanceof TestRoll && roll.about.test && roll.faces[0], "our roll");
     expect(card.whisper.length === 0, "a public card");
     expect((await roll?.render())?.includes("pda-test"), "our roll template");
     await eventually(
@@ -121,6 +122,6 @@ export const ruleSetChecks = (ruleSet: RuleSet): Checks => ({
     const before = stage();
     expect(await recapHtml(before.combat), "a recap");
     await send({ kind: "revise", revision: { kind: "rewind", round: 1 } });
-    expect(stage().seq > before.seq && before.combat.round === 1, "the fight to go back");
+    expect(stage().seq > before.seq && before.combat.round === 1, "round 1");
   },
 });

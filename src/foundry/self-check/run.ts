@@ -16,7 +16,7 @@ const FAULTS_SHOWN = 3;
 /** An error's message and the place it came from, without the server's address or anyone's name. */
 function describe(error: unknown): string {
   const { message = error, stack = "" } = Object(error) as Partial<Error>;
-  const place = /[\w-]+\.m?js:\d+:\d+/.exec(stack)?.[0] ?? "";
+  const place = /\/((?!run\.)[\w-]+\.m?js:[\d:]+)/.exec(stack)?.[1] ?? "";
   const said = String(message)
     .replace(/\w+:\/\/\S*/g, "[address]")
     .replaceAll(location.hostname, "[host]");
