@@ -33,6 +33,14 @@ describe.each(RULE_SETS)("words and narration in $id", (ruleSet) => {
     expect(() => bout.play({ type: "describe", fighter: "ana", words: " " })).toThrow(/noWords/);
   });
 
+  it("a target without harm suffers nothing", () => {
+    const bout = started();
+    const before = bout.fighter("bob").character;
+    const command = { type: "narrate", fighter: "ana", args: { target: "bob", harm: harmOf(0) } };
+    expect(bout.play(command, seededDice(1)).events[0]?.type).toBe("narrated");
+    expect(bout.fighter("bob").character).toEqual(before);
+  });
+
   it.each([
     ["bob", "narratedHarm"],
     ["ana", "narratedMishap"],

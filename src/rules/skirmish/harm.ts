@@ -11,7 +11,7 @@ export const harm: Harm<Skirmish> = {
   schema: v.strictObject({ loss: points, healing: points, wear: v.optional(v.picklist(["chipped", "cracked"])) }),
   form: ["loss", "healing"].map((name) => ({ kind: "number", name, min: 0, max: MAX_PV, row: "pv" })),
   describe: ({ loss = 0, healing, wear }) => [
-    ...(loss > 0 || !healing ? [phrase("harms.loss", { loss })] : []),
+    ...(loss > 0 ? [phrase("harms.loss", { loss })] : []),
     ...(healing ? [phrase("harms.healing", { healing })] : []),
     ...(wear ? [phrase(`harms.${wear}`)] : []),
   ],

@@ -10,13 +10,13 @@ import type { Vampire } from "./types.ts";
 const MAX_LEVELS = 200;
 
 export function describeHarm({ levels, damageType }: Vampire["harm"]): Value {
-  return phrase(`levels.${damageType}`, { levels });
+  return levels > 0 ? phrase(`levels.${damageType}`, { levels }) : [];
 }
 
 export const harm: Harm<Vampire> = {
-  schema: v.strictObject({ levels: numberField(1, MAX_LEVELS, 1), damageType: choiceField(DAMAGE_TYPES, "lethal") }),
+  schema: v.strictObject({ levels: numberField(0, MAX_LEVELS), damageType: choiceField(DAMAGE_TYPES, "lethal") }),
   form: [
-    { kind: "number", name: "levels", min: 1, max: MAX_LEVELS, value: 1, row: "harm" },
+    { kind: "number", name: "levels", min: 0, max: MAX_LEVELS, row: "harm" },
     {
       kind: "select",
       name: "damageType",
