@@ -37,6 +37,11 @@ export class Play<S extends Shape = Shape> {
     this.record = options.record;
   }
 
+  /** The GM has given a rolled attack another target: it must not wait for anyone before its dice. */
+  get retargeted(): boolean {
+    return this.options.ruling?.retargeted === true;
+  }
+
   readonly dice: Dice = (roller, purpose, count, sides) =>
     count > LIMITS.dice
       ? refuse("tooManyDice", { count, limit: LIMITS.dice })

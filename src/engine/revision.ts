@@ -1,3 +1,4 @@
+import { diceAround } from "./amendment.ts";
 import { applyChanges, invert, isLasting, type Change } from "./changes.ts";
 import type { Command } from "./command.ts";
 import type { DiceRecord } from "./dice.ts";
@@ -106,7 +107,7 @@ export async function revise(session: Session, journal: Journal, revision: Revis
         await session.play(
           edit,
           { exchange: old.exchange, user: old.user, waived: true },
-          { known: old.dice, cast: old.cast },
+          { known: edit.ruling?.retargeted ? diceAround(journal, old) : old.dice, cast: old.cast },
         );
       } else {
         const kept = await session.tentatively(

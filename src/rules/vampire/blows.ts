@@ -34,7 +34,7 @@ export function strike(
   answerBlow(play, defender);
   const defense = bestDefense(defender, weapon);
   const successes =
-    defense && mustChoose(play.fight, defender)
+    defense && !play.retargeted && mustChoose(play.fight, defender)
       ? null
       : rollAttack(play, exchange, split, adjustments, isPassive(defender));
   if (!defense) {

@@ -137,7 +137,7 @@ const attack = move({
     const action = partOf(attacker, args);
     attacker.state.pace = "acting";
     if (action) {
-      const turned = action.kind === "attack" && !standingTarget(fight, action);
+      const turned = action.kind === "attack" && !standingTarget(fight, action) && !play.retargeted;
       action.target = aim.target;
       action.weapon = aim.weapon;
       if (turned) askGuard(defender);
