@@ -3,8 +3,10 @@ import type { Fight, Fighter } from "./fight.ts";
 import type { Journal } from "./journal.ts";
 import { judgeMove, orRefusal } from "./judge.ts";
 import { Refusal } from "./phrase.ts";
+import { visibleFight } from "./roster.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { awaitedIn, isActive } from "./standing.ts";
+import { BYSTANDER, type Cast } from "./visibility.ts";
 
 /**
  * Who plays by default, and for how long:
@@ -35,6 +37,7 @@ export function* autoplay(
   current: () => Fight,
   journal: Journal,
   scope: Autoplay,
+  cast: Cast = {},
 ): Generator<Command> {
   const { round, phase } = current();
   const once =
@@ -45,10 +48,12 @@ export function* autoplay(
     scope === "repeat" ? journal.live.flatMap(({ played }) => played.filter((one) => one.round === round - 1)) : [];
 
   for (let i = 0; i < COMMAND_LIMIT; i++) {
-    const fight = current();
-    if (scope === "phase" && fight.round === round) for (const { id } of awaitedIn(ruleSet, fight)) once?.add(id);
-    const fighter = once && fight.phase !== phase ? undefined : awaitedIn(ruleSet, fight).find(concerns);
+    const whole = current();
+    if (scope === "phase" && whole.round === round) for (const { id } of awaitedIn(ruleSet, whole)) once?.add(id);
+    const fighter = once && whole.phase !== phase ? undefined : awaitedIn(ruleSet, whole).find(concerns);
     if (!fighter) return;
+    // A player's character chooses among those whom the players can see.
+    const fight = fighter.npc ? whole : visibleFight(whole, cast, BYSTANDER);
     once?.delete(fighter.id);
     const index = lastRound.findIndex((one) => one.command.fighter === fighter.id && one.phase === fight.phase);
     const [before] = index < 0 ? [] : lastRound.splice(index, 1);
@@ -57,6 +62,6 @@ export function* autoplay(
       ...(repeated && !namesTheFallen(ruleSet, fight, repeated) && repeated.type !== "narrate" ? [repeated] : []),
       { ...ruleSet.defaultChoice(fight, fighter), fighter: fighter.id },
     ];
-    yield candidates.find((command) => isAllowed(ruleSet, fight, command)) ?? { type: "pass", fighter: fighter.id };
+    yield candidates.find((command) => isAllowed(ruleSet, whole, command)) ?? { type: "pass", fighter: fighter.id };
   }
 }

@@ -147,6 +147,7 @@ export interface RuleSet<S extends Shape = Shape> {
   /** World time passes, outside a fight. */
   elapse?(character: S["character"], seconds: number): void;
 
+  /** Like `panels`, it is given only the fighters whom the reader may see. */
   summary(fight: Fight<S>, fighter: Fighter<S>): Summary;
   panels?(fight: Fight<S>): Panel[];
   /** Wounds and the like, as short words. Empty when unharmed. */

@@ -44,7 +44,7 @@ export async function runErrand(
     }
   };
   const playByDefault = (scope: Autoplay): Promise<void> =>
-    playAll(autoplay(stage.ruleSet, () => session.fight, journal, scope));
+    playAll(autoplay(stage.ruleSet, () => session.fight, journal, scope, stage.cast));
 
   const { held } = journal;
   if (errand.kind === "revise") {

@@ -6,9 +6,11 @@ import { SYSTEM_ID } from "../system.ts";
 import { percent } from "../words.ts";
 import { termViews } from "./test-view.ts";
 
-/** Whether these odds would give an NPC's numbers away to this user. */
-export function isVeiled({ fight, actors }: Stage, { against = [] }: Odds): boolean {
-  if (game.user.isGM || game.settings.get(SYSTEM_ID, "openOdds")) return false;
+/** Whether these odds would give an NPC's numbers, or a hidden fighter's, away to this user. */
+export function isVeiled({ fight, actors, cast }: Stage, { against = [] }: Odds): boolean {
+  if (game.user.isGM) return false;
+  if (against.some((id) => cast[id]?.hidden)) return true;
+  if (game.settings.get(SYSTEM_ID, "openOdds")) return false;
   return against.some((id) => findFighter(fight, id)?.npc && !actors.get(id)?.isOwner);
 }
 

@@ -1,9 +1,11 @@
 import type { Command } from "../../engine/command.ts";
 import { isRunning, type Fighter } from "../../engine/fight.ts";
 import { phrase } from "../../engine/phrase.ts";
+import { visibleFight } from "../../engine/roster.ts";
 import { isActive } from "../../engine/standing.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import type { CombatStage } from "../data/stage.ts";
+import { viewer } from "../words.ts";
 import { choicesView } from "./choices-view.ts";
 
 export interface RowState {
@@ -53,7 +55,7 @@ export function rowView(stage: CombatStage, narrator: Narrator, fighter: Fighter
     mayStepIn,
     notes = [],
     ownNotes = [],
-  } = isRunning(fight) ? ruleSet.summary(fight, fighter) : {};
+  } = isRunning(fight) ? ruleSet.summary(visibleFight(fight, cast, viewer()), fighter) : {};
   const away = presence === "present" ? [] : [phrase(`presences.${presence}`)];
   return {
     ...cast[id],

@@ -1,9 +1,10 @@
 import { isRunning, type Fighter } from "../../engine/fight.ts";
 import { mention, phrase, type Phrase } from "../../engine/phrase.ts";
+import { visibleFight } from "../../engine/roster.ts";
 import { awaitedIn, isStalemate, phaseOf, winnerOf } from "../../engine/standing.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import type { CombatStage } from "../data/stage.ts";
-import { narratorFor } from "../words.ts";
+import { narratorFor, viewer } from "../words.ts";
 import { rowView } from "./row-view.ts";
 
 /** So many awaited rows show their buttons at once; the others on request. */
@@ -84,13 +85,11 @@ function statusLine(stage: CombatStage, awaited: Fighter[], isSeen: (fighter: Fi
 }
 
 function panelViews({ ruleSet, fight, cast }: CombatStage, narrator: Narrator): object[] {
-  return (ruleSet.panels?.(fight) ?? []).map(({ title, icon, fighters = [], lines }) => ({
+  const panels = ruleSet.panels?.(visibleFight(fight, cast, viewer())) ?? [];
+  return panels.map(({ title, icon, fighters = [], lines }) => ({
     title: narrator.sentence(title),
     icon,
-    fighters: fighters.map((id) => ({
-      name: narrator.say({ fighter: id }),
-      img: game.user.isGM || !cast[id]?.hidden ? cast[id]?.img : undefined,
-    })),
+    fighters: fighters.map((id) => ({ name: narrator.say({ fighter: id }), img: cast[id]?.img })),
     lines: lines.map((line) => narrator.sentence(line)),
   }));
 }

@@ -33,7 +33,8 @@ function notesOf(fight: SkirmishFight, fighter: SkirmishFighter): Phrase[] {
 
 export function summary(fight: SkirmishFight, fighter: SkirmishFighter): Summary {
   const [die, ...ties] = fighter.state.initiative ?? [];
-  const rolled = phrase(ties.length > 0 ? "ranks.tie" : "ranks.die", { die: die ?? 0, ties });
+  const tied = fight.fighters.some((other) => other !== fighter && other.state.initiative?.[0] === die);
+  const rolled = phrase(tied && ties.length > 0 ? "ranks.tie" : "ranks.die", { die: die ?? 0, ties });
   const reason = fighter.state.benefit === "first" ? phrase("ranks.first", { rolled }) : rolled;
   return {
     rank: die ? { value: die, reason } : undefined,

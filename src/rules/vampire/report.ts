@@ -29,11 +29,15 @@ function describeActions(fighter: VampireFighter, actions: Action[]): Phrase {
   return phrase(parts.length > 0 ? "intents.once" : "intents.nothing", { action: parts });
 }
 
-function rankOf({ total, rating, rollOffs, moved }: Initiative): Summary["rank"] {
+function rankOf({ fighters }: VampireFight, own: Initiative): Summary["rank"] {
+  const { total, rating, rollOffs, moved } = own;
+  const tied = fighters.some(
+    ({ state: { initiative: other } }) => other !== own && other?.total === total && other.rating === rating,
+  );
   const data = { rating, face: total - rating, rollOffs };
   return {
     value: total,
-    reason: phrase(`ranks.${moved ? "moved" : rollOffs.length > 0 ? "rolledOff" : "rolled"}`, data),
+    reason: phrase(`ranks.${moved ? "moved" : tied ? "rolledOff" : "rolled"}`, data),
   };
 }
 
@@ -67,14 +71,14 @@ export function summary(fight: VampireFight, fighter: VampireFighter): Summary {
   ];
   return {
     intent: state.actions ? describeActions(fighter, state.actions) : undefined,
-    rank: state.initiative ? rankOf(state.initiative) : undefined,
+    rank: state.initiative ? rankOf(fight, state.initiative) : undefined,
     mayStepIn: state.pace === "delayed",
     notes: canFight(fighter) ? notes.filter((note) => note !== false) : [],
   };
 }
 
-export function panels({ phase, state: { pass } }: VampireFight): Panel[] {
-  if (pass === 0 || phase === "endOfTurn") return [];
+export function panels({ phase, fighters, state: { pass } }: VampireFight): Panel[] {
+  if (pass === 0 || phase === "endOfTurn" || !fighters.some(({ state }) => state.celerity >= pass)) return [];
   return [{ title: phrase("celerityPass.title", { pass }), icon: "bolt", lines: [phrase("celerityPass.hint")] }];
 }
 
