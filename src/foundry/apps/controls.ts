@@ -98,7 +98,8 @@ export const CONTROLS: Record<string, Control> = {
   },
 
   async create() {
-    const combat = await Combat.create({ active: true });
+    const combat = await Combat.create({});
+    await combat?.activate();
     return combat && askForFighters(combat);
   },
   view: onCombat((combat) => combat.activate()),

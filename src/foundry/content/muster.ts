@@ -33,7 +33,8 @@ export function showSidebar(tab: string): void {
 
 /** A new fight that only waits for the GM to start it. */
 export async function prepareFight(recruits: readonly Recruit[]): Promise<void> {
-  const combat = await Combat.create({ active: true });
+  const combat = await Combat.create({});
+  await combat?.activate();
   if (combat) await addFighters(combat, recruits);
   showSidebar("combat");
 }
