@@ -2,8 +2,12 @@ import { session } from "./session.ts";
 
 /** Every difference between the two versions that the table models. Modes are public, GM, blind and self. */
 const GENERATIONS = {
-  13: { version: "13.351", modeSetting: "rollMode", modes: ["publicroll", "gmroll", "blindroll", "selfroll"] },
-  14: { version: "14.367", modeSetting: "messageMode", modes: ["public", "gm", "blind", "self"] },
+  13: {
+    version: "13 (practice table)",
+    modeSetting: "rollMode",
+    modes: ["publicroll", "gmroll", "blindroll", "selfroll"],
+  },
+  14: { version: "14 (practice table)", modeSetting: "messageMode", modes: ["public", "gm", "blind", "self"] },
 };
 
 export function generation(): (typeof GENERATIONS)[13] {
