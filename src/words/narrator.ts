@@ -10,7 +10,7 @@ export interface Dictionary {
 
 const BLANK = /\{(?:(\p{L}+):)?(\w+)(?:\|([^|}]*)\|([^}]*))?\}/gu;
 /** A vowel or a mute h. The words of a fight that begin with an aspirated one are listed: "un coup de hache". */
-const ELIDING = /^(?!ha(?:ch|ll|rp|ut)|h[éeo]r(?:os|aut|de|s)|hobg|hurl)[aeiouhàâäéèêëîïôöûüœæ]/iu;
+const ELIDING = /^(?!ha(?:ch|ll|rp|ut)|h[éeo]r(?:os|aut|de|s)|hobg|hurl)(?:[aeiouhàâäéèêëîïôöûüœæ]|y[^aeiouéè])/iu;
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

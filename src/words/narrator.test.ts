@@ -1,0 +1,39 @@
+import { expect, it } from "vitest";
+import { dictionaryOf, Narrator } from "./narrator.ts";
+
+const dictionary = dictionaryOf("fr", {
+  PDA: {
+    someone: "quelqu’un",
+    something: "une arme",
+    blow: "{actor} est touché{actor||e} par {count} {count|coup|coups} {de:target} ({weapon})",
+    of: "{de:name}",
+    elhen: { something: "un objet" },
+  },
+});
+
+const cast = { a: { name: "ysoline {count}", feminine: true }, b: { name: "Hector" } };
+const blow = (actor, target, count) => ({
+  key: "blow",
+  data: {
+    actor: { fighter: actor },
+    target: { fighter: target },
+    count,
+    weapon: { item: "Dague de Varek", owner: target },
+  },
+});
+
+it("agrees with gender and number, and leaves a name as it was typed", () => {
+  expect(new Narrator(dictionary, "", cast).sentence(blow("a", "b", 2))).toBe(
+    "ysoline {count} est touchée par 2 coups d’Hector (Dague de Varek)",
+  );
+});
+
+it("names neither a fighter missing from the cast nor their items, in the rule set's own words", () => {
+  expect(new Narrator(dictionary, "elhen", cast).sentence(blow("x", "y", 0))).toBe(
+    "Quelqu’un est touché par 0 coup de quelqu’un (un objet)",
+  );
+});
+
+it.each(["d’Élise", "d’Ysoline", "de Yann", "de Hache", "de Toto"])("elides as in %s", (expected) => {
+  expect(new Narrator(dictionary).text("of", { name: expected.replace(/^d(e |’)/, "") })).toBe(expected);
+});
