@@ -33,7 +33,7 @@ PDA:
   elhen:
     tactics: >-
       Each picks the weapon and target that promise the worst injury, preferring an enemy already stunned or seriously
-      wounded. They reload when the shot is worth it, and dodge when they are attacked and their own blows do little.
+      wounded, and one whom few allies aim at. They reload when the shot is worth it, and dodge when they are attacked and their own blows do little.
   skirmish:
     tactics: >-
       The most eloquent of each side tries the heroic action. Each stands up, closes in and strikes the enemy they would

@@ -33,7 +33,7 @@ PDA:
   elhen:
     tactics: >-
       Chacun choisit l'arme et la cible qui promettent la pire blessure, de préférence un ennemi déjà sonné ou gravement
-      blessé. Il recharge quand le tir en vaut la peine, et esquive quand il est visé et que ses coups ne portent guère.
+      blessé, et que peu d'alliés visent déjà. Il recharge quand le tir en vaut la peine, et esquive quand il est visé et que ses coups ne portent guère.
   skirmish:
     tactics: >-
       Le plus éloquent de chaque camp tente l'action héroïque. Chacun se relève, revient au contact et frappe l'ennemi

@@ -3,7 +3,7 @@ demo:
   fr: Rixe au Héron Boiteux | Un dé pipé roule sous la table, et l'équipage d'une gabare se lève comme un seul homme. Personne n'a encore tiré l'épée.
   en: Brawl at the Lame Heron | A loaded die rolls under the table, and a barge's crew rises as one. Nobody has drawn a sword yet.
   allies: { maelis: 1, brannoc: 1, ysoline: 1, tibert: 1 }
-  enemies: { skipper: 1, bargeman: 2, cheat: 1 }
+  enemies: { skipper: 1, bargeman: 3, cheat: 1 }
 players:
   maelis:
     icon: gi-swordwoman

@@ -9,11 +9,14 @@ import type { ElhenFight, ElhenFighter, Intent } from "./types.ts";
 const TARGETS_WEIGHED = 6;
 /** Below this mean worth, an attack is a poorer use of the turn than a dodge. */
 const FEEBLE = 0.03;
+/** Blows land together, so each one already aimed at an enemy makes the next likelier to be wasted. */
+const CROWDING = 0.7;
 
 function bestIntent(fight: ElhenFight, fighter: ElhenFighter): Intent {
   const enemies = fight.fighters.filter((other) => other.side !== fighter.side && canFight(other));
   const first = enemies.length > TARGETS_WEIGHED ? fight.fighters.indexOf(fighter) % enemies.length : 0;
   const weighed = [...enemies.slice(first), ...enemies].slice(0, Math.min(enemies.length, TARGETS_WEIGHED));
+  const aims = fight.fighters.map(({ side, state }) => (side === fighter.side ? state.intent?.target : undefined));
   let best: Intent = { kind: "dodge" };
   let bestWorth = 0;
   for (const weapon of [...itemsOf(fighter.character, "weapon"), undefined]) {
@@ -21,7 +24,8 @@ function bestIntent(fight: ElhenFight, fighter: ElhenFighter): Intent {
     for (const enemy of weighed) {
       const { serious, stunned } = enemy.character.wounds;
       const nearlyOut = serious > 0 || stunned ? 1.4 : 1;
-      const worth = (nearlyOut * threat(fight, fighter, enemy, weapon ?? FISTS)) / (1 + owed);
+      const crowding = CROWDING ** aims.filter((target) => target === enemy.id).length;
+      const worth = (nearlyOut * crowding * threat(fight, fighter, enemy, weapon ?? FISTS)) / (1 + owed);
       if (worth <= bestWorth) continue;
       bestWorth = worth;
       best = owed ? { kind: "reload", weapon: weapon?.id } : { kind: "attack", target: enemy.id, weapon: weapon?.id };
