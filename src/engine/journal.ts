@@ -2,6 +2,7 @@ import type { Change } from "./changes.ts";
 import type { Command } from "./command.ts";
 import type { DiceRecord } from "./dice.ts";
 import type { FightEvent } from "./events.ts";
+import type { Fight, Fighter } from "./fight.ts";
 import type { Sender } from "./step.ts";
 import type { Cast } from "./visibility.ts";
 
@@ -28,6 +29,8 @@ export interface Entry {
   undoes?: number[];
   /** Its one command waits for the GM's confirmation, and has changed nothing. */
   held?: boolean;
+  /** The fighters seen for the first time, as they were before it. A replay needs them once they are removed. */
+  joined?: Fighter[];
 }
 
 export type Draft = Omit<Entry, "seq" | "request">;
@@ -37,6 +40,10 @@ export class Journal {
   readonly live: Entry[] = [];
   /** The last sequence number. */
   head = 0;
+  /** How many of the standing entries come before a lost one, and so cannot be taken back. */
+  sealed = 0;
+  /** By fighter id, the entry that first saw each. */
+  readonly arrivals = new Map<string, Entry>();
   private readonly requests = new Set<string>();
   private readonly byExchange = new Map<string, Set<Played>>();
 
@@ -44,12 +51,32 @@ export class Journal {
     for (const entry of entries.splice(0)) this.add(entry);
   }
 
+  /** Goes on after entries that are lost, as when a page has been deleted. */
+  skipTo(seq: number): void {
+    if (seq <= this.head) return;
+    this.head = seq;
+    this.sealed = this.live.length;
+  }
+
+  /** The entries for what one request did to `fight`. They are not added: they must be written down first. */
+  number(drafts: Draft[], request: string, fight: Fight): Entry[] {
+    const joined = fight.fighters.filter(({ id }) => !this.arrivals.has(id));
+    return drafts.map((draft, i) => ({
+      seq: this.head + 1 + i,
+      request,
+      ...draft,
+      ...(i === 0 && joined.length > 0 && { joined }),
+    }));
+  }
+
   add(entry: Entry): void {
+    for (const { id } of entry.joined ?? []) this.arrivals.set(id, entry);
     this.entries.push(entry);
     this.head = entry.seq;
     this.requests.add(entry.request);
     // An undo always takes back the newest entries.
-    const undone = entry.undoes ? this.live.splice(this.live.length - entry.undoes.length) : [];
+    const [oldest = Infinity] = entry.undoes ?? [];
+    const undone = this.live.splice(this.live.findLastIndex(({ seq }) => seq < oldest) + 1);
     for (const played of undone.flatMap((one) => one.played)) {
       for (const exchange of exchangesOf(played)) this.byExchange.get(exchange)?.delete(played);
     }
@@ -66,13 +93,13 @@ export class Journal {
   }
 
   entry(seq: number): Entry | undefined {
-    return this.entries[seq - 1];
+    return this.entries.findLast((entry) => entry.seq === seq);
   }
 
   /** The command that waits for the GM's confirmation. */
   get held(): Played | undefined {
     const last = this.live.at(-1);
-    return last?.held ? last.played[0] : undefined;
+    return last?.held && last.seq === this.head ? last.played[0] : undefined;
   }
 
   /** The standing commands that have a part in an exchange. */

@@ -1,9 +1,10 @@
 import { diceAround } from "./amendment.ts";
-import { applyChanges, invert, isLasting, type Change } from "./changes.ts";
+import type { Change } from "./changes.ts";
 import type { Command } from "./command.ts";
 import type { DiceRecord } from "./dice.ts";
 import { findFighter, isRunning } from "./fight.ts";
 import { exchangesOf, type Entry, type Journal, type Played } from "./journal.ts";
+import { attendance, editAgain, takeBack, withDeparted } from "./past.ts";
 import { Refusal, refuse } from "./phrase.ts";
 import type { Session } from "./session.ts";
 import { isActive } from "./standing.ts";
@@ -22,7 +23,7 @@ export interface Revised {
 /** More phases than any round has. */
 const CATCH_UP_LIMIT = 40;
 
-function entriesToTakeBack({ live }: Journal, revision: Revision): Entry[] {
+function entriesToTakeBack({ live, sealed }: Journal, revision: Revision): Entry[] {
   const first =
     revision.kind === "undo"
       ? live.length - 1
@@ -31,7 +32,7 @@ function entriesToTakeBack({ live }: Journal, revision: Revision): Entry[] {
             revision.kind === "rewind" ? one.round >= revision.round : Object.hasOwn(revision.edits, one.exchange),
           ),
         );
-  return first < 0 ? refuse("nothingToUndo") : live.slice(first);
+  return first < sealed ? refuse("nothingToUndo") : live.slice(first);
 }
 
 async function refusalOf(attempt: Promise<void>): Promise<Refusal | undefined> {
@@ -70,7 +71,9 @@ async function replay(session: Session, old: Played, command: Command, followsEd
   if (!refusal) return true;
   const fighter = findFighter(session.fight, command.fighter);
   const outOfTurn = fighter
-    ? refusal.reason.key === "refusals.notAwaited" && isActive(session.ruleSet, fighter) && !followsEdit
+    ? (refusal.reason.key === "refusals.notAwaited" || command.ruling?.retargeted === true) &&
+      isActive(session.ruleSet, fighter) &&
+      !followsEdit
     : refusal.forceable;
   return outOfTurn && !(await refusalOf(session.play(command, { exchange, user, waived: true }, { known, cast })));
 }
@@ -81,8 +84,14 @@ async function replay(session: Session, old: Played, command: Command, followsEd
  */
 export async function revise(session: Session, journal: Journal, revision: Revision): Promise<Revised> {
   const entries = entriesToTakeBack(journal, revision);
-  const earlier = structuredClone(session.fight);
-  const conflicts = entries.toReversed().flatMap(({ changes }) => applyChanges(earlier, invert(changes)));
+  const present = session.fight;
+  const attends = attendance(present, journal, entries);
+  const earlier = withDeparted(present, journal);
+  session.seat(structuredClone(earlier.fighters));
+  const byHand = entries
+    .toReversed()
+    .map((entry) => takeBack(earlier, entry))
+    .reverse();
   session.revert(
     earlier,
     entries.map(({ seq }) => seq),
@@ -91,9 +100,17 @@ export async function revise(session: Session, journal: Journal, revision: Revis
   const edits = new Map(Object.entries(revision.kind === "edit" ? revision.edits : {}));
   const lastRound = revision.kind === "edit" ? Infinity : revision.kind === "rewind" ? revision.round - 1 : -1;
   const editedExchanges = new Set<string>();
+  const conflicts: Change[] = [];
   const dropped: Played[] = [];
   let previousDice: DiceRecord = {};
-  for (const entry of entries) {
+  let waiting = earlier.fighters;
+  const seat = (n: number): void => {
+    const seated = n === 0 ? [] : session.fight.fighters;
+    session.seat([...seated, ...waiting].filter((fighter) => attends(fighter, n)));
+    waiting = waiting.filter((fighter) => !attends(fighter, n));
+  };
+  for (const [n, entry] of entries.entries()) {
+    seat(n);
     for (const old of entry.played.filter(({ round }) => round <= lastRound)) {
       const edit = edits.get(old.exchange);
       const followsEdit = exchangesOf(old).some((exchange) => editedExchanges.has(exchange));
@@ -116,7 +133,8 @@ export async function revise(session: Session, journal: Journal, revision: Revis
         if (!kept) dropped.push(old);
       }
     }
-    session.closeEntry();
+    conflicts.push(...editAgain(session, byHand[n] ?? [], revision.kind === "edit"));
   }
-  return { conflicts: conflicts.filter(isLasting), dropped };
+  seat(entries.length);
+  return { conflicts: conflicts.filter(({ path }) => findFighter(present, path[1])), dropped };
 }

@@ -2,7 +2,7 @@ import { diff } from "./changes.ts";
 import type { Command } from "./command.ts";
 import { withRealDice, type Dice, type DiceRecord, type Rolled, type RollRequest } from "./dice.ts";
 import type { FightEvent } from "./events.ts";
-import type { Fight } from "./fight.ts";
+import type { Fight, Fighter } from "./fight.ts";
 import type { Draft, Played } from "./journal.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { step, type Sender, type StepResult } from "./step.ts";
@@ -51,7 +51,10 @@ export class Session {
   ): Promise<void> {
     const { ruleSet, fight } = this;
     const run = (dice: Dice): StepResult => step(ruleSet, fight, command, dice, sender);
-    const faces = { ...known, ...command.ruling?.faces };
+    const faces = { ...known };
+    // Where the GM set only some faces of a pool, the others are kept too.
+    for (const [key, set] of Object.entries(command.ruling?.faces ?? {}))
+      faces[key] = [...set, ...(known[key]?.slice(set.length) ?? [])];
     const rolled = await withRealDice(run, faces, (request) => this.roll(request, sender.exchange));
     const { events, verdicts, severity } = rolled.result;
     const { exchange, user } = sender;
@@ -74,11 +77,17 @@ export class Session {
     this.opening = this.fight;
   }
 
-  /** Goes back to an earlier state of the fight, taking back the entries that led from it. */
-  revert(fight: Fight, undoes: number[]): void {
+  /** Goes to another state of the fight with no command, taking back the entries that led from it, if any. */
+  revert(fight: Fight, undoes?: number[]): void {
     this.closeEntry();
     this.drafts.push({ played: [], changes: diff(this.fight, fight), undoes });
     this.fight = this.opening = fight;
+  }
+
+  /** Changes who is in the fight. That is no command, and leaves no entry. */
+  seat(fighters: Fighter[]): void {
+    this.closeEntry();
+    this.fight = this.opening = { ...this.fight, fighters };
   }
 
   /** Keeps what `attempt` plays only if it returns true. */

@@ -1,4 +1,13 @@
-import { applyChanges, compose, isConflict, isLasting, isSame, readAt, type Change } from "../../engine/changes.ts";
+import {
+  applyChanges,
+  compose,
+  diff,
+  isConflict,
+  isLasting,
+  readAt,
+  writeAt,
+  type Change,
+} from "../../engine/changes.ts";
 import { exchangesOf, type Entry, type Journal } from "../../engine/journal.ts";
 import { awaitedIn, phaseOf } from "../../engine/standing.ts";
 import { confirm } from "../apps/confirm.ts";
@@ -17,14 +26,14 @@ import { checkLease } from "./lease.ts";
 /** Writes where a field holds "before", skips where it holds "after", and asks the GM otherwise. */
 async function writeCharacters(stage: CombatStage, changes: Change[]): Promise<void> {
   const { ruleSet, fight, actors } = stage;
-  const reachable = changes.filter(({ path }) => readAt(fight, path.slice(0, -1)) !== undefined);
-  const due = reachable.filter(({ path, after }) => !isSame(readAt(fight, path), after));
-  const conflicts = due.filter((change) => isConflict(fight, change));
+  const conflicts = compose(changes).filter((change) => isConflict(fight, change));
   const overwrites =
     conflicts.length === 0 ||
     (await confirm(text("revision.interrupted"), "dialogs/revision", { conflicts: changeViews(stage, conflicts) }));
-  const wanted = due.filter((change) => overwrites || !conflicts.includes(change));
-  for (const [id, own] of Map.groupBy(wanted, ({ path }) => path[1] ?? "")) {
+  const wanted = structuredClone(fight);
+  applyChanges(wanted, changes);
+  if (!overwrites) for (const { path } of conflicts) writeAt(wanted, path, readAt(fight, path));
+  for (const [id, own] of Map.groupBy(diff(fight, wanted), ({ path }) => path[1] ?? "")) {
     const actor = actors.get(id);
     const inside = own.map((change) => ({ ...change, path: change.path.slice(3) }));
     if (actor) await saveCharacter(ruleSet, actor, inside, checkLease);
@@ -59,22 +68,21 @@ export async function finishEntries(combat: Combat, dice?: DiceBox): Promise<voi
   const before = entries.length > 0 && readStage(combat);
   if (!before) return;
   const journal = readJournal(combat);
-  const changes = entries.flatMap((entry) => entry.changes);
-  await writeCharacters(before, compose(changes.filter(isLasting)));
+  // Once the Combat is written the actors are too, and what they hold since is someone's own edit.
+  const due = entries.flatMap(({ seq, changes }) => (seq > before.seq ? changes : []));
+  if (due.some(isLasting)) await writeCharacters(before, due.filter(isLasting));
 
   const stage = readStage(combat) ?? before;
   if (stage.seq < journal.head) {
-    for (const entry of entries) {
-      if (entry.seq > stage.seq)
-        applyChanges(
-          stage.fight,
-          entry.changes.filter((change) => !isLasting(change)),
-        );
-    }
+    applyChanges(
+      stage.fight,
+      due.filter((change) => !isLasting(change)),
+    );
     const held = journal.held?.events.findLast(({ role }) => role === "lead") ?? journal.held;
     await writeCombat({ ...stage, seq: journal.head, held: held?.exchange });
   }
 
+  const changes = entries.flatMap((entry) => entry.changes);
   const touched = new Set(changes.map(({ path }) => path[1]));
   for (const { id, state } of stage.fight.fighters) {
     const actor = touched.has(id) && stage.actors.get(id);
