@@ -3,6 +3,7 @@ import { refusal, Refusal, type Phrase } from "../../engine/phrase.ts";
 import type { CombatStage } from "../data/stage.ts";
 import { derivedId } from "../system.ts";
 import { narratorFor, warn } from "../words.ts";
+import { holdsLease, isRefereeSilent, noteReferee } from "./lease.ts";
 import { CHANNEL, parseRequest, type Errand, type Reply, type Request } from "./protocol.ts";
 import { arbitrate } from "./referee.ts";
 
@@ -16,13 +17,15 @@ const underWay = new Map<string, Promise<boolean>>();
 
 export function listenForReplies(): void {
   game.socket.on(CHANNEL, (payload: Partial<Reply> | null, senderId: string) => {
-    if (game.users.get(senderId)?.isGM) waiting.get(payload?.reply ?? "")?.(payload as Reply);
+    if (!game.users.get(senderId)?.isGM || !payload?.reply) return;
+    noteReferee(true);
+    waiting.get(payload.reply)?.(payload as Reply);
   });
 }
 
 function sendOnce(request: Request): Promise<Reply | undefined> {
-  // The socket gives no echo, and the tab in which the GM clicks becomes the referee.
-  if (game.user.isActiveGM) return arbitrate(request, game.user, true);
+  // The socket gives no echo, and the tab in which the GM clicks becomes the referee unless another is at work.
+  if (game.user.isActiveGM && (holdsLease() || isRefereeSilent())) return arbitrate(request, game.user, true);
   return new Promise((resolve) => {
     waiting.set(request.nonce, resolve);
     setTimeout(() => resolve(undefined), RESEND_MS);

@@ -3,11 +3,27 @@ import { SYSTEM_ID } from "../system.ts";
 
 /** Lets the last write of the previous holder land before this tab reads. */
 const GRACE_MS = 1000;
+/** How long the referee may be silent before another tab takes over. */
+const PATIENCE_MS = 3000;
 
 const TAB = Math.random().toString(36).slice(2);
 
 /** Thrown when another tab has become the referee. It will finish whatever this one began. */
 export class LeaseLost extends Error {}
+
+let lastHeard = 0;
+let handovers = 0;
+
+/** Called when the lease changes hands, and when a request is answered. */
+export function noteReferee(answered = false): void {
+  lastHeard = Date.now();
+  handovers = answered ? 0 : handovers + 1;
+}
+
+/** Tabs that keep taking the lease from each other finish nothing, so each handover with no answer adds patience. */
+export function isRefereeSilent(): boolean {
+  return Date.now() - lastHeard > PATIENCE_MS * Math.min(handovers || 1, 4);
+}
 
 /** Of all the tabs of all the GMs, one writes: the one named in a world setting. */
 export function holdsLease(): boolean {

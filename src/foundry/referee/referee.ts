@@ -5,7 +5,7 @@ import { DiceBox } from "../rolls/dice-box.ts";
 import { createQueue } from "../system.ts";
 import { authorize, checkFreshness, runErrand } from "./errands.ts";
 import { appendEntries, readJournal } from "./journal-store.ts";
-import { checkLease, holdsLease, LeaseLost, takeLease } from "./lease.ts";
+import { checkLease, isRefereeSilent, LeaseLost, noteReferee, takeLease } from "./lease.ts";
 import { CHANNEL, parseRequest, type Reply, type Request } from "./protocol.ts";
 import { finishEntries, writeCombat } from "./writer.ts";
 
@@ -28,27 +28,27 @@ async function carryOut(request: Request, user: User): Promise<void> {
   authorize(stage, request, user);
   checkFreshness(stage, request);
   // A GM who deleted the journal has lost the undo, not the fight.
-  if (stage.seq > journal.head) await writeCombat(Object.assign(stage, { seq: journal.head, held: undefined }));
+  journal.skipTo(stage.seq);
+  if (stage.held && !journal.held) return writeCombat({ ...stage, held: undefined });
   if (request.errand.kind === "autoNpcs") await writeCombat({ ...stage, autoNpcs: request.errand.enabled });
 
   const dice = new DiceBox(stage.ruleSet);
   const drafts = await runErrand(stage, journal, request, user.id ?? "", dice.roll);
   if (drafts.length === 0) return;
-  const entries = drafts.map((draft, i) => ({ seq: journal.head + 1 + i, request: request.id, ...draft }));
-  await appendEntries(combat, Math.max(stage.fight.round, 1), entries);
+  await appendEntries(combat, Math.max(stage.fight.round, 1), journal.number(drafts, request.id, stage.fight));
   await finishEntries(combat, dice);
 }
 
 /**
  * Judges one request on the active GM's client, after those before it. Gives no reply if another tab is the referee,
- * unless `takesOver`.
+ * unless `takesOver` and that tab has gone silent.
  */
 export function arbitrate(payload: { nonce: string }, user: User, takesOver: boolean): Promise<Reply | undefined> {
   const reply = payload.nonce;
   return inTurn(async () => {
     try {
       if (isFromNewerRelease()) refuse("newerFormat");
-      if (takesOver) await takeLease();
+      if (takesOver && isRefereeSilent()) await takeLease();
       checkLease();
       if (!refused.has(reply)) await carryOut(parseRequest(payload), user);
     } catch (error) {
@@ -57,6 +57,7 @@ export function arbitrate(payload: { nonce: string }, user: User, takesOver: boo
       refused.set(reply, error instanceof Refusal ? error.reason : refusal("failed"));
       if (refused.size > REFUSALS_KEPT) refused.delete(refused.keys().next().value as string);
     }
+    noteReferee(true);
     return { reply, refusal: refused.get(reply) };
   });
 }
@@ -65,8 +66,7 @@ export function arbitrate(payload: { nonce: string }, user: User, takesOver: boo
 async function onRequest(payload: Partial<Request> | null, senderId: string): Promise<void> {
   const user = game.users.get(senderId);
   if (!game.user.isActiveGM || !user || typeof payload?.nonce !== "string") return;
-  const takesOver = !holdsLease() && Number(payload.attempt) % TAKEOVER_ATTEMPT === 0;
-  const reply = await arbitrate(payload as Request, user, takesOver || !game.user.can("SETTINGS_MODIFY"));
+  const reply = await arbitrate(payload as Request, user, Number(payload.attempt) >= TAKEOVER_ATTEMPT);
   if (reply) game.socket.emit(CHANNEL, reply);
 }
 
