@@ -1,10 +1,11 @@
 import type { Command } from "./command.ts";
 import type { Fight, Fighter } from "./fight.ts";
-import type { Journal } from "./journal.ts";
+import type { Journal, Played } from "./journal.ts";
 import { judgeMove, orRefusal } from "./judge.ts";
 import { Refusal } from "./phrase.ts";
 import { visibleFight } from "./roster.ts";
 import type { RuleSet } from "./rule-set.ts";
+import { findMove } from "./shared-moves.ts";
 import { awaitedIn, isActive } from "./standing.ts";
 import { BYSTANDER, type Cast } from "./visibility.ts";
 
@@ -44,8 +45,10 @@ export function* autoplay(
     scope === "npcs" || scope === "repeat" ? undefined : new Set(awaitedIn(ruleSet, current()).map(({ id }) => id));
   const concerns = ({ id, npc }: Fighter): boolean =>
     typeof scope === "object" ? id === scope.fighter && (once?.has(id) ?? false) : (once?.has(id) ?? npc);
-  const lastRound =
-    scope === "repeat" ? journal.live.flatMap(({ played }) => played.filter((one) => one.round === round - 1)) : [];
+  // What the GM did to a fighter, or said of it, was not its choice.
+  const wasChosen = ({ round: when, command: { type } }: Played): boolean =>
+    when === round - 1 && type !== "describe" && !findMove(ruleSet, type)?.gmOnly;
+  const lastRound = scope === "repeat" ? journal.live.flatMap(({ played }) => played.filter(wasChosen)) : [];
 
   for (let i = 0; i < COMMAND_LIMIT; i++) {
     const whole = current();
@@ -59,7 +62,7 @@ export function* autoplay(
     const [before] = index < 0 ? [] : lastRound.splice(index, 1);
     const repeated = before && { type: before.command.type, args: before.command.args, fighter: fighter.id };
     const candidates: Command[] = [
-      ...(repeated && !namesTheFallen(ruleSet, fight, repeated) && repeated.type !== "narrate" ? [repeated] : []),
+      ...(repeated && !namesTheFallen(ruleSet, fight, repeated) ? [repeated] : []),
       { ...ruleSet.defaultChoice(fight, fighter), fighter: fighter.id },
     ];
     yield candidates.find((command) => isAllowed(ruleSet, whole, command)) ?? { type: "pass", fighter: fighter.id };

@@ -54,11 +54,11 @@ function annotate(
   const exchange = first?.exchange ?? sender.exchange;
   const kinds = Object.entries(ruling).flatMap(([kind, set]) => (set ? [phrase(`rulings.${kind}`)] : []));
   if (kinds.length > 0 && first) own.push({ type: "ruling", exchange, actor, target: first.target, data: { kinds } });
-  if (visibility && visibility !== "public") for (const event of own) event.secret = { visibility, user: sender.user };
   const said = words?.trim();
-  if (!said) return type === "describe" ? refuse("noWords") : undefined;
-  const data = { words: said, ...(type === "narrate" && { teller: phrase("gm") }) };
-  own.unshift({ type: "words", exchange, actor, data, secret: first?.secret });
+  if (!said && type === "describe") refuse("noWords");
+  const data = { words: said ?? "", ...(type === "narrate" && { teller: phrase("gm") }) };
+  if (said) own.unshift({ type: "words", exchange, actor, data });
+  if (visibility && visibility !== "public") for (const event of own) event.secret = { visibility, user: sender.user };
 }
 
 function run(

@@ -1,4 +1,4 @@
-import type { FightEvent } from "./events.ts";
+import type { FightEvent, Term } from "./events.ts";
 
 export interface CastMember {
   name: string;
@@ -29,6 +29,9 @@ function mayKnow({ visibility, user }: NonNullable<FightEvent["secret"]>, viewer
   return viewer.isGM || (visibility !== "blind" && user === viewer.id);
 }
 
+/** The reason that the GM typed for a modifier could name the roller. */
+const unworded = ({ text: _text, ...term }: Term): Term => term;
+
 /** A hidden fighter is left out of the cast, and is then called "someone". */
 export function visibleCast(cast: Cast, viewer: Viewer): Cast {
   return viewer.isGM ? cast : Object.fromEntries(Object.entries(cast).filter(([, member]) => !member.hidden));
@@ -52,8 +55,8 @@ export function visibleTo({ events, cast }: Account, viewer: Viewer): Account {
       seen.push(event);
     } else if (target !== undefined && !hidden(target) && event.role !== "announce" && event.role !== "quiet") {
       const { test } = event;
-      const terms = test?.terms.map(({ text: _text, ...term }) => term) ?? [];
-      seen.push(test ? { ...event, test: { ...test, terms } } : event);
+      const goal = test?.goal && { ...test.goal, terms: test.goal.terms?.map(unworded) };
+      seen.push(test ? { ...event, test: { ...test, terms: test.terms.map(unworded), goal } } : event);
     }
   }
   return { events: seen, cast: visibleCast(cast, viewer) };

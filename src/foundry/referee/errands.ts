@@ -17,7 +17,8 @@ export function authorize({ ruleSet, actors, cast }: CombatStage, { errand }: Re
   if (!actors.get(command.fighter)?.testUserPermission(user, "OWNER")) refuse("notOwner");
   const move = findMove(ruleSet, command.type);
   if (["start", "next", "end"].includes(command.type) || move?.gmOnly) refuse("gmOnly");
-  if (cast[String(command.args?.target)]?.hidden) refuse("missingTarget");
+  const targets = JSON.stringify(command.args ?? {}).matchAll(/"target":"(\w+)"/g);
+  for (const [, id = ""] of targets) if (cast[id]?.hidden) refuse("missingTarget");
 }
 
 /** A late click must not land in another phase, and an undo must take back what the GM was looking at. */
