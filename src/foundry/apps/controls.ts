@@ -1,6 +1,7 @@
 import type { Autoplay } from "../../engine/autoplay.ts";
+import type { Choice } from "../../engine/choices.ts";
 import type { Command } from "../../engine/command.ts";
-import { getFighter } from "../../engine/fight.ts";
+import { getFighter, type Fighter } from "../../engine/fight.ts";
 import { judgeMove, orRefusal } from "../../engine/judge.ts";
 import { refusal, Refusal } from "../../engine/phrase.ts";
 import { awaitedIn } from "../../engine/standing.ts";
@@ -51,14 +52,16 @@ function sameForOthers(stage: CombatStage, model: Command, clicked: Command): Co
   const { ruleSet, fight } = stage;
   const leader = getFighter(fight, model.fighter);
   const target = fight.fighters.find(({ id }) => id === model.args?.target);
-  const place = choicesOf(stage, leader, target).findIndex(
+  const alike = (fighter: Fighter): Choice[] =>
+    choicesOf(stage, fighter, target).filter(({ type }) => type === model.type);
+  const place = alike(leader).findIndex(
     ({ type, args }) => JSON.stringify({ type, args, fighter: leader.id }) === JSON.stringify(clicked),
   );
   const others = awaitedIn(ruleSet, fight).filter(
     (other) => other !== leader && other.npc && other.side === leader.side,
   );
   return others.flatMap((other) => {
-    const twin = choicesOf(stage, other, target).filter(({ type }) => type === model.type)[place];
+    const twin = alike(other)[place];
     const candidates = [model, ...(twin ? [{ type: twin.type, args: twin.args }] : [])].map(({ type, args }) => ({
       type,
       args,
