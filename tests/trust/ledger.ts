@@ -1,0 +1,184 @@
+import fc from "fast-check";
+import { applyChanges } from "../../src/engine/changes.ts";
+import { choices } from "../../src/engine/choices.ts";
+import type { Command } from "../../src/engine/command.ts";
+import { rollKeys, seededDice } from "../../src/engine/dice.ts";
+import { findFighter, type Fight } from "../../src/engine/fight.ts";
+import { Journal, type Played } from "../../src/engine/journal.ts";
+import { Refusal } from "../../src/engine/phrase.ts";
+import { revise, type Revision } from "../../src/engine/revision.ts";
+import { join, type Entrant } from "../../src/engine/roster.ts";
+import type { RuleSet } from "../../src/engine/rule-set.ts";
+import { Session, type Confirmation } from "../../src/engine/session.ts";
+import { awaitedIn } from "../../src/engine/standing.ts";
+import { step } from "../../src/engine/step.ts";
+import { Bout } from "../../src/engine/testing.ts";
+import type { Cast } from "../../src/engine/visibility.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { mirrorFight } from "../../src/simulator/fixtures.ts";
+
+export const EACH_RULE_SET = RULE_SETS.map((ruleSet) => [ruleSet.id, ruleSet] as const);
+
+/** `RUNS=200` looks further. */
+export function forSeeds(check: (seed: number) => Promise<void>, runs = 5): Promise<void> {
+  const numRuns = Number(process.env.RUNS ?? runs);
+  return fc.assert(fc.asyncProperty(fc.noBias(fc.nat()), check), { seed: 6, numRuns, endOnFailure: true });
+}
+
+export const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** A harm that hurts and does not fell, in each rule set. */
+export const SCRATCH = {
+  elhen: { injuries: ["light"] },
+  skirmish: { loss: 3 },
+  vampire: { levels: 1, damageType: "lethal" },
+  esteren: { wounds: 2 },
+};
+
+export const DEATHBLOW = {
+  elhen: { injuries: ["coma"] },
+  skirmish: { loss: 999 },
+  vampire: { levels: 20, damageType: "aggravated" },
+  esteren: { wounds: 19 },
+};
+
+export const narration = (fighter: string, target: string, harm: object): Command => ({
+  type: "narrate",
+  fighter,
+  args: { target, harm },
+});
+
+export function hasJustAttacked({ standing }: Ledger): boolean {
+  const last = standing.at(-1);
+  return last?.command.type === "attack" && Object.keys(last.dice).length > 0;
+}
+
+/** The referee without Foundry. Like it, it stores JSON, and changes the fight only by the journal's entries. */
+export class Ledger {
+  journal = new Journal();
+  readonly cast: Cast = {};
+  readonly opening: Fight;
+  fight: Fight;
+  /** The next faces to be rolled. */
+  faces: number[] = [];
+  confirmation: Confirmation = "never";
+  readonly dice;
+
+  /** By default, `a0` to `a3` against their twins `e0` to `e3`. */
+  constructor(
+    readonly ruleSet: RuleSet,
+    seed = 1,
+    fight = mirrorFight(ruleSet),
+  ) {
+    this.dice = seededDice(seed);
+    this.fight = stored({ ...fight, fighters: fight.fighters.filter(({ id }) => !/^[ae][4-9]$/.test(id)) });
+    this.opening = stored(this.fight);
+    for (const { id } of this.fight.fighters) this.cast[id] = { name: `Nom de ${id}` };
+  }
+
+  get standing(): Played[] {
+    return this.journal.live.flatMap(({ played }) => played);
+  }
+
+  get awaited(): string[] {
+    return awaitedIn(this.ruleSet, this.fight).map(({ id }) => id);
+  }
+
+  fighter(id: string) {
+    return findFighter(this.fight, id);
+  }
+
+  any<T>(list: readonly T[]): T {
+    return list[list.length > 1 ? this.dice("", "", 1, list.length)[0] - 1 : 0];
+  }
+
+  choicesOf(id: string, target?: string) {
+    return choices(this.ruleSet, this.fight, this.fighter(id), this.fighter(target));
+  }
+
+  /** What the GM would do next, or an awaited fighter's default choice; with `random`, any allowed one. */
+  next(random = false): Command {
+    return Object.assign(new Bout(this.ruleSet, []), { fight: this.fight }).nextCommand(random ? this.dice : undefined);
+  }
+
+  /** One of the GM's interventions, which the rules may refuse. */
+  meddling(): Command {
+    const [fighter, target] = [0, 1].map(() => this.any(this.fight.fighters).id);
+    return this.any([
+      narration(fighter, target, SCRATCH[this.ruleSet.id]),
+      { type: "setSide", fighter, args: { side: this.any(["allies", "enemies", "third"]) } },
+      { type: "setPresence", fighter, args: { presence: this.any(["present", "fled", "surrendered"]) } },
+      { type: "reorder", fighter, args: { target } },
+      { type: "pass", fighter: this.awaited[0] ?? fighter },
+      { type: "next", ruling: { force: true } },
+    ]);
+  }
+
+  async play(command: Command, faces: number[] = []): Promise<Played> {
+    this.faces = [...faces];
+    const sender = { exchange: `x${this.journal.head}`, user: "user" };
+    await this.enter((session) => session.play(command, sender, { confirmation: this.confirmation }));
+    return this.standing.at(-1);
+  }
+
+  /** Plays any allowed commands, one in eight being the GM's if it `meddles`. */
+  async wander(count: number, meddles = true): Promise<this> {
+    for (let i = 0; i < count && this.fight.phase !== "over"; i++) {
+      const meddling = meddles && i > 0 && this.dice("", "", 1, 8)[0] === 1;
+      await this.play(meddling ? this.meddling() : this.next(true)).catch((error) => {
+        if (!(meddling && error instanceof Refusal)) throw error;
+      });
+    }
+    return this;
+  }
+
+  /** Plays the default choices until `done`. */
+  async until(done: (ledger: this) => unknown): Promise<this> {
+    while (!done(this)) await this.play(this.next());
+    return this;
+  }
+
+  revise(revision: Revision) {
+    return this.enter((session) => revise(session, this.journal, revision));
+  }
+
+  /** Replaces a command, or removes it. */
+  edit({ exchange }: Played, command: Command | null) {
+    return this.revise({ kind: "edit", edits: { [exchange]: command } });
+  }
+
+  /** As the GM does on the Combat, with no command. */
+  admit(entrant: Entrant): void {
+    join(this.ruleSet, this.fight, stored(entrant));
+    this.cast[entrant.id] = { name: `Nom de ${entrant.id}` };
+  }
+
+  dismiss(id: string): void {
+    this.fight.fighters = this.fight.fighters.filter((fighter) => fighter.id !== id);
+    Reflect.deleteProperty(this.cast, id);
+  }
+
+  /** The standing commands played again from the opening, with their dice. It reads no recorded change. */
+  replayed(): Fight {
+    let fight = this.opening;
+    for (const { command, dice, exchange, user } of this.standing) {
+      const keyOf = rollKeys();
+      const recorded = (roller, purpose) => dice[keyOf(roller, purpose)];
+      ({ fight } = step(this.ruleSet, fight, command, recorded, { exchange, user, waived: true }));
+    }
+    return stored(fight);
+  }
+
+  async enter<T>(act: (session: Session) => Promise<T>): Promise<T> {
+    const session = new Session(this.ruleSet, stored(this.fight), stored(this.cast), async ({ count, sides }) =>
+      Array.from({ length: count }, () => this.faces.shift() ?? this.dice("", "", 1, sides)[0]),
+    );
+    const result = await act(session);
+    session.closeEntry();
+    for (const entry of stored(this.journal.number(session.drafts, `r${this.journal.head}`, this.fight))) {
+      this.journal.add(entry);
+      applyChanges(this.fight, entry.changes);
+    }
+    return result;
+  }
+}
