@@ -1,0 +1,162 @@
+import { seededDice } from "../../src/engine/dice.ts";
+import { exchangesOf } from "../../src/engine/journal.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { bands } from "./support/bands.ts";
+import { startBot, stopBot } from "./support/bots.ts";
+import { createFight } from "./support/fight.ts";
+import { replay, storedCharacters, storedFight, storedJournal } from "./support/journal.ts";
+import { clearWorld, reload } from "./support/referee.ts";
+import { expect, test, USERS } from "./support/table.ts";
+
+// The seed fixes the faults and each bot's choices. The timing, and so the fights, differ from run to run.
+const SEED = Number(process.env.SEED ?? 1);
+const SEATS = ["gm", "gm", "player1", "player2", "player3", "player4"] as const;
+const ROUND_LIMIT = 12;
+
+const dice = seededDice(SEED);
+const upTo = (sides: number) => dice("", "", 1, sides)[0];
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const tally = { fights: 0, commands: 0, requests: 0, undos: 0, repeats: 0, delays: 0, drops: 0, reloads: 0, cuts: 0 };
+
+/** The second GM tab seldom clicks, since a click of its own may make it the referee. */
+const animate = (pages, seat: number) => startBot(pages[seat], upTo(2 ** 30), seat === 1 ? 0.01 : 1);
+
+/** Brings back the GM tabs that have been cut off. */
+async function reconnect(pages, playing: boolean) {
+  for (const seat of [0, 1]) {
+    if ((await pages[seat].locator("#halt").count()) === 0) continue;
+    tally.cuts++;
+    await pause(upTo(playing ? 1500 : 1));
+    await reload(pages[seat]);
+    if (playing) await animate(pages, seat);
+  }
+}
+
+/** Plays for `entries` entries of the journal at most, with a fault every `calm`. Gives each answer sent to a player. */
+async function storm({ faults }, pages, entries: number, calm: number) {
+  const requests = new Map<string, string>();
+  const answers: { id?: string; refused: boolean }[] = [];
+  let toDrop = 0;
+  faults.dropMessages(Infinity, ({ id, nonce, reply, refusal }) => {
+    if (nonce) requests.set(nonce, id);
+    else answers.push({ id: requests.get(reply), refused: !!refusal });
+    if (toDrop === 0) return false;
+    toDrop--;
+    return ++tally.drops;
+  });
+  const mishaps = [
+    () => (tally.repeats++, faults.repeatMessages(1 + upTo(2))),
+    () => faults.cutAfterWrites(USERS.gm._id, upTo(6)),
+    () => (toDrop = upTo(3)),
+    () => (tally.delays++, faults.delayMessages(upTo(upTo(4) === 1 ? 1500 : 150)), faults.delayWrites(upTo(30))),
+    async () => {
+      const seat = upTo(pages.length) - 1;
+      tally.reloads++;
+      await reload(pages[seat]);
+      await animate(pages, seat);
+    },
+  ];
+  await Promise.all(pages.map((_, seat) => animate(pages, seat)));
+  let [last, moved, faulted, turn] = [0, Date.now(), 0, tally.fights * 2];
+  for (;;) {
+    await pause(200);
+    await reconnect(pages, true);
+    const { seq, fight } = JSON.parse((await pages[2].evaluate(() => game.combats.contents[0].system.fight)) || "{}");
+    if (seq >= entries || fight?.phase === "over" || fight?.round > ROUND_LIMIT) break;
+    if (seq > last) [last, moved] = [seq, Date.now()];
+    expect(Date.now() - moved, "time with no command played").toBeLessThan(90_000);
+    if (last < faulted + calm) continue;
+    faulted = last;
+    faults.repeatMessages(1);
+    faults.delayMessages(0);
+    faults.delayWrites(0);
+    await mishaps[turn++ % mishaps.length]();
+  }
+  await Promise.all(pages.map((page) => page.evaluate(() => stopBot())));
+  await pause(faults.messageDelay);
+  faults.delayMessages(0);
+  faults.delayWrites(0);
+  faults.cutAfterWrites(USERS.gm._id, 0);
+  await reconnect(pages, false);
+  await Promise.all(pages.slice(2).map(stopBot));
+  return answers;
+}
+
+const copyOn = (page) =>
+  page.evaluate(() => ({
+    fight: game.combats.contents[0].system.fight,
+    actors: game.actors.map((actor) => [actor.system.toObject(), actor.items.map((item) => item.system.toObject())]),
+    cards: game.messages.map((message) => message.system.card),
+  }));
+
+async function audit(table, pages, ruleSet, opening, answers) {
+  const world = table.world();
+  const journal = storedJournal(world);
+  const { seq, fight } = storedFight(world);
+  expect([seq, journal.done, journal.entries.length], "every entry is carried out").toEqual(
+    Array(3).fill(journal.head),
+  );
+
+  const starts = journal.entries.filter((entry, i, all) => entry.request !== all[i - 1]?.request);
+  expect(new Set(starts.map(({ request }) => request)).size, "no request counts twice").toBe(starts.length);
+  const lost = answers.filter(({ id, refused }) => id && !refused && !journal.has(id));
+  expect(lost, "requests granted, and not in the journal").toEqual([]);
+
+  const { fighters, ...rest } = replay(ruleSet, opening, journal);
+  expect(storedCharacters(ruleSet, world)).toEqual(Object.fromEntries(fighters.map((one) => [one.id, one.character])));
+  expect(fight).toEqual({ ...rest, fighters: fighters.map(({ npc: _npc, character: _character, ...kept }) => kept) });
+
+  const shown = journal.live.flatMap(({ played }) =>
+    played.flatMap((one) => exchangesOf({ ...one, events: one.events.filter(({ role }) => role !== "quiet") })),
+  );
+  const cards = world.documents.ChatMessage.map(({ system }) => system.card);
+  expect(cards.map((card) => JSON.parse(card).exchange).sort(), "one card an exchange").toEqual(
+    [...new Set(shown)].sort(),
+  );
+
+  const actors = world.documents.Actor.map(({ system, items }) => [system, items.map((item) => item.system)]);
+  for (const page of pages)
+    expect(await copyOn(page)).toEqual({ fight: world.documents.Combat[0].system.fight, actors, cards });
+  return { journal, requests: starts.length };
+}
+
+/** Plays the rule sets in turn until `commands` have been played, and each rule set has had a fight. */
+async function playThroughFaults(table, { commands, entries, calm }) {
+  const pages = [];
+  for (const seat of SEATS) pages.push(await table.join(seat));
+
+  const start = Date.now();
+  while (tally.commands < commands || tally.fights < RULE_SETS.length) {
+    const ruleSet = RULE_SETS[tally.fights % RULE_SETS.length];
+    await createFight(pages[0], ruleSet.id, bands(ruleSet.id), ...pages.slice(1));
+    const opening = storedCharacters(ruleSet, table.world());
+    const answers = await storm(table, pages, entries, calm);
+    // A GM tab that was cut off at the last moment may still be finishing its work.
+    let result;
+    await expect(async () => (result = await audit(table, pages, ruleSet, opening, answers))).toPass({
+      timeout: 30_000,
+    });
+    expect(table.errors).toEqual([]);
+    const { entries: all } = result.journal;
+    tally.fights++;
+    tally.requests += result.requests;
+    tally.undos += all.filter(({ undoes }) => undoes).length;
+    tally.commands += new Set(all.flatMap(({ played }) => played.map(({ exchange }) => exchange))).size;
+    if (commands > 0) console.log(`${Math.round((Date.now() - start) / 1000)} s, ${ruleSet.id}`, JSON.stringify(tally));
+    table.faults.reset();
+    for (const page of pages.slice(0, 2))
+      if (await page.locator(".pda-question, .pda-move").count()) await reload(page);
+    await clearWorld(pages[0]);
+  }
+}
+
+const soak = Number(process.env.SOAK_COMMANDS ?? 0);
+
+test("through repeats, delays, drops, reloads and cuts, nothing is lost or applied twice", async ({ table }) => {
+  test.setTimeout(soak ? 0 : 240_000);
+  await playThroughFaults(
+    table,
+    soak ? { commands: soak, entries: 400, calm: 25 } : { commands: 0, entries: 16, calm: 4 },
+  );
+  for (const fault of ["repeats", "delays", "drops", "reloads", "cuts"]) expect(tally[fault], fault).toBeGreaterThan(0);
+});

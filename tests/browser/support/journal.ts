@@ -1,0 +1,39 @@
+import { rollKeys } from "../../../src/engine/dice.ts";
+import { Journal } from "../../../src/engine/journal.ts";
+import { createFight } from "../../../src/engine/roster.ts";
+import { step } from "../../../src/engine/step.ts";
+import { toCharacter } from "../../../src/rules/documents.ts";
+
+const ours = (document) => document.flags?.["passe-darmes"] ?? {};
+
+/** What the server holds of the world's one fight. */
+export function storedFight(world) {
+  return JSON.parse(world.documents.Combat[0].system.fight || '{"seq":0}');
+}
+
+export function storedJournal(world) {
+  const document = world.documents.JournalEntry.find((entry) => "done" in ours(entry));
+  const texts = (document?.pages ?? []).flatMap((page) => Object.values<string>(ours(page).entries ?? {}));
+  const entries = texts.map((text) => JSON.parse(text)).sort((a, b) => a.seq - b.seq);
+  return Object.assign(new Journal(entries), { done: document ? ours(document).done : 0 });
+}
+
+/** The character of each combatant, by combatant id. */
+export function storedCharacters(ruleSet, { documents }) {
+  const actorOf = ({ actorId }) => documents.Actor.find(({ _id }) => _id === actorId);
+  return Object.fromEntries(
+    documents.Combat[0].combatants.map((combatant) => [combatant._id, toCharacter(ruleSet, actorOf(combatant))]),
+  );
+}
+
+/** Plays the journal's standing commands again, with their dice, on these characters. It reads no recorded change. */
+export function replay(ruleSet, characters, journal: Journal) {
+  const entrants = journal.entries[0].joined.map((fighter) => ({ ...fighter, character: characters[fighter.id] }));
+  let fight = createFight(ruleSet, entrants);
+  for (const { command, dice, exchange, user } of journal.live.flatMap(({ played, held }) => (held ? [] : played))) {
+    const keyOf = rollKeys();
+    const recorded = (roller, purpose) => dice[keyOf(roller, purpose)];
+    ({ fight } = step(ruleSet, fight, command, recorded, { exchange, user, waived: true }));
+  }
+  return fight;
+}
