@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/phrase.ts";
 import { SYSTEM_ID } from "../system.ts";
 
-/** Lets the last write of the previous holder land before this tab reads. */
+/** Lets the last write of the previous holder land before this tab reads. A slow server adds to it. */
 const GRACE_MS = 1000;
 /** How long the referee may be silent before another tab takes over. */
 const PATIENCE_MS = 3000;
@@ -38,7 +38,8 @@ export async function takeLease(): Promise<void> {
   if (holdsLease()) return;
   if (!game.user.can("SETTINGS_MODIFY")) refuse("cannotReferee");
   const wasHeld = game.settings.get(SYSTEM_ID, "lease") !== "";
+  const start = Date.now();
   await game.settings.set(SYSTEM_ID, "lease", TAB);
-  if (wasHeld) await new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+  if (wasHeld) await new Promise((resolve) => setTimeout(resolve, GRACE_MS + 3 * (Date.now() - start)));
   checkLease();
 }

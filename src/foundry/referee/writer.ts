@@ -90,7 +90,9 @@ export async function finishEntries(combat: Combat, dice?: DiceBox): Promise<voi
     if (actor) await mirrorStatuses(actor, state);
   }
   const rolls = entries.flatMap(({ played }) => played.flatMap((one) => dice?.usedBy(one) ?? []));
-  await writeCards(stage, journal, exchangesTouchedBy(journal, entries), rolls);
+  // The previous referee's last write may have just created a card: the second try then finds it.
+  const cards = (): Promise<void> => writeCards(stage, journal, exchangesTouchedBy(journal, entries), rolls);
+  await cards().catch(cards);
   if (stage.fight.phase === "over" && changes.some(({ path }) => path[0] === "phase")) await saveRecap(combat);
   await markDone(combat, journal.head);
 }
