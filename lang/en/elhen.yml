@@ -85,7 +85,9 @@ PDA:
       strike: Attack
       evade: Dodge
       treat: Treat
+      prolong: Roll a longer knock-out
     form:
+      dice: Number of d10
       profession: Trade or hobby
       stat: Characteristic
       contest: Approach
@@ -225,6 +227,7 @@ PDA:
       unloaded: "{weapon}: {turns} more {turns|turn|turns} of reloading before it can shoot."
       loaded: This weapon is already loaded.
       notDeclared: That is not the action declared for this turn.
+      notKnockedOut: "{actor} is not knocked out."
       noCareNeeded: "{actor} needs no further care."
     houseRules:
       rangedIgnoresProtection: Shots ignore protection
@@ -250,7 +253,7 @@ PDA:
       rangedDamage: A shot's damage adds both Combativities to a d10, less the target's armour.
       damageTable: The injury depends on the form of combat, the weapon's power and the total (3 or less, 4 to 7, 8 or more).
       conversions: Stunned twice is knocked out. Three light wounds make a serious one, and two serious ones a coma.
-      knockOut: A knock-out lasts 1d10 minutes.
+      knockOut: A knock-out lasts 1d10 minutes; the GM may roll up to 5d10.
       coma: Care must start within the hour, and the coma lasts from 1d10 days to 1d10 months. The GM decides death.
       healing: Under care, a serious wound heals in three weeks, then each light wound in three days.
       reload: After a shot, the weapon needs its turns of reloading, not necessarily in a row.

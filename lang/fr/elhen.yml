@@ -86,7 +86,9 @@ PDA:
       strike: Attaque
       evade: Esquive
       treat: Soigner
+      prolong: Prolonger l'inconscience
     form:
+      dice: Nombre de d10
       profession: Métier ou hobby
       stat: Caractéristique
       contest: Approche
@@ -226,6 +228,7 @@ PDA:
       unloaded: "{weapon} : encore {turns} {turns|tour|tours} de recharge avant de tirer."
       loaded: Cette arme est déjà chargée.
       notDeclared: Ce n'est pas l'action déclarée pour ce tour.
+      notKnockedOut: "{actor} n'est pas assommé{actor||e}."
       noCareNeeded: "{actor} n'a pas besoin de nouveaux soins."
     houseRules:
       rangedIgnoresProtection: Les tirs ignorent les protections
@@ -251,7 +254,7 @@ PDA:
       rangedDamage: Les dégâts d'un tir ajoutent au d10 les deux Combativités, moins l'armure de la cible.
       damageTable: La blessure dépend de la forme de combat, de la puissance de l'arme et du total (3 ou moins, 4 à 7, 8 ou plus).
       conversions: Sonné deux fois, on est assommé. Trois blessures légères en font une grave, et deux graves, un coma.
-      knockOut: On reste assommé 1d10 minutes.
+      knockOut: On reste assommé 1d10 minutes ; le MJ peut aller jusqu'à 5d10.
       coma: Les soins doivent commencer dans l'heure, et le coma dure de 1d10 jours à 1d10 mois. Le MJ décide de la mort.
       healing: Sous soins, une blessure grave guérit en trois semaines, puis chaque blessure légère en trois jours.
       reload: Après un tir, l'arme demande ses tours de recharge, pas forcément de suite.

@@ -69,3 +69,8 @@ export function sum(terms: readonly Term[]): number {
 export function nonZero(terms: readonly Term[]): Term[] {
   return terms.filter((term) => term.value !== 0);
 }
+
+/** Dice with no terms and no goal: a length of time, a line of a table. */
+export function bareTest(sides: number, faces: number[]): Test {
+  return { sides, faces, terms: [], total: faces.reduce((total, face) => total + face, 0) };
+}

@@ -1,4 +1,5 @@
-import { refuse } from "./phrase.ts";
+import { mentionItem, phrase, refuse, type Value } from "./phrase.ts";
+import type { Infer, Schema } from "./schema.ts";
 
 /** An owned item: its stored data, with its id, type (without the rule set's prefix) and name. */
 export interface Item {
@@ -6,6 +7,11 @@ export interface Item {
   type: string;
   name: string;
 }
+
+/** An owned item of type `T`, or of any type, given the schema of each. */
+export type Owned<Schemas extends Record<string, Schema>, T = keyof Schemas> = T extends keyof Schemas
+  ? Item & { type: T } & Infer<Schemas[T]>
+  : never;
 
 /** The lasting facts of an actor: its stored data and its items. Whatever a rule changes here is saved. */
 export interface Character {
@@ -67,6 +73,12 @@ export function itemsOf<C extends Character, T extends C["items"][number]["type"
   type: T,
 ): ItemOf<C, T>[] {
   return character.items.filter((item) => item.type === type) as ItemOf<C, T>[];
+}
+
+/** The name of one of a fighter's items. `otherwise` is the key of what to say if there is none. */
+export function itemName(owner: Fighter, id: string | undefined, otherwise: string): Value {
+  const item = owner.character.items.find((one) => one.id === id);
+  return item ? mentionItem(owner, item) : phrase(otherwise);
 }
 
 export function findItem<C extends Character, T extends C["items"][number]["type"]>(

@@ -40,6 +40,14 @@ export function itemOptions(owner: Fighter, items: readonly { id: string; name: 
   return items.map((item) => ({ value: item.id, label: mentionItem(owner, item) }));
 }
 
+/** The option that leaves the argument out, labelled `key`. */
+export function noOption(key: string): Option {
+  return { value: "", label: phrase(key) };
+}
+
+export const targetField: Field = { kind: "target", name: "target" };
+export const optionalTargetField: Field = { ...targetField, optional: true };
+
 const MODIFIER_BOUND = 20;
 
 /** A modifier with its reason. Whichever way the die counts, a positive one helps the roller. */

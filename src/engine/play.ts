@@ -1,6 +1,6 @@
 import type { Ruling } from "./command.ts";
 import { rollKeys, type Dice } from "./dice.ts";
-import type { FightEvent } from "./events.ts";
+import { bareTest, type FightEvent } from "./events.ts";
 import type { Fight, Fighter, Shape } from "./fight.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./phrase.ts";
@@ -49,6 +49,13 @@ export class Play<S extends Shape = Shape> {
 
   die(roller: { id: string }, purpose: string, sides: number): number {
     return rollOne(this.dice, roller.id, purpose, sides);
+  }
+
+  /** Rolls one bare die, and records it. */
+  face(roller: { id: string }, purpose: string, sides: number, about?: Partial<FightEvent>): number {
+    const face = this.die(roller, purpose, sides);
+    this.record?.({ ...about, type: purpose, actor: roller.id, test: bareTest(sides, [face]) });
+    return face;
   }
 
   /** Every success or failure passes through here, so that the GM can set the outcome. */

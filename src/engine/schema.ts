@@ -25,6 +25,9 @@ export function flagField(initial = false): Schema<boolean> {
   return v.optional(v.boolean(), initial);
 }
 
+export const equippedField = flagField(true);
+export const quantityField = numberField(0, 9999, 1);
+
 export function textField(initial = ""): Schema<string> {
   return v.optional(shortText(), initial);
 }

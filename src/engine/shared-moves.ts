@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { forbidsSelf } from "./aim.ts";
 import { findFighter, getFighter, PRESENCES, type Shape } from "./fight.ts";
 import { optionsFrom, type Field } from "./form.ts";
-import { mention, refusal } from "./phrase.ts";
+import { mention } from "./phrase.ts";
 import type { Play } from "./play.ts";
 import { movesOf, type Move, type RuleSet } from "./rule-set.ts";
 import { id, parse } from "./schema.ts";
@@ -87,7 +88,7 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
       phases: always,
       gmOnly: true,
       form: () => [{ kind: "target", name: "target", label: { key: "form.before" } }],
-      forbids: (_fight, fighter, { target }) => (target === fighter.id ? refusal("selfTarget") : undefined),
+      forbids: forbidsSelf,
       apply({ fight, record }, fighter, args) {
         const target = getFighter(fight, args.target);
         fight.fighters = fight.fighters.flatMap((other) =>

@@ -5,7 +5,7 @@ import { entrant, sketch } from "../../src/engine/testing.ts";
 import { elhen } from "../../src/rules/elhen/index.ts";
 import { esteren } from "../../src/rules/esteren/index.ts";
 import { skirmish } from "../../src/rules/skirmish/index.ts";
-import { fighter } from "../../src/rules/skirmish/testing.ts";
+import { fighter } from "../../src/rules/skirmish/fixtures.ts";
 import { boutOf, facesBy, mara } from "../../src/rules/vampire/fixtures.ts";
 import { vampire } from "../../src/rules/vampire/index.ts";
 import { Bout } from "../../src/engine/testing.ts";

@@ -1,22 +1,15 @@
 import * as v from "valibot";
-import { findFighter, findItem, itemsOf } from "../../engine/fight.ts";
-import { itemOptions, modifierArgs, modifierFields, modifierTerm, optionsFrom, type Field } from "../../engine/form.ts";
-import { mention, mentionItem, phrase, refusal, refuse, type Value } from "../../engine/phrase.ts";
+import { aimArgs, forbidsSelf } from "../../engine/aim.ts";
+import { findFighter, findItem } from "../../engine/fight.ts";
+import { modifierArgs, modifierFields, optionalTargetField, optionsFrom, type Field } from "../../engine/form.ts";
+import { mention, mentionItem, phrase, refusal, type Value } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { id, integer } from "../../engine/schema.ts";
-import {
-  adjustmentArgs,
-  difficultyField,
-  dodgeAttempt,
-  hitAttempt,
-  penaltyOf,
-  skillFields,
-  type Adjustments,
-} from "./attempts.ts";
-import { FISTS, STATS, weaponOf, type Stat } from "./character.ts";
-import { attempt, checkOdds, goalOf, opposedChance, SIDES, type Attempt, type Check } from "./checks.ts";
+import { AVERAGE, dodgeAttempt, hitAttempt, statAttempt, tradeAttempt } from "./attempts.ts";
+import { FISTS, STATS, weaponOf } from "./character.ts";
+import { checkOdds, opposedChance, SIDES, type Attempt, type Check } from "./checks.ts";
 import { landBlow, prevails, rollAttack, rollCheck } from "./exchange.ts";
-import { weaponField } from "./moves.ts";
+import { adjustmentArgs, skillFields, tradeFields, weaponField } from "./fields.ts";
 import { attackOdds } from "./odds.ts";
 import { DAY } from "./recovery.ts";
 import type { Elhen, ElhenFight, ElhenFighter, ElhenPlay } from "./types.ts";
@@ -24,40 +17,6 @@ import type { Elhen, ElhenFight, ElhenFighter, ElhenPlay } from "./types.ts";
 const action = movesOf<Elhen>();
 
 export const CONTESTS = { intimidation: "strength", fastTalk: "charisma", seduction: "beauty" } as const;
-const AVERAGE = 5;
-
-type TradeArgs = Adjustments & { profession?: string };
-
-export function tradeAttempt(fight: ElhenFight, roller: ElhenFighter, args: TradeArgs, stat?: Stat): Attempt {
-  const { profession: chosen, difficulty = "medium" } = args;
-  const profession = chosen ? (findItem(roller.character, "profession", chosen) ?? refuse("missingItem")) : undefined;
-  return attempt(goalOf({ kind: profession?.kind, level: profession?.level ?? 0, difficulty }), [
-    ...(stat ? [{ key: stat, value: -roller.character.stats[stat] }] : []),
-    { key: "specialty", value: args.specialty && profession?.level === 4 ? -profession.specialtyBonus : 0 },
-    modifierTerm(args, -1),
-    ...penaltyOf(fight, roller),
-  ]);
-}
-
-export function statAttempt(
-  fight: ElhenFight,
-  roller: ElhenFighter,
-  args: Adjustments & { stat: Stat; threshold?: number },
-): Attempt {
-  const terms = [{ key: args.stat, value: -roller.character.stats[args.stat] }, modifierTerm(args, -1)];
-  return attempt({ kind: "atMost", value: args.threshold ?? AVERAGE }, [...terms, ...penaltyOf(fight, roller)]);
-}
-
-function tradeFields(roller: ElhenFighter, { profession }: TradeArgs): Field[] {
-  const professions = itemOptions(roller, itemsOf(roller.character, "profession"));
-  const mastered = findItem(roller.character, "profession", profession)?.level === 4;
-  return [
-    { kind: "select", name: "profession", options: [{ value: "", label: phrase("unqualified") }, ...professions] },
-    difficultyField("medium"),
-    ...(mastered ? [{ kind: "flag", name: "specialty" } as const] : []),
-    ...modifierFields,
-  ];
-}
 
 function tellCheck(play: ElhenPlay, roller: ElhenFighter, { success, fumble }: Check, subject: Value): void {
   const type = `checked.${success ? "success" : fumble ? "fumble" : "failure"}`;
@@ -105,7 +64,7 @@ function resistance(fight: ElhenFight, target: ElhenFighter, args: v.InferOutput
 
 const contest = action({
   args: contestArgs,
-  forbids: (_fight, roller, { target }) => (target === roller.id ? refusal("selfTarget") : undefined),
+  forbids: forbidsSelf,
   form: (_fight, roller, args) => [
     { kind: "select", name: "contest", options: optionsFrom("rolls", Object.keys(CONTESTS)), row: "aim" },
     { kind: "target", name: "target", optional: true, row: "aim" },
@@ -140,19 +99,20 @@ const contest = action({
   },
 });
 
-const strike = action({
-  args: v.strictObject({
-    ...adjustmentArgs,
-    hugeTarget: v.optional(v.boolean()),
-    target: v.optional(id),
-    weapon: v.optional(id),
-    dodged: v.optional(v.boolean()),
-  }),
-  forbids: (_fight, attacker, { target }) => (target === attacker.id ? refusal("selfTarget") : undefined),
+const strikeArgs = v.strictObject({
+  ...adjustmentArgs,
+  hugeTarget: v.optional(v.boolean()),
+  ...aimArgs,
+  dodged: v.optional(v.boolean()),
+});
+
+const strike = action<v.InferOutput<typeof strikeArgs>>({
+  args: strikeArgs,
+  forbids: forbidsSelf,
   form(_fight, attacker, { weapon, target }) {
     const { form } = findItem(attacker.character, "weapon", weapon) ?? FISTS;
     const dodged: Field[] = target && form !== "ranged" ? [{ kind: "flag", name: "dodged" }] : [];
-    const aim: Field[] = [{ kind: "target", name: "target", optional: true }, weaponField(attacker, weapon)];
+    const aim: Field[] = [optionalTargetField, weaponField(attacker, weapon)];
     return [...aim, ...dodged, ...skillFields(attacker, form)];
   },
   odds(fight, attacker, args) {
@@ -211,9 +171,7 @@ const treat = action({
     recovery.treated = wounds.coma || wounds.serious + wounds.light > 0;
     play.record?.({ type: "treated", role: "lead", actor: patient.id, rules: ["healing"] });
     if (!wounds.coma) return;
-    const face = play.die(patient, "coma", SIDES);
-    recovery.unconscious = face * COMA_UNITS[unit];
-    play.record?.({ type: "coma", actor: patient.id, test: { sides: SIDES, faces: [face], terms: [], total: face } });
+    recovery.unconscious = play.face(patient, "coma", SIDES) * COMA_UNITS[unit];
     play.record?.({
       type: "comaLength",
       actor: patient.id,

@@ -1,18 +1,10 @@
-import * as v from "valibot";
 import type { Term } from "../../engine/events.ts";
-import { itemsOf } from "../../engine/fight.ts";
-import {
-  modifierArgs,
-  modifierFields,
-  modifierTerm,
-  optionsFrom,
-  type Field,
-  type Modifier,
-} from "../../engine/form.ts";
-import { mentionItem, type Value } from "../../engine/phrase.ts";
-import { armorOf, DIFFICULTIES, type Difficulty, type ElhenCharacter, type Skill, type Weapon } from "./character.ts";
+import { findItem, itemsOf } from "../../engine/fight.ts";
+import { modifierTerm, type Modifier } from "../../engine/form.ts";
+import { refuse } from "../../engine/phrase.ts";
+import { armorOf, type Difficulty, type ElhenCharacter, type Skill, type Stat, type Weapon } from "./character.ts";
 import { attempt, dodgeTerms, goalOf, hitTerms, trainingIn, type Attempt } from "./checks.ts";
-import { damageTerms, penaltyTerms } from "./injuries.ts";
+import { damageTerms, penaltyTerms } from "./health.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
 /** What a dialog can change about a roll. */
@@ -22,12 +14,6 @@ export interface Adjustments extends Modifier {
   specialty?: boolean;
   hugeTarget?: boolean;
 }
-
-export const adjustmentArgs = {
-  ...modifierArgs,
-  difficulty: v.optional(v.picklist(DIFFICULTIES)),
-  specialty: v.optional(v.boolean()),
-};
 
 /** What an attack with no target is rolled against. */
 const OBJECT = { agility: 0, combativity: 0, endurance: 0 };
@@ -39,7 +25,7 @@ export function penaltyOf(fight: ElhenFight, { character, state }: ElhenFighter)
   return penaltyTerms(sequential ? { ...character.wounds, dazed: starting.dazed } : starting);
 }
 
-function specialtyBonus(character: ElhenCharacter, skill: Skill): number {
+export function specialtyBonus(character: ElhenCharacter, skill: Skill): number {
   const masteries = itemsOf(character, "profession").filter(
     ({ level, covers }) => level === 4 && covers[skill] !== "none",
   );
@@ -88,17 +74,26 @@ export function blowTerms(
   return damageTerms(form, attacker.character.stats, { combativity, endurance, armor }, fight.houseRules);
 }
 
-export function difficultyField(value: Difficulty): Field {
-  return { kind: "select", name: "difficulty", options: optionsFrom("difficulties", DIFFICULTIES), value };
+export const AVERAGE = 5;
+
+export type TradeArgs = Adjustments & { profession?: string };
+
+export function tradeAttempt(fight: ElhenFight, roller: ElhenFighter, args: TradeArgs, stat?: Stat): Attempt {
+  const { profession: chosen, difficulty = "medium" } = args;
+  const profession = chosen ? (findItem(roller.character, "profession", chosen) ?? refuse("missingItem")) : undefined;
+  return attempt(goalOf({ kind: profession?.kind, level: profession?.level ?? 0, difficulty }), [
+    ...(stat ? [{ key: stat, value: -roller.character.stats[stat] }] : []),
+    { key: "specialty", value: args.specialty && profession?.level === 4 ? -profession.specialtyBonus : 0 },
+    modifierTerm(args, -1),
+    ...penaltyOf(fight, roller),
+  ]);
 }
 
-export function skillFields({ character }: ElhenFighter, skill: Skill): Field[] {
-  const specialty: Field[] = specialtyBonus(character, skill) > 0 ? [{ kind: "flag", name: "specialty" }] : [];
-  const hugeTarget: Field[] = skill === "dodge" ? [] : [{ kind: "flag", name: "hugeTarget" }];
-  return [difficultyField(trainingIn(character, skill).difficulty), ...specialty, ...hugeTarget, ...modifierFields];
-}
-
-export function weaponName(owner: ElhenFighter, id: string | undefined): Value {
-  const weapon = owner.character.items.find((item) => item.id === id);
-  return weapon ? mentionItem(owner, weapon) : { key: id === undefined ? "fists" : "lostWeapon" };
+export function statAttempt(
+  fight: ElhenFight,
+  roller: ElhenFighter,
+  args: Adjustments & { stat: Stat; threshold?: number },
+): Attempt {
+  const terms = [{ key: args.stat, value: -roller.character.stats[args.stat] }, modifierTerm(args, -1)];
+  return attempt({ kind: "atMost", value: args.threshold ?? AVERAGE }, [...terms, ...penaltyOf(fight, roller)]);
 }

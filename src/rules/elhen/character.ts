@@ -1,6 +1,16 @@
-import { findItem, itemsOf, type Item } from "../../engine/fight.ts";
+import { findItem, itemsOf, type Owned } from "../../engine/fight.ts";
 import { refuse } from "../../engine/phrase.ts";
-import { choiceField, flagField, group, groupOf, numberField, textField, type Infer } from "../../engine/schema.ts";
+import {
+  choiceField,
+  equippedField,
+  flagField,
+  group,
+  groupOf,
+  numberField,
+  quantityField,
+  textField,
+  type Infer,
+} from "../../engine/schema.ts";
 
 export const STATS = [
   "strength",
@@ -71,16 +81,14 @@ export const itemSchemas = {
     power: choiceField(POWERS, "medium"),
     reload: numberField(0, 20),
   }),
-  armor: group({ protection: numberField(0, 20, 1), equipped: flagField(true) }),
-  gear: group({ quantity: numberField(0, 9999, 1) }),
+  armor: group({ protection: numberField(0, 20, 1), equipped: equippedField }),
+  gear: group({ quantity: quantityField }),
 };
 
-type Owned<T extends keyof typeof itemSchemas> = Item & { type: T } & Infer<(typeof itemSchemas)[T]>;
-
-export type Profession = Owned<"profession">;
+export type Profession = Owned<typeof itemSchemas, "profession">;
 export type Weapon = Infer<typeof itemSchemas.weapon>;
 export type ElhenCharacter = Infer<typeof characterSchema> & {
-  items: (Profession | Owned<"weapon"> | Owned<"armor"> | Owned<"gear">)[];
+  items: Owned<typeof itemSchemas>[];
 };
 export type Wounds = ElhenCharacter["wounds"];
 

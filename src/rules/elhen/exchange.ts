@@ -1,9 +1,10 @@
-import { sum } from "../../engine/events.ts";
+import { bareTest, sum } from "../../engine/events.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { blowTerms, weaponName } from "./attempts.ts";
+import { blowTerms } from "./attempts.ts";
 import type { Weapon } from "./character.ts";
 import { chanceToPrevail, check, checkTest, SIDES, type Attempt, type Check } from "./checks.ts";
-import { injuriesFor } from "./injuries.ts";
+import { weaponName } from "./fields.ts";
+import { injuriesFor } from "./health.ts";
 import type { ElhenFighter, ElhenPlay } from "./types.ts";
 
 /** One attack, from its first die to its wound. */
@@ -62,14 +63,7 @@ export function prevails(
   if (chance !== 0.5) return chance === 1;
   const face = play.die(winner, "tie", SIDES);
   const success = play.verdict(winner, "tie", face > 5);
-  const test = {
-    sides: SIDES,
-    faces: [face],
-    terms: [],
-    total: face,
-    goal: { kind: "above", value: 5 } as const,
-    success,
-  };
+  const test = { ...bareTest(SIDES, [face]), goal: { kind: "above", value: 5 } as const, success };
   play.record?.({ ...about, type: "tie", actor: winner.id, test, rules: ["tie"] });
   return success;
 }

@@ -44,6 +44,15 @@ describe("the turn", () => {
     expect(fight.awaited).toEqual(["a", "c"]);
   });
 
+  it("lets the GM roll a knock-out again, with up to five dice", () => {
+    const fight = bout([], { b: { knockedOut: true } });
+    const prolong = (fighter, dice, faces?) => fight.play({ type: "prolong", fighter, args: { dice } }, faces);
+    prolong("b", 3, [4, 10, 2]);
+    expect(fight.fighter("b").character.recovery.unconscious).toBe(16 * 60);
+    expect(() => prolong("b", 6)).toThrow("invalid.max");
+    expect(() => prolong("a", 2)).toThrow("notKnockedOut");
+  });
+
   it("in a sequential turn, goes in order and counts wounds at once", () => {
     const fight = bout(["sequentialTurn"]);
     declare(fight, { a: attack("b", "sword"), b: attack("a"), c: attack("a") });

@@ -1,20 +1,24 @@
 import * as v from "valibot";
+import { bareTest } from "../../engine/events.ts";
 import { optionsFrom } from "../../engine/form.ts";
-import { phrase, type Value } from "../../engine/phrase.ts";
+import { phrase } from "../../engine/phrase.ts";
 import type { Harm } from "../../engine/rule-set.ts";
 import { SIDES } from "./checks.ts";
-import { INJURIES, injure, vitality, type Injury } from "./injuries.ts";
+import { injure, INJURIES, vitality } from "./health.ts";
 import { MINUTE } from "./recovery.ts";
-import type { Elhen } from "./types.ts";
+import type { Elhen, ElhenFighter, ElhenPlay } from "./types.ts";
 
-export function describeInjuries(injuries: readonly Injury[]): Value {
-  return injuries.map((injury) => phrase(`injuries.${injury}`));
+export function rollKnockOut(play: ElhenPlay, { id, character }: ElhenFighter, dice: number, exchange?: string): void {
+  const test = bareTest(SIDES, play.dice(id, "knockOut", dice, SIDES));
+  character.recovery.unconscious = test.total * MINUTE;
+  play.record?.({ type: "knockOut", exchange, actor: id, test });
+  play.record?.({ type: "unconscious", exchange, actor: id, data: { minutes: test.total }, rules: ["knockOut"] });
 }
 
 export const harm: Harm<Elhen> = {
   schema: v.strictObject({ injuries: v.pipe(v.array(v.picklist(INJURIES)), v.maxLength(INJURIES.length)) }),
   form: [{ kind: "checks", name: "injuries", options: optionsFrom("injuryNames", INJURIES) }],
-  describe: ({ injuries }) => describeInjuries(injuries),
+  describe: ({ injuries }) => injuries.map((injury) => phrase(`injuries.${injury}`)),
   apply(play, target, { injuries }, exchange) {
     const { wounds, recovery } = target.character;
     const before = vitality(target.character);
@@ -32,15 +36,6 @@ export const harm: Harm<Elhen> = {
     if (after === "dying") {
       Object.assign(recovery, { treated: false, unconscious: 0, neglected: 0 });
       play.record?.({ ...about, type: "needsCare", rules: ["coma"] });
-    } else if (after === "down") {
-      const minutes = play.die(target, "knockOut", SIDES);
-      recovery.unconscious = minutes * MINUTE;
-      play.record?.({
-        ...about,
-        type: "knockOut",
-        test: { sides: SIDES, faces: [minutes], terms: [], total: minutes },
-      });
-      play.record?.({ ...about, type: "unconscious", data: { minutes }, rules: ["knockOut"] });
-    }
+    } else if (after === "down") rollKnockOut(play, target, 1, exchange);
   },
 };

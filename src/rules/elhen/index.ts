@@ -2,7 +2,7 @@ import { defineRuleSet } from "../../engine/rule-set.ts";
 import { actions } from "./actions.ts";
 import { characterSchema, itemSchemas } from "./character.ts";
 import { harm } from "./harm.ts";
-import { vitality } from "./injuries.ts";
+import { vitality } from "./health.ts";
 import { moves } from "./moves.ts";
 import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";

@@ -1,23 +1,23 @@
 import * as v from "valibot";
-import { findFighter, findItem, itemsOf } from "../../engine/fight.ts";
-import { itemOptions, type Field } from "../../engine/form.ts";
-import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { aimArgs, forbidsTarget, type Aim } from "../../engine/aim.ts";
+import { findFighter, findItem } from "../../engine/fight.ts";
+import { targetField } from "../../engine/form.ts";
+import { mention, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { id } from "../../engine/schema.ts";
-import { adjustmentArgs, dodgeAttempt, hitAttempt, skillFields, weaponName } from "./attempts.ts";
+import { integer } from "../../engine/schema.ts";
+import { dodgeAttempt, hitAttempt } from "./attempts.ts";
 import { FISTS, weaponOf } from "./character.ts";
 import { checkOdds } from "./checks.ts";
 import { landBlow, rollAttack, rollCheck, tell } from "./exchange.ts";
+import { adjustmentArgs, skillFields, weaponField, weaponName } from "./fields.ts";
+import { rollKnockOut } from "./harm.ts";
+import { canFight, vitality } from "./health.ts";
 import { attackOdds } from "./odds.ts";
-import { blowsAgainst, canFight, exchangeId, exchangeOf, landBlows } from "./phases.ts";
+import { landBlows } from "./phases.ts";
+import { blowsAgainst, exchangeId, exchangeOf } from "./turn.ts";
 import { INTENTS, type Elhen, type ElhenFight, type ElhenFighter, type Intent } from "./types.ts";
 
 const move = movesOf<Elhen>();
-
-export function weaponField(fighter: ElhenFighter, value: string | undefined): Field {
-  const weapons = itemOptions(fighter, itemsOf(fighter.character, "weapon"));
-  return { kind: "select", name: "weapon", options: [{ value: "", label: phrase("fists") }, ...weapons], value };
-}
 
 function forbidsAttack(fighter: ElhenFighter, { target, weapon }: Partial<Intent>): Phrase | undefined {
   if (target === fighter.id) return refusal("selfTarget");
@@ -32,18 +32,16 @@ function dodges(fight: ElhenFight, defender: ElhenFighter | undefined): boolean 
 }
 
 const declare = move({
-  args: v.strictObject({ kind: v.picklist(INTENTS), target: v.optional(id), weapon: v.optional(id) }),
+  args: v.strictObject({ kind: v.picklist(INTENTS), ...aimArgs }),
   phases: ["declare"],
   forbids(fight, fighter, intent) {
     if (!canFight(fighter)) return refusal("outOfFight", { actor: mention(fighter) });
     if (intent.kind === "reload") return fighter.state.reloading[intent.weapon ?? ""] ? undefined : refusal("loaded");
     if (intent.kind !== "attack") return undefined;
     const target = findFighter(fight, intent.target) ?? refuse("noTarget");
-    if (target.presence === "fled") return refusal("targetFled", { target: mention(target) });
-    return forbidsAttack(fighter, intent);
+    return forbidsTarget(fighter, target) ?? forbidsAttack(fighter, intent);
   },
-  form: (_fight, fighter, { kind, weapon }) =>
-    kind === "attack" ? [{ kind: "target", name: "target" }, weaponField(fighter, weapon)] : [],
+  form: (_fight, fighter, { kind, weapon }) => (kind === "attack" ? [targetField, weaponField(fighter, weapon)] : []),
   odds(fight, fighter, { kind, target, weapon }) {
     if (kind === "dodge") return checkOdds(dodgeAttempt(fight, fighter));
     if (kind !== "attack") return undefined;
@@ -57,7 +55,7 @@ const declare = move({
 });
 
 /** The declared aim, unless the command gives another target, or the weapon is gone and it gives another. */
-function aimOf({ state, character }: ElhenFighter, args: { target?: string; weapon?: string }): Partial<Intent> {
+function aimOf({ state, character }: ElhenFighter, args: Aim): Partial<Intent> {
   const declared = state.intent?.weapon;
   const lost = declared !== undefined && !findItem(character, "weapon", declared);
   return { target: args.target ?? state.intent?.target, weapon: lost ? args.weapon : (args.weapon ?? declared) };
@@ -67,8 +65,7 @@ const attack = move({
   args: v.strictObject({
     ...adjustmentArgs,
     hugeTarget: v.optional(v.boolean()),
-    target: v.optional(id),
-    weapon: v.optional(id),
+    ...aimArgs,
   }),
   phases: ["resolve"],
   whenAwaited: true,
@@ -91,7 +88,7 @@ const attack = move({
     const { intent } = fighter.state;
     const { weapon } = aimOf(fighter, args);
     return [
-      ...(findFighter(fight, intent?.target) ? [] : [{ kind: "target", name: "target" } as const]),
+      ...(findFighter(fight, intent?.target) ? [] : [targetField]),
       ...(!intent?.weapon || findItem(fighter.character, "weapon", intent.weapon)
         ? []
         : [weaponField(fighter, weapon)]),
@@ -139,4 +136,18 @@ const dodge = move({
   },
 });
 
-export const moves = { declare, attack, dodge };
+const KNOCK_OUT_DICE = 5;
+
+/** Rolls the length of a knock-out anew, with as many dice as the GM picks. */
+const prolong = move({
+  args: v.strictObject({ dice: integer(1, KNOCK_OUT_DICE) }),
+  phases: ["declare", "resolve", "over"],
+  gmOnly: true,
+  form: () => [{ kind: "number", name: "dice", min: 1, max: KNOCK_OUT_DICE }],
+  apply(play, fighter, { dice }) {
+    if (vitality(fighter.character) !== "down") refuse("notKnockedOut", { actor: mention(fighter) });
+    rollKnockOut(play, fighter, dice);
+  },
+});
+
+export const moves = { declare, attack, dodge, prolong };

@@ -5,7 +5,7 @@ import { phrase } from "../../engine/phrase.ts";
 import { blowTerms, dodgeAttempt, hitAttempt, type Adjustments } from "./attempts.ts";
 import { FISTS, type Weapon } from "./character.ts";
 import { chanceToPrevail, check, checkOdds, FACES, opposedChance, SIDES, type Attempt } from "./checks.ts";
-import { injuriesFor, type Injury } from "./injuries.ts";
+import { injuriesFor, type Injury } from "./health.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
 const DECISIVE: readonly Injury[] = ["knockedOut", "coma", "death"];

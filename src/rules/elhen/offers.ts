@@ -1,8 +1,9 @@
 import { findFighter, itemsOf } from "../../engine/fight.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { Offer } from "../../engine/rule-set.ts";
-import { weaponName } from "./attempts.ts";
-import { blowsAgainst, canFight, exchangeId, owesAttack } from "./phases.ts";
+import { weaponName } from "./fields.ts";
+import { canFight, vitality } from "./health.ts";
+import { blowsAgainst, exchangeId, owesAttack } from "./turn.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
 const FORM_ICONS = { brawl: "hand-fist", melee: "blade", ranged: "bullseye" };
@@ -24,7 +25,7 @@ function declarations(fighter: ElhenFighter, target: ElhenFighter | undefined): 
   ];
 }
 
-export function offers(fight: ElhenFight, fighter: ElhenFighter, target: ElhenFighter | undefined): Offer[] {
+function turnOffers(fight: ElhenFight, fighter: ElhenFighter, target: ElhenFighter | undefined): Offer[] {
   if (fight.phase === "declare") return canFight(fighter) ? declarations(fighter, target) : [];
   if (owesAttack(fight, fighter)) {
     const aimed = !findFighter(fight, fighter.state.intent?.target);
@@ -33,4 +34,10 @@ export function offers(fight: ElhenFight, fighter: ElhenFighter, target: ElhenFi
   }
   const [attacker] = blowsAgainst(fight, fighter);
   return attacker ? [{ type: "dodge", icon: "person-running", exchange: exchangeId(fight, attacker) }] : [];
+}
+
+export function offers(fight: ElhenFight, fighter: ElhenFighter, target: ElhenFighter | undefined): Offer[] {
+  const own = turnOffers(fight, fighter, target);
+  if (vitality(fighter.character) !== "down") return own;
+  return [...own, { type: "prolong", args: { dice: 2 }, icon: "hourglass-half", asks: true, minor: true }];
 }

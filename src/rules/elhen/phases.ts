@@ -1,47 +1,12 @@
-import { findFighter, findItem } from "../../engine/fight.ts";
 import type { Phase } from "../../engine/rule-set.ts";
-import { weaponName } from "./attempts.ts";
-import { FISTS } from "./character.ts";
-import { landBlow, tell, type Exchange } from "./exchange.ts";
-import { vitality } from "./injuries.ts";
+import { landBlow, tell } from "./exchange.ts";
+import { weaponName } from "./fields.ts";
+import { canFight } from "./health.ts";
 import { lieUnconscious } from "./recovery.ts";
-import type { Elhen, ElhenFight, ElhenFighter, ElhenPlay } from "./types.ts";
+import { blowsAgainst, exchangeId, exchangeOf, owesAttack } from "./turn.ts";
+import type { Elhen, ElhenFighter, ElhenPlay } from "./types.ts";
 
 export const TURN_SECONDS = 5;
-
-export function canFight(fighter: ElhenFighter): boolean {
-  return fighter.presence === "present" && vitality(fighter.character) === "standing";
-}
-
-/** A fighter makes one attack a turn, so its card is known before any die. */
-export function exchangeId(fight: ElhenFight, attacker: ElhenFighter): string {
-  return `turn${fight.round}-${attacker.id}`;
-}
-
-/** A weapon deleted after its attack was rolled strikes like a fist. */
-export function exchangeOf(
-  fight: ElhenFight,
-  attacker: ElhenFighter,
-  aim: { target?: string; weapon?: string },
-): Exchange {
-  return {
-    id: exchangeId(fight, attacker),
-    attacker,
-    defender: findFighter(fight, aim.target),
-    weapon: findItem(attacker.character, "weapon", aim.weapon) ?? FISTS,
-    weaponId: aim.weapon,
-  };
-}
-
-/** In a simultaneous turn, a fighter felled since the declaration still strikes. */
-export function owesAttack(fight: ElhenFight, fighter: ElhenFighter): boolean {
-  if (fighter.state.intent?.kind !== "attack" || fighter.state.acted) return false;
-  return fight.houseRules.includes("sequentialTurn") ? canFight(fighter) : fighter.presence === "present";
-}
-
-export function blowsAgainst(fight: ElhenFight, defender: ElhenFighter): ElhenFighter[] {
-  return fight.fighters.filter((attacker) => attacker.state.blow?.target === defender.id);
-}
 
 /** Settles the blows that waited for this fighter's dodge. */
 export function landBlows(play: ElhenPlay, defender: ElhenFighter): void {

@@ -1,9 +1,9 @@
 import { sum } from "../../engine/events.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import type { Offer, Summary } from "../../engine/rule-set.ts";
-import { weaponName } from "./attempts.ts";
 import type { ElhenCharacter } from "./character.ts";
-import { penaltyTerms } from "./injuries.ts";
+import { weaponName } from "./fields.ts";
+import { penaltyTerms } from "./health.ts";
 import { CARE_DEADLINE, DAY, MINUTE } from "./recovery.ts";
 import type { ElhenFight, ElhenFighter, FighterState } from "./types.ts";
 

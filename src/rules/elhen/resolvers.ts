@@ -6,7 +6,7 @@ import { resolversOf } from "../../engine/resolver.ts";
 import { choiceField, group, groupOf, integer, numberField, type Infer } from "../../engine/schema.ts";
 import { DIFFICULTIES, FORMS, KINDS, POWERS, statField, STATS, woundFields } from "./character.ts";
 import { attempt, bestTraining, check, dodgeTerms, goalOf, hitTerms, SIDES, type Check } from "./checks.ts";
-import { damageTerms, INJURIES, injure, injuriesFor, penaltyTerms } from "./injuries.ts";
+import { damageTerms, injure, INJURIES, injuriesFor, penaltyTerms } from "./health.ts";
 import type { Elhen } from "./types.ts";
 
 const resolver = resolversOf<Elhen>();

@@ -1,8 +1,9 @@
 import type { Order } from "../../engine/command.ts";
 import { findFighter, findItem, itemsOf } from "../../engine/fight.ts";
 import { FISTS } from "./character.ts";
+import { canFight } from "./health.ts";
 import { threat } from "./odds.ts";
-import { canFight, owesAttack } from "./phases.ts";
+import { owesAttack } from "./turn.ts";
 import type { ElhenFight, ElhenFighter, Intent } from "./types.ts";
 
 /** Weighing every enemy would make a turn quadratic in a large battle. */

@@ -2,7 +2,7 @@ import type { Fight, Fighter } from "../../engine/fight.ts";
 import type { Play } from "../../engine/play.ts";
 import type { ElhenCharacter, Wounds } from "./character.ts";
 import type { Check } from "./checks.ts";
-import type { Injury } from "./injuries.ts";
+import type { Injury } from "./health.ts";
 
 export const HOUSE_RULES = ["rangedIgnoresProtection", "sequentialTurn"] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { forbidsSelf } from "../../engine/aim.ts";
 import { mention, refusal } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { integer } from "../../engine/schema.ts";
-import { attackArgs, attackFields, testArgs, testFields } from "./attempts.ts";
 import { MAX_WOUNDS } from "./character.ts";
 import { rollAttack, rollTest } from "./exchange.ts";
+import { attackArgs, attackFields, testArgs, testFields } from "./fields.ts";
 import { boxCount } from "./health.ts";
 import { attackOdds, testOdds } from "./odds.ts";
 import type { Esteren } from "./types.ts";
@@ -20,7 +21,7 @@ const test = action({
 
 const strike = action({
   args: attackArgs,
-  forbids: (_fight, attacker, { target }) => (target === attacker.id ? refusal("selfTarget") : undefined),
+  forbids: forbidsSelf,
   form: (_fight, attacker, { weapon }) => attackFields(attacker, weapon, true),
   odds: attackOdds,
   inFight: (_fight, _attacker, { weapon, target }) => ({ type: "attack", args: { weapon, target } }),

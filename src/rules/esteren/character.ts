@@ -1,6 +1,15 @@
-import { findItem, type Item } from "../../engine/fight.ts";
+import { findItem, type Owned } from "../../engine/fight.ts";
 import { refuse } from "../../engine/phrase.ts";
-import { choiceField, flagField, group, groupOf, numberField, type Infer } from "../../engine/schema.ts";
+import {
+  choiceField,
+  equippedField,
+  flagField,
+  group,
+  groupOf,
+  numberField,
+  quantityField,
+  type Infer,
+} from "../../engine/schema.ts";
 
 export const WAYS = ["combativity", "creativity", "empathy", "reason", "ideal"] as const;
 export type Way = (typeof WAYS)[number];
@@ -80,15 +89,12 @@ export const itemSchemas = {
     weapons: choiceField(["none", ...FAMILIES], "none"),
   }),
   weapon: group({ family: choiceField(FAMILIES, "swords"), damage: numberField(0, 10, 2) }),
-  armor: group({ protection: numberField(0, 10, 1), shield: flagField(), equipped: flagField(true) }),
-  gear: group({ quantity: numberField(0, 9999, 1) }),
+  armor: group({ protection: numberField(0, 10, 1), shield: flagField(), equipped: equippedField }),
+  gear: group({ quantity: quantityField }),
 };
 
-type ItemType = keyof typeof itemSchemas;
-type Owned<T extends ItemType> = T extends ItemType ? Item & { type: T } & Infer<(typeof itemSchemas)[T]> : never;
-
 export type Weapon = Infer<typeof itemSchemas.weapon>;
-export type EsterenCharacter = Infer<typeof characterSchema> & { items: Owned<ItemType>[] };
+export type EsterenCharacter = Infer<typeof characterSchema> & { items: Owned<typeof itemSchemas>[] };
 export type Health = EsterenCharacter["health"];
 
 /** No id is bare hands, or a creature's natural weapons. */

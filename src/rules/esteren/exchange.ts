@@ -1,9 +1,10 @@
-import { nonZero, sum, type Goal } from "../../engine/events.ts";
+import { bareTest, nonZero, sum, type Goal } from "../../engine/events.ts";
 import { findFighter } from "../../engine/fight.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { attackAttempt, postureOf, testAttempt, weaponName, type AttackArgs, type TestArgs } from "./attempts.ts";
+import { attackAttempt, postureOf, testAttempt } from "./attempts.ts";
 import { weaponOf } from "./character.ts";
 import { check, DIFFICULTIES, hits, marginOf, SIDES, woundsOf } from "./checks.ts";
+import { weaponName, type AttackArgs, type TestArgs } from "./fields.ts";
 import { SHIFTS } from "./scores.ts";
 import type { EsterenFighter, EsterenPlay } from "./types.ts";
 
@@ -71,8 +72,7 @@ export function rollTest(play: EsterenPlay, roller: EsterenFighter, args: TestAr
   const test = { sides: SIDES, faces: [face], terms, total, goal, success, remark };
   play.record?.({ type: "test", actor, test, rules: cited(terms, "test", ...rules) });
   if (confirmation) {
-    const again = { sides: SIDES, faces: [confirmation], terms: [], total: confirmation };
-    play.record?.({ type: "confirmation", actor, test: again, rules: ["critical"] });
+    play.record?.({ type: "confirmation", actor, test: bareTest(SIDES, [confirmation]), rules: ["critical"] });
   }
   const type = `tested.${remark ?? (success ? "success" : "failure")}`;
   play.record?.({ type, role: "lead", actor, data: { subject } });

@@ -1,12 +1,13 @@
 import * as v from "valibot";
+import { forbidsTarget } from "../../engine/aim.ts";
 import { findFighter, findItem } from "../../engine/fight.ts";
-import { optionsFrom } from "../../engine/form.ts";
-import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { noOption, optionsFrom } from "../../engine/form.ts";
+import { mention, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { id } from "../../engine/schema.ts";
-import { attackArgs, attackFields, testArgs, testFields, type TestArgs } from "./attempts.ts";
 import { DOMAINS } from "./character.ts";
 import { rollAttack, rollTest } from "./exchange.ts";
+import { attackArgs, attackFields, testArgs, testFields, type TestArgs } from "./fields.ts";
 import { canFight } from "./health.ts";
 import { attackOdds, stanceOdds, testOdds } from "./odds.ts";
 import { tellStance } from "./phases.ts";
@@ -50,9 +51,7 @@ const attack = move({
   whenAwaited: true,
   forbids(fight, fighter, args) {
     if (fighter.state.stance === "movement") return refusal("noAttackInMovement");
-    const target = findFighter(fight, args.target) ?? refuse("noTarget");
-    if (target === fighter) return refusal("selfTarget");
-    return target.presence === "fled" ? refusal("targetFled", { target: mention(target) }) : undefined;
+    return forbidsTarget(fighter, findFighter(fight, args.target) ?? refuse("noTarget"));
   },
   warns(fight, _fighter, args) {
     const target = findFighter(fight, args.target);
@@ -95,7 +94,7 @@ const act = move({
   whenAwaited: true,
   forbids: (_fight, fighter, args) => (isFeat(fighter, args) ? needsMovement(fighter) : undefined),
   form(_fight, fighter, args) {
-    const options = [{ value: "", label: phrase("form.noRoll") }, ...optionsFrom("terms", DOMAINS)];
+    const options = [noOption("form.noRoll"), ...optionsFrom("terms", DOMAINS)];
     return [
       { kind: "select", name: "domain", options, value: args.domain, row: "test" },
       ...(args.domain ? testFields(fighter, args) : []),

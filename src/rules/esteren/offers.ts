@@ -1,8 +1,8 @@
 import { sum } from "../../engine/events.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { Offer } from "../../engine/rule-set.ts";
-import { weaponName } from "./attempts.ts";
 import { DOMAIN_OF, weaponOf } from "./character.ts";
+import { weaponName } from "./fields.ts";
 import { canFight } from "./health.ts";
 import { METERS } from "./moves.ts";
 import { phases } from "./phases.ts";

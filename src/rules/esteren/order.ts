@@ -1,11 +1,10 @@
 import { sum } from "../../engine/events.ts";
+import { rollOff } from "../../engine/roll-off.ts";
 import { SIDES } from "./checks.ts";
 import { canFight } from "./health.ts";
 import { speedTerms } from "./scores.ts";
 import type { EsterenFight, EsterenFighter, EsterenPlay, FighterState } from "./types.ts";
 
-/** Past this many equal dice in a row, the list keeps its order. */
-const MAX_ROLL_OFFS = 8;
 /** Those whom the GM has ordered count as this face, so that a newcomer's die has an even chance against them. */
 const MIDDLE = (SIDES + 1) / 2;
 
@@ -36,27 +35,19 @@ export function sortBySpeed(fight: EsterenFight): void {
   fight.fighters = ranked.map(({ fighter }) => fighter);
 }
 
-function ties(fighters: EsterenFighter[], valueOf: (fighter: EsterenFighter) => unknown): EsterenFighter[][] {
-  const groups = new Map<unknown, EsterenFighter[]>();
-  for (const fighter of fighters) {
-    const value = valueOf(fighter);
-    if (!groups.get(value)?.push(fighter)) groups.set(value, [fighter]);
-  }
-  return [...groups.values()].filter((group) => group.length > 1);
-}
-
 /** Rolls only the dice that the tied lack, so that an order once rolled holds for the fight. */
-function rollOff(play: EsterenPlay, tied: EsterenFighter[], exchange: string, depth = 0): void {
-  const rolling = tied.filter(({ state }) => state.placed === undefined);
-  for (const fighter of rolling) {
-    if (fighter.state.rollOff.length > depth) continue;
-    const face = play.die(fighter, "rollOff", SIDES);
-    fighter.state.rollOff.push(face);
-    const test = { sides: SIDES, faces: [face], terms: [], total: face };
-    play.record?.({ type: "rollOff", exchange, actor: fighter.id, test, rules: ["rollOff"] });
+function breakTies(play: EsterenPlay, fighters: EsterenFighter[], exchange: string): void {
+  const byRank = new Map<number, EsterenFighter[]>();
+  for (const fighter of fighters) {
+    const rank = rankOf(fighter);
+    if (!byRank.get(rank)?.push(fighter)) byRank.set(rank, [fighter]);
   }
-  if (depth + 1 === MAX_ROLL_OFFS) return;
-  for (const still of ties(rolling, ({ state }) => state.rollOff[depth])) rollOff(play, still, exchange, depth + 1);
+  const roll = (fighter: EsterenFighter, depth: number): number =>
+    (fighter.state.rollOff[depth] ??= play.face(fighter, "rollOff", SIDES, { exchange, rules: ["rollOff"] }));
+  for (const tied of byRank.values()) {
+    const unplaced = tied.filter(({ state }) => state.placed === undefined);
+    if (tied.length > 1) rollOff(unplaced, roll);
+  }
 }
 
 function takeInitiative(play: EsterenPlay, fighter: EsterenFighter, exchange: string): void {
@@ -73,7 +64,7 @@ function takeInitiative(play: EsterenPlay, fighter: EsterenFighter, exchange: st
 /** Orders the pass, once the stances are in force. */
 export function setOrder(play: EsterenPlay, active: EsterenFighter[], exchange: string): void {
   for (const fighter of active) takeInitiative(play, fighter, exchange);
-  for (const tied of ties(active, rankOf)) rollOff(play, tied, exchange);
+  breakTies(play, active, exchange);
   sortBySpeed(play.fight);
 }
 

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { findItem } from "../../engine/fight.ts";
-import { modifierArgs, modifierFields } from "../../engine/form.ts";
+import { modifierArgs, modifierFields, optionalTargetField } from "../../engine/form.ts";
 import { mention, mentionItem, refusal, refuse } from "../../engine/phrase.ts";
 import { movesOf, type Move } from "../../engine/rule-set.ts";
 import { id } from "../../engine/schema.ts";
+import { dareOf, rallyOf } from "./attempts.ts";
 import { checkOdds } from "./checks.ts";
 import { effectArgs, readEffects } from "./effects.ts";
 import { resolveAttack, rollCheck, rollPoints } from "./exchange.ts";
-import { rallyOf } from "./heroics.ts";
-import { aimArgs, aimFields, attackOf, cast, challengeArgs, dareOf } from "./moves.ts";
+import { attackArgs, attackFields, challengeArgs } from "./fields.ts";
+import { attackOf, cast } from "./moves.ts";
 import { attackOdds } from "./odds.ts";
 import { sell } from "./trophies.ts";
 import type { Skirmish } from "./types.ts";
@@ -22,8 +23,8 @@ function becomes(type: string): Pick<Move<Skirmish, object>, "inFight"> {
 
 const strike = action({
   ...becomes("attack"),
-  args: v.strictObject(aimArgs),
-  form: (_fight, attacker, args) => aimFields(attacker, args, true),
+  args: v.strictObject(attackArgs),
+  form: (_fight, attacker, args) => attackFields(attacker, args, true),
   odds: (fight, attacker, args) => attackOdds(fight, attackOf(fight, attacker, args), args),
   apply: (play, attacker, args) => resolveAttack(play, attackOf(play.fight, attacker, args), args),
 });
@@ -42,7 +43,7 @@ const rally = action({
 const dare = action({
   ...becomes("challenge"),
   args: challengeArgs,
-  form: () => [{ kind: "target", name: "target", optional: true }, ...modifierFields],
+  form: () => [optionalTargetField, ...modifierFields],
   odds: (fight, challenger, args) => checkOdds(dareOf(fight, challenger, args)),
   apply(play, challenger, args) {
     const { target } = args;

@@ -1,6 +1,15 @@
-import { itemsOf, type Item } from "../../engine/fight.ts";
-import type { Vitality } from "../../engine/rule-set.ts";
-import { choiceField, flagField, group, groupOf, numberField, textField, type Infer } from "../../engine/schema.ts";
+import { itemsOf, type Owned } from "../../engine/fight.ts";
+import {
+  choiceField,
+  equippedField,
+  flagField,
+  group,
+  groupOf,
+  numberField,
+  quantityField,
+  textField,
+  type Infer,
+} from "../../engine/schema.ts";
 
 export const STATS = ["strength", "agility", "eloquence"] as const;
 export const REACHES = ["melee", "short", "long"] as const;
@@ -27,22 +36,16 @@ export const itemSchemas = {
   weapon: group({
     damage: textField("1d6+2"),
     reach: choiceField(REACHES, "melee"),
-    equipped: flagField(true),
+    equipped: equippedField,
     ...spoils,
   }),
-  armor: group({ absorption: numberField(0, 999, 2), ...wearFields, equipped: flagField(true), ...spoils }),
-  gear: group({ quantity: numberField(0, 9999, 1), ...spoils }),
+  armor: group({ absorption: numberField(0, 999, 2), ...wearFields, equipped: equippedField, ...spoils }),
+  gear: group({ quantity: quantityField, ...spoils }),
 };
 
-type Owned<T extends keyof typeof itemSchemas> = Item & { type: T } & Infer<(typeof itemSchemas)[T]>;
-
-export type Weapon = Owned<"weapon">;
-export type Armor = Owned<"armor">;
-export type SkirmishCharacter = Infer<typeof characterSchema> & { items: (Weapon | Armor | Owned<"gear">)[] };
-
-export function vitality({ dead, pv }: SkirmishCharacter): Vitality {
-  return dead ? "dead" : pv.value > 0 ? "standing" : "down";
-}
+export type Weapon = Owned<typeof itemSchemas, "weapon">;
+export type Armor = Owned<typeof itemSchemas, "armor">;
+export type SkirmishCharacter = Infer<typeof characterSchema> & { items: Owned<typeof itemSchemas>[] };
 
 /** A trophy never serves, whatever its other fields say. */
 export function inUse(item: Weapon | Armor): boolean {

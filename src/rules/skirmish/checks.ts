@@ -1,5 +1,4 @@
-import { nonZero, sum, type Goal, type Term } from "../../engine/events.ts";
-import { modifierTerm, type Modifier } from "../../engine/form.ts";
+import { sum, type Goal, type Term } from "../../engine/events.ts";
 import { tidy, type Odds } from "../../engine/odds.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { HouseRule } from "./types.ts";
@@ -14,26 +13,7 @@ export interface Attempt {
   goal: Goal;
 }
 
-const HIT_GOAL = 7;
-
-export function hitAttempt(attacker: number, defender: number, args: Modifier = {}): Attempt {
-  const terms = nonZero([
-    { key: "agility", value: attacker },
-    { key: "agility", value: -defender, of: "target" },
-    modifierTerm(args),
-  ]);
-  return { purpose: "hit", count: 2, terms, goal: { kind: "atLeast", value: HIT_GOAL } };
-}
-
-export function heroicAttempt(eloquence: number, args: Modifier = {}): Attempt {
-  const terms = nonZero([{ key: "eloquence", value: eloquence }, modifierTerm(args)]);
-  return { purpose: "heroic", count: 1, terms, goal: { kind: "above", value: 11 } };
-}
-
-export function challengeAttempt(eloquence: number, malus: number, args: Modifier = {}): Attempt {
-  const terms = nonZero([{ key: "eloquence", value: eloquence }, { key: "malus", value: -malus }, modifierTerm(args)]);
-  return { purpose: "challenge", count: 1, terms, goal: { kind: "above", value: 10 } };
-}
+export const HIT_GOAL = 7;
 
 /** The least that the dice must show. */
 function needed({ terms, goal }: Attempt): number {

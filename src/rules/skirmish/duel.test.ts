@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { choices } from "../../engine/choices.ts";
 import { skirmish } from "./index.ts";
-import { attack, begin, fighter, inOrder, pv, reasonOf, skipTurn } from "./testing.ts";
+import { attack, begin, fighter, inOrder, pv, reasonOf, skipTurn } from "./fixtures.ts";
 
 const challenge = (id = "hero", target = "chief") => ({ type: "challenge", fighter: id, args: { target } });
 const eloquence = (bout, id = "hero") => bout.fighter(id).character.stats.eloquence;

@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { findFighter } from "../../engine/fight.ts";
 import { mention, mentionItem, phrase, refuse } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { MAX_STAT, vitality } from "./character.ts";
+import { MAX_STAT } from "./character.ts";
 import { SIDES } from "./checks.ts";
 import { duelWeapon, readAmount } from "./damage.ts";
-import { counter, rollFace, strike, type Attack } from "./exchange.ts";
+import { counter, strike, type Attack } from "./exchange.ts";
+import { canFight, vitality } from "./health.ts";
 import { attackOdds } from "./odds.ts";
-import { canFight, duelists, rivalOf } from "./standing.ts";
+import { duelists, rivalOf } from "./turn.ts";
 import type { DuelState, Skirmish, SkirmishFight, SkirmishFighter, SkirmishPlay } from "./types.ts";
 
 const LAST_TURNS = 2;
@@ -60,7 +61,7 @@ export const clash = movesOf<Skirmish>()({
     const [pc, npc] = (rivalOf(fight, caller) && duelists(fight)) ?? refuse("noDuel", { actor: mention(caller) });
     caller.state.exchanges = Math.max(0, (caller.state.exchanges ?? 0) - 1);
     const last = fight.state.duel?.lastTurns;
-    const face = last ? 0 : rollFace(play, npc, "duel", { target: pc.id, rules: ["duel"] });
+    const face = last ? 0 : play.face(npc, "duel", SIDES, { target: pc.id, rules: ["duel"] });
     const alone = face === 1 ? npc : face === SIDES ? pc : undefined;
     play.record?.({
       type: alone ? "clash.one" : "clash.both",

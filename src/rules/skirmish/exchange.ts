@@ -1,13 +1,13 @@
 import { nonZero, type FightEvent } from "../../engine/events.ts";
 import type { Modifier } from "../../engine/form.ts";
 import { mentionItem, phrase } from "../../engine/phrase.ts";
-import { absorptionOf, armorsOf, vitality, type Weapon } from "./character.ts";
+import { hitAttempt } from "./attempts.ts";
+import { absorptionOf, armorsOf, type Weapon } from "./character.ts";
 import {
   check,
   counterRow,
   countersOf,
   EFFECTS,
-  hitAttempt,
   invitesCounter,
   lossOf,
   read,
@@ -16,7 +16,8 @@ import {
   type Row,
 } from "./checks.ts";
 import { readAmount, riposteWeapon, rollAmount, type Amount } from "./damage.ts";
-import { strengthOf } from "./standing.ts";
+import { vitality } from "./health.ts";
+import { strengthOf } from "./turn.ts";
 import type { SkirmishFight, SkirmishFighter, SkirmishPlay } from "./types.ts";
 
 export interface Attack {
@@ -41,18 +42,6 @@ export function rollCheck(play: SkirmishPlay, roller: SkirmishFighter, attempt: 
     ...about,
   });
   return success;
-}
-
-/** A bare d6, to be read on a table. */
-export function rollFace(play: SkirmishPlay, roller: SkirmishFighter, purpose: string, about: Details): number {
-  const face = play.die(roller, purpose, SIDES);
-  play.record?.({
-    ...about,
-    type: purpose,
-    actor: roller.id,
-    test: { sides: SIDES, faces: [face], terms: [], total: face },
-  });
-  return face;
 }
 
 export function rollPoints(
@@ -108,7 +97,7 @@ function landBlow(play: SkirmishPlay, attack: Attack, kind: "struck" | "riposte"
     rules: ["loss"],
   });
   if (through === 0) return tell(play, attack, `${kind}.absorbed`, role);
-  const effect = read(EFFECTS, rollFace(play, attacker, "wound", { target, rules: ["wound"] }));
+  const effect = read(EFFECTS, play.face(attacker, "wound", SIDES, { target, rules: ["wound"] }));
   const loss = lossOf(damage, absorption, effect);
   tell(play, attack, `${kind}.${effect === "deep" ? "deep" : "wound"}`, role, loss);
   const wears = armors.length > 0 && (effect === "chipped" || effect === "cracked");
@@ -151,7 +140,7 @@ export function counter(play: SkirmishPlay, attack: Attack, hit: boolean): void 
   const row = rowFor(play.fight, attack, hit);
   if (!row || !defender) return;
   const target = attacker.id;
-  const face = rollFace(play, defender, "counter", { target, rules: play.record && counterRules(attack, row) });
+  const face = play.face(defender, "counter", SIDES, { target, rules: play.record && counterRules(attack, row) });
   const result = read(countersOf(row), face);
   if (result === "riposte") {
     const weapon = riposteWeapon(defender.character);

@@ -1,20 +1,18 @@
 import * as v from "valibot";
-import { modifierArgs, modifierFields, type Modifier } from "../../engine/form.ts";
+import { modifierArgs, modifierFields } from "../../engine/form.ts";
 import { mention, phrase, refusal, type Phrase } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { chanceOf, checkOdds, heroicAttempt, type Attempt } from "./checks.ts";
+import { rallyOf } from "./attempts.ts";
+import { chanceOf, checkOdds, type Attempt } from "./checks.ts";
 import { rollCheck } from "./exchange.ts";
-import { canFight, inBattle, rivalOf } from "./standing.ts";
+import { canFight } from "./health.ts";
+import { inBattle, rivalOf } from "./turn.ts";
 import { BENEFITS, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
 const move = movesOf<Skirmish>();
 
 const OWN_WAIT = 3;
 const GROUP_WAIT = 2;
-
-export function rallyOf({ character }: SkirmishFighter, args?: Modifier): Attempt {
-  return heroicAttempt(character.stats.eloquence, args);
-}
 
 /** The first turn on which both the fighter and its group may try again. */
 export function nextRally({ state, houseRules }: SkirmishFight, fighter: SkirmishFighter): number {

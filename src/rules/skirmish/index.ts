@@ -1,8 +1,9 @@
 import { defineRuleSet } from "../../engine/rule-set.ts";
 import { actions } from "./actions.ts";
-import { characterSchema, itemSchemas, vitality } from "./character.ts";
+import { characterSchema, itemSchemas } from "./character.ts";
 import { postponesEnd, reviewDuel } from "./duel.ts";
 import { harm } from "./harm.ts";
+import { vitality } from "./health.ts";
 import { moves } from "./moves.ts";
 import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";

@@ -1,27 +1,27 @@
 import * as v from "valibot";
+import type { Aim } from "../../engine/aim.ts";
 import { findFighter, findItem } from "../../engine/fight.ts";
-import { itemOptions, modifierArgs, modifierFields, type Field, type Modifier } from "../../engine/form.ts";
+import { modifierFields, optionalTargetField } from "../../engine/form.ts";
 import { mention, mentionItem, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { movesOf, type Move } from "../../engine/rule-set.ts";
 import { id } from "../../engine/schema.ts";
+import { dareOf } from "./attempts.ts";
 import { weaponsOf, type Weapon } from "./character.ts";
-import { challengeAttempt, checkOdds, type Attempt } from "./checks.ts";
+import { checkOdds } from "./checks.ts";
 import { requireAmount } from "./damage.ts";
 import { clash, openDuel, reviewDuel } from "./duel.ts";
 import { applyEffects, effectArgs, effectFields, readEffects } from "./effects.ts";
 import { resolveAttack, rollCheck, type Attack } from "./exchange.ts";
+import { attackArgs, attackFields, challengeArgs } from "./fields.ts";
+import { canFight } from "./health.ts";
 import { heroic, inspire, warnIfDoomed } from "./heroics.ts";
 import { attackOdds } from "./odds.ts";
-import { canFight, duelists, rivalOf } from "./standing.ts";
 import { trophies } from "./trophies.ts";
+import { duelists, rivalOf, spend } from "./turn.ts";
 import { ACTIONS, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
 const move = movesOf<Skirmish>();
 const onTurn = { phases: ["actions"], whenAwaited: true } as const;
-
-export function spend({ state }: SkirmishFighter, long = false): void {
-  state.actions = long ? 0 : Math.max(0, state.actions - 1);
-}
 
 function forbidsAction(fighter: SkirmishFighter, { long = false, contact = false } = {}): Phrase | undefined {
   const { prone, pushed, actions } = fighter.state;
@@ -29,17 +29,10 @@ function forbidsAction(fighter: SkirmishFighter, { long = false, contact = false
   return reason && refusal(reason, { actor: mention(fighter) });
 }
 
-function forbidsTarget(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
+function forbidsReach(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
   const reason = target?.presence === "fled" ? "targetFled" : target && rivalOf(fight, target) && "isolated";
   return reason && target && refusal(reason, { target: mention(target) });
 }
-
-interface Aim {
-  target?: string;
-  weapon?: string;
-}
-
-export const aimArgs = { ...modifierArgs, target: v.optional(id), weapon: v.optional(id) };
 
 /** By default, the first weapon in hand. Refuses one that cannot serve. */
 function weaponOf(owner: SkirmishFighter, chosen: string | undefined): Weapon {
@@ -57,30 +50,19 @@ export function attackOf(fight: SkirmishFight, attacker: SkirmishFighter, { targ
   return { attacker, weapon: weaponOf(attacker, weapon), defender: findFighter(fight, target) };
 }
 
-export function aimFields(attacker: SkirmishFighter, { weapon }: Aim, optional?: boolean): Field[] {
-  const weapons = attacker.character.items.filter(
-    (item) => item.type === "weapon" && !item.trophy && (item.equipped || item.id === weapon),
-  );
-  return [
-    { kind: "target", name: "target", optional },
-    { kind: "select", name: "weapon", options: itemOptions(attacker, weapons), value: weapon },
-    ...modifierFields,
-  ];
-}
-
 const attack = move({
   ...onTurn,
-  args: v.strictObject(aimArgs),
+  args: v.strictObject(attackArgs),
   forbids(fight, attacker, args) {
     const { weapon, defender = refuse("noTarget") } = attackOf(fight, attacker, args);
     return (
       forbidsAction(attacker, { long: weapon.reach === "long", contact: weapon.reach === "melee" }) ??
-      forbidsTarget(fight, defender) ??
+      forbidsReach(fight, defender) ??
       (canFight(defender) ? undefined : refusal("outOfFight", { actor: mention(defender) })) ??
       (weapon.equipped ? undefined : refusal("stowed", { weapon: mentionItem(attacker, weapon) }))
     );
   },
-  form: (_fight, attacker, args) => aimFields(attacker, args),
+  form: (_fight, attacker, args) => attackFields(attacker, args),
   odds: (fight, attacker, args) => attackOdds(fight, attackOf(fight, attacker, args), args),
   apply(play, attacker, args) {
     const tried = attackOf(play.fight, attacker, args);
@@ -128,9 +110,9 @@ export const cast = move({
   forbids(fight, _caster, args) {
     const target = findFighter(fight, args.target);
     readEffects(target, args);
-    return forbidsTarget(fight, target);
+    return forbidsReach(fight, target);
   },
-  form: () => [{ kind: "target", name: "target", optional: true }, ...effectFields],
+  form: () => [optionalTargetField, ...effectFields],
   apply(play, caster, args) {
     const target = findFighter(play.fight, args.target);
     const type = target && target !== caster ? "castOn" : "cast";
@@ -153,20 +135,13 @@ const event = move({
   args: v.strictObject(effectArgs),
   gmOnly: true,
   forbids: (_fight, struck, effects) => void readEffects(struck, effects),
-  warns: (fight, struck) => forbidsTarget(fight, struck),
+  warns: (fight, struck) => forbidsReach(fight, struck),
   form: () => effectFields,
   apply(play, struck, effects) {
     play.record?.({ type: "event", role: "lead", actor: struck.id, rules: ["event"] });
     applyEffects(play, struck, struck, effects);
   },
 });
-
-export const challengeArgs = v.strictObject({ ...modifierArgs, target: v.optional(id) });
-
-export function dareOf(fight: SkirmishFight, { character }: SkirmishFighter, args: Modifier & Aim): Attempt {
-  const foe = findFighter(fight, args.target)?.character;
-  return challengeAttempt(character.stats.eloquence, foe?.powerful ? foe.malus : 0, args);
-}
 
 /** Refuses the duels that not even the GM can open. */
 function foeOf(fight: SkirmishFight, challenger: SkirmishFighter, { target }: Aim): SkirmishFighter {

@@ -5,7 +5,7 @@ import { absorptionOf, armorsOf, weaponsOf, type Weapon } from "./character.ts";
 import { checkOdds, countersOf, EFFECTS, hitChance, lossOf, SIDES } from "./checks.ts";
 import { duelWeapon, meanLoss, readAmount, spreadOf } from "./damage.ts";
 import { aimOf, rowFor, type Attack } from "./exchange.ts";
-import { rivalOf } from "./standing.ts";
+import { rivalOf } from "./turn.ts";
 import type { SkirmishFight, SkirmishFighter } from "./types.ts";
 
 const TONES = {

@@ -1,9 +1,10 @@
 import { mention, mentionItem, phrase } from "../../engine/phrase.ts";
 import type { Offer } from "../../engine/rule-set.ts";
 import { weaponsOf } from "./character.ts";
+import { canFight } from "./health.ts";
 import { mayRally, rallyExchange } from "./heroics.ts";
 import { phases } from "./phases.ts";
-import { canFight, inBattle } from "./standing.ts";
+import { inBattle } from "./turn.ts";
 import { BENEFITS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
 const REACH_ICONS = { melee: "blade", short: "location-crosshairs", long: "bullseye" };

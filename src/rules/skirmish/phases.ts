@@ -1,41 +1,10 @@
 import type { Phase } from "../../engine/rule-set.ts";
 import { grantExchanges, nextLastTurn } from "./duel.ts";
-import { rollFace } from "./exchange.ts";
+import { canFight } from "./health.ts";
 import { mayRally } from "./heroics.ts";
-import { spend } from "./moves.ts";
-import { canFight, duelists, inBattle, rivalOf } from "./standing.ts";
+import { rollInitiative } from "./order.ts";
+import { duelists, inBattle, rivalOf, spend } from "./turn.ts";
 import { ACTIONS, type Skirmish, type SkirmishFighter, type SkirmishPlay } from "./types.ts";
-
-/** Highest die first; the tied roll again among themselves. */
-function rollOrder(play: SkirmishPlay, fighters: SkirmishFighter[], exchange: string, tie = false): SkirmishFighter[] {
-  if (tie && fighters.length < 2) return fighters;
-  const about = tie ? ({ exchange, role: "quiet", rules: ["tie"] } as const) : { exchange, rules: ["initiative"] };
-  const byFace: SkirmishFighter[][] = [];
-  for (const fighter of fighters) {
-    const face = rollFace(play, fighter, tie ? "tie" : "initiative", about);
-    (fighter.state.initiative ??= []).push(face);
-    (byFace[face] ??= []).push(fighter);
-  }
-  return byFace.reverse().flatMap((tied) => rollOrder(play, tied, exchange, true));
-}
-
-function rollInitiative(play: SkirmishPlay): void {
-  const { fight } = play;
-  const exchange = `${play.exchange}-initiative`;
-  const standing = fight.fighters.filter(canFight);
-  const leads = (fighter: SkirmishFighter): boolean => fighter.state.benefit === "first";
-  play.record?.({ type: "order", role: "announce", exchange, data: { round: fight.round }, rules: ["tie"] });
-  fight.fighters = [
-    ...rollOrder(play, standing.filter(leads), exchange),
-    ...rollOrder(
-      play,
-      standing.filter((fighter) => !leads(fighter)),
-      exchange,
-    ),
-    ...fight.fighters.filter((fighter) => !canFight(fighter)),
-  ];
-  fight.phase = "actions";
-}
 
 function nextTurn(play: SkirmishPlay): void {
   const { fight } = play;

@@ -8,8 +8,8 @@ import { step } from "../../engine/step.ts";
 import { Bout } from "../../engine/testing.ts";
 import { dictionaryOf, Narrator } from "../../words/narrator.ts";
 import { skirmish } from "./index.ts";
-import { duelists } from "./standing.ts";
-import { attack, begin, fighter } from "./testing.ts";
+import { attack, begin, fighter } from "./fixtures.ts";
+import { duelists } from "./turn.ts";
 import { HOUSE_RULES } from "./types.ts";
 
 const between = (min, max) => fc.integer({ min, max });

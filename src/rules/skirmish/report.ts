@@ -1,9 +1,10 @@
 import { itemsOf } from "../../engine/fight.ts";
 import { mention, mentionItem, phrase, type Phrase } from "../../engine/phrase.ts";
 import type { Offer, Panel, Summary } from "../../engine/rule-set.ts";
-import { armorsOf, vitality, type SkirmishCharacter } from "./character.ts";
+import { armorsOf, type SkirmishCharacter } from "./character.ts";
+import { canFight, vitality } from "./health.ts";
 import { isEloquent, nextRally } from "./heroics.ts";
-import { canFight, duelists, rivalOf } from "./standing.ts";
+import { duelists, rivalOf } from "./turn.ts";
 import type { FighterState, SkirmishFight, SkirmishFighter } from "./types.ts";
 
 function heroicNote(fight: SkirmishFight, fighter: SkirmishFighter): Phrase | undefined {

@@ -4,16 +4,14 @@ import type { Term } from "../../engine/events.ts";
 import { rollOne } from "../../engine/play.ts";
 import { resolversOf } from "../../engine/resolver.ts";
 import { flagField, group, integer, numberField, shortText, type Infer } from "../../engine/schema.ts";
+import { challengeAttempt, heroicAttempt, hitAttempt } from "./attempts.ts";
 import { absorptionOf, malusField, MAX_STAT, wearFields } from "./character.ts";
 import {
-  challengeAttempt,
   check,
   checkOdds,
   counterRow,
   countersOf,
   EFFECTS,
-  heroicAttempt,
-  hitAttempt,
   invitesCounter,
   lossOf,
   read,

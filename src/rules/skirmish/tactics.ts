@@ -1,10 +1,11 @@
 import type { Order } from "../../engine/command.ts";
+import { challengeAttempt } from "./attempts.ts";
 import { weaponsOf, type Weapon } from "./character.ts";
-import { challengeAttempt, chanceOf } from "./checks.ts";
+import { chanceOf } from "./checks.ts";
 import { duelWeapon, riposteWeapon } from "./damage.ts";
 import { mayRally } from "./heroics.ts";
 import { threat } from "./odds.ts";
-import { duelists, inBattle, strengthOf } from "./standing.ts";
+import { duelists, inBattle, strengthOf } from "./turn.ts";
 import { ACTIONS, type Benefit, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
 /** Weighing every enemy's armor would make a turn quadratic in a large battle. */

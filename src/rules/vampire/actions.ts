@@ -1,17 +1,17 @@
 import * as v from "valibot";
+import { aimArgs } from "../../engine/aim.ts";
 import type { Term } from "../../engine/events.ts";
 import { findFighter } from "../../engine/fight.ts";
-import { optionsFrom, type Field } from "../../engine/form.ts";
+import { noOption, optionalTargetField, optionsFrom, type Field } from "../../engine/form.ts";
 import { phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { id } from "../../engine/schema.ts";
 import { DEFENSE_ABILITIES, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
 import { endScene, forbidsSpending, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
 import { findWeapon, FISTS, isMissile, PHYSICAL } from "./character.ts";
+import type { Pool } from "./checks.ts";
 import { landBlow, rollAttack, rollDefense, rollTest } from "./exchange.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
 import { attackOdds, poolOdds } from "./odds.ts";
-import type { Pool } from "./pools.ts";
 import { roll, tellCheck } from "./trait-roll.ts";
 import {
   DEFENSES,
@@ -37,8 +37,7 @@ function defensePool(
 const strike = action({
   args: v.strictObject({
     ...adjustmentArgs,
-    target: v.optional(id),
-    weapon: v.optional(id),
+    ...aimArgs,
     passive: v.optional(v.boolean()),
     defense: v.optional(v.picklist(DEFENSES)),
   }),
@@ -48,7 +47,7 @@ const strike = action({
     return args.defense === "parry" && isMissile(weapon) ? refusal("parryMissile") : forbidsWillpower(attacker, args);
   },
   form(_fight, attacker, { weapon, target }) {
-    const options = [{ value: "", label: phrase("noDefense") }, ...optionsFrom("rolls", DEFENSES)];
+    const options = [noOption("noDefense"), ...optionsFrom("rolls", DEFENSES)];
     const opposed: Field[] = target
       ? [
           { kind: "select", name: "defense", options },
@@ -57,7 +56,7 @@ const strike = action({
       : [];
     const { ability } = findWeapon(attacker.character, weapon) ?? FISTS;
     return [
-      { kind: "target", name: "target", optional: true },
+      optionalTargetField,
       weaponField(attacker, weapon),
       ...opposed,
       ...combatFields(attacker.character, ability),

@@ -10,8 +10,8 @@ import {
   type VampireCharacter,
   type Weapon,
 } from "./character.ts";
+import { DIFFICULTY, SIDES, type Pool } from "./checks.ts";
 import { woundPenalty } from "./health.ts";
-import { DIFFICULTY, SIDES, type Pool } from "./pools.ts";
 import type { Adjustments, Defense, DefenseKind, HouseRule } from "./types.ts";
 
 // Each count of dice takes an optional list, which it fills with its named terms. A simulation passes none.

@@ -1,7 +1,8 @@
 import { findFighter } from "../../engine/fight.ts";
 import { UNADJUSTED } from "./attempts.ts";
 import { landBlow, rollAttack, rollDefense, tell, type Exchange } from "./exchange.ts";
-import { bestDefense, canFight, threatsTo, weaponOfBlow } from "./turn.ts";
+import { canFight } from "./health.ts";
+import { bestDefense, threatsTo, weaponOfBlow } from "./turn.ts";
 import type { Adjustments, Defense, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
 
 export function isPassive(defender: VampireFighter | undefined): boolean {

@@ -1,5 +1,5 @@
 import { tidy } from "../../engine/odds.ts";
-import { SIDES, successesOf, worthOf, type Pool } from "./pools.ts";
+import { SIDES, successesOf, worthOf, type Pool } from "./checks.ts";
 
 /** The chance of each count, from 0 up. */
 export type Distribution = number[];

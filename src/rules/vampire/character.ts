@@ -1,5 +1,15 @@
-import type { Item } from "../../engine/fight.ts";
-import { choiceField, flagField, group, groupOf, numberField, textField, type Infer } from "../../engine/schema.ts";
+import type { Owned } from "../../engine/fight.ts";
+import {
+  choiceField,
+  equippedField,
+  flagField,
+  group,
+  groupOf,
+  numberField,
+  quantityField,
+  textField,
+  type Infer,
+} from "../../engine/schema.ts";
 
 export const ATTRIBUTE_GROUPS = {
   physical: ["strength", "dexterity", "stamina"],
@@ -98,21 +108,18 @@ export const itemSchemas = {
     damageType: choiceField(DAMAGE_TYPES, "lethal"),
     /** A sword: it allows a passive defense. */
     guards: flagField(),
-    equipped: flagField(true),
+    equipped: equippedField,
   }),
-  armor: group({ protection: numberField(1, 5, 1), equipped: flagField(true) }),
-  shield: group({ equipped: flagField(true) }),
+  armor: group({ protection: numberField(1, 5, 1), equipped: equippedField }),
+  shield: group({ equipped: equippedField }),
   /** One of the table's own. */
   ability: group({ rating: numberField(0, MAX_RATING, 1), specialty: textField() }),
   discipline: group({ rating: numberField(0, MAX_RATING, 1) }),
-  gear: group({ quantity: numberField(0, 9999, 1) }),
+  gear: group({ quantity: quantityField }),
 };
 
-type ItemType = keyof typeof itemSchemas;
-type Owned<T extends ItemType> = Item & { type: T } & Infer<(typeof itemSchemas)[T]>;
-
-export type Weapon = Owned<"weapon">;
-export type VampireCharacter = Infer<typeof characterSchema> & { items: { [T in ItemType]: Owned<T> }[ItemType][] };
+export type Weapon = Owned<typeof itemSchemas, "weapon">;
+export type VampireCharacter = Infer<typeof characterSchema> & { items: Owned<typeof itemSchemas>[] };
 export type Health = VampireCharacter["health"];
 
 export const FISTS: Weapon = {

@@ -1,18 +1,20 @@
 import * as v from "valibot";
+import { aimArgs, forbidsTarget } from "../../engine/aim.ts";
 import { findFighter } from "../../engine/fight.ts";
 import { optionsFrom, type Field } from "../../engine/form.ts";
 import { tidy, type Odds, type Outcome } from "../../engine/odds.ts";
-import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { id, integer } from "../../engine/schema.ts";
+import { integer } from "../../engine/schema.ts";
 import { attackDice, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
 import { isPassive } from "./blows.ts";
 import { combine, successChance } from "./chances.ts";
 import { canParry, findWeapon, FISTS, type Weapon } from "./character.ts";
+import { splitPenalty, type Pool } from "./checks.ts";
 import { diceLabel, weaponField } from "./fields.ts";
+import { canFight } from "./health.ts";
 import { attackOdds, poolOdds, type Opposition } from "./odds.ts";
-import { splitPenalty, type Pool } from "./pools.ts";
-import { actionsDue, bestDefense, canFight } from "./turn.ts";
+import { actionsDue, bestDefense } from "./turn.ts";
 import {
   ACTION_KINDS,
   MAX_ACTIONS,
@@ -22,7 +24,7 @@ import {
   type VampireFighter,
 } from "./types.ts";
 
-const partArgs = { kind: v.optional(v.picklist(ACTION_KINDS)), target: v.optional(id), weapon: v.optional(id) };
+const partArgs = { kind: v.optional(v.picklist(ACTION_KINDS)), ...aimArgs };
 
 /** What a part leaves out comes from the declaration as a whole, so `{ target }` attacks with every part. */
 const declarationArgs = v.strictObject({
@@ -76,9 +78,7 @@ export function forbidsAttack(
 ): Phrase | undefined {
   const target = findFighter(fight, aim.target) ?? refuse(aim.target ? "missingTarget" : "noTarget");
   const weapon = findWeapon(fighter.character, aim.weapon) ?? refuse("missingWeapon");
-  if (target === fighter) return refusal("selfTarget");
-  if (target.presence === "fled") return refusal("targetFled", { target: mention(target) });
-  return weapon.equipped ? undefined : refusal("notInHand");
+  return forbidsTarget(fighter, target) ?? (weapon.equipped ? undefined : refusal("notInHand"));
 }
 
 /** For several attacks: how many of them score a success, before any defense. */

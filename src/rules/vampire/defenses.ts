@@ -8,10 +8,10 @@ import { attackDice, DEFENSE_ABILITIES, defenseDice, defenseOf, poolOf, UNADJUST
 import { answerBlow, isPassive } from "./blows.ts";
 import { successChances } from "./chances.ts";
 import { canGuard, canParry, isMissile } from "./character.ts";
+import { splitPenalty } from "./checks.ts";
 import { rollTest } from "./exchange.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower } from "./fields.ts";
 import { outcomesOf, poolOdds } from "./odds.ts";
-import { splitPenalty } from "./pools.ts";
 import { describeAction } from "./report.ts";
 import { bestDefense, owesAnswer, serves, threatsTo, weaponOfBlow } from "./turn.ts";
 import {

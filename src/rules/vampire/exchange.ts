@@ -14,9 +14,9 @@ import {
   weaponDice,
 } from "./attempts.ts";
 import { FISTS, type Weapon } from "./character.ts";
+import { DIFFICULTY, poolTest, rollPool, type Pool, type Rolled } from "./checks.ts";
 import { weaponName } from "./fields.ts";
 import { describeHarm } from "./harm.ts";
-import { DIFFICULTY, poolTest, rollPool, type Pool, type Rolled } from "./pools.ts";
 import type { Adjustments, Defense, VampireFighter, VampirePlay } from "./types.ts";
 
 /** One attack, from its first die to the health track. */

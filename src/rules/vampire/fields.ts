@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { itemsOf } from "../../engine/fight.ts";
+import { itemName, itemsOf } from "../../engine/fight.ts";
 import { itemOptions, modifierArgs, modifierFields, type Field } from "../../engine/form.ts";
-import { mentionItem, phrase, refusal, refuse, type Phrase, type Value } from "../../engine/phrase.ts";
+import { phrase, refusal, refuse, type Phrase, type Value } from "../../engine/phrase.ts";
 import { integer } from "../../engine/schema.ts";
 import { findWeapon, FISTS, type Ability, type VampireCharacter } from "./character.ts";
-import { DIFFICULTY, SIDES } from "./pools.ts";
+import { DIFFICULTY, SIDES } from "./checks.ts";
 import type { Adjustments, VampireFighter } from "./types.ts";
 
 export const adjustmentArgs = {
@@ -44,8 +44,7 @@ export function weaponField(fighter: VampireFighter, id: string | undefined, nam
 }
 
 export function weaponName(owner: VampireFighter, id: string): Value {
-  const weapon = findWeapon(owner.character, id);
-  return weapon && weapon !== FISTS ? mentionItem(owner, weapon) : phrase(weapon ? "fists" : "lostWeapon");
+  return itemName(owner, id, id === FISTS.id ? "fists" : "lostWeapon");
 }
 
 export function diceLabel(size: number): Phrase {

@@ -7,6 +7,7 @@ import {
   type Nature,
   type VampireCharacter,
 } from "./character.ts";
+import type { VampireFighter } from "./types.ts";
 
 export type Status = "standing" | "incapacitated" | "torpor" | "dead";
 
@@ -59,4 +60,8 @@ export function heal(health: Health, levels: number): void {
   const lethal = Math.min(levels, health.lethal);
   health.lethal -= lethal;
   health.bashing -= levels - lethal;
+}
+
+export function canFight({ presence, character }: VampireFighter): boolean {
+  return presence === "present" && statusOf(character.health) === "standing";
 }

@@ -1,20 +1,22 @@
 import * as v from "valibot";
+import { aimArgs, type Aim } from "../../engine/aim.ts";
 import { findFighter } from "../../engine/fight.ts";
-import type { Field } from "../../engine/form.ts";
+import { targetField, type Field } from "../../engine/form.ts";
 import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { id, integer } from "../../engine/schema.ts";
+import { integer } from "../../engine/schema.ts";
 import { bloodOf, forbidsSpending, limitsOf, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
 import { strike } from "./blows.ts";
 import { findWeapon, FISTS, MAX_RATING } from "./character.ts";
+import { splitPenalty } from "./checks.ts";
 import { declare, forbidsAttack, oppositionOf } from "./declaration.ts";
 import { defend, endure, goActive, goPassive } from "./defenses.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
+import { canFight } from "./health.ts";
 import { attackOdds } from "./odds.ts";
 import { spendAction } from "./phases.ts";
-import { splitPenalty } from "./pools.ts";
 import { roll } from "./trait-roll.ts";
-import { askGuard, canFight, mayAct, nextAction, nextIndex, owesGuard, standingTarget } from "./turn.ts";
+import { askGuard, mayAct, nextAction, nextIndex, owesGuard, standingTarget } from "./turn.ts";
 import { MAX_ACTIONS, type Action, type Vampire, type VampireFight, type VampireFighter } from "./types.ts";
 
 const move = movesOf<Vampire>();
@@ -63,11 +65,9 @@ function forbidsActing(fight: VampireFight, fighter: VampireFighter): Phrase | u
   return mayAct(fight, fighter) ? undefined : refusal("notAwaited", { actor: mention(fighter) });
 }
 
-interface Aiming {
+interface Aiming extends Aim {
   /** Which part of a split action, from 0: by default the next. Naming it makes a repeated or replayed command safe. */
   part?: number;
-  target?: string;
-  weapon?: string;
 }
 
 function partOf({ state }: VampireFighter, { part = nextIndex(state) }: Aiming): Action | undefined {
@@ -88,8 +88,7 @@ const attack = move({
   args: v.strictObject({
     ...adjustmentArgs,
     part: v.optional(integer(0, MAX_ACTIONS)),
-    target: v.optional(id),
-    weapon: v.optional(id),
+    ...aimArgs,
   }),
   phases: ["resolve"],
   forbids(fight, fighter, args) {
@@ -111,7 +110,7 @@ const attack = move({
     const action = partOf(fighter, args);
     const { weapon } = aimOf(fighter, args);
     return [
-      ...(action && standingTarget(fight, action) ? [] : [{ kind: "target", name: "target" } as const]),
+      ...(action && standingTarget(fight, action) ? [] : [targetField]),
       ...(action && findWeapon(character, action.weapon)?.equipped ? [] : [weaponField(fighter, weapon)]),
       ...combatFields(character, (findWeapon(character, weapon) ?? FISTS).ability),
     ];

@@ -5,10 +5,10 @@ import { enumerate } from "../../engine/odds.ts";
 import { Play } from "../../engine/play.ts";
 import { applyOrder } from "../../engine/step.ts";
 import { successChances } from "./chances.ts";
+import { rollPool } from "./checks.ts";
 import { boutOf, mara, SWORD } from "./fixtures.ts";
 import { injure, marksOf, statusOf } from "./health.ts";
 import { vampire } from "./index.ts";
-import { rollPool } from "./pools.ts";
 
 const SAMPLES = 10_000;
 

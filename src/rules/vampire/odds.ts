@@ -15,12 +15,12 @@ import {
 import { bloodOf, roomToBoost } from "./blood.ts";
 import { addChance, combine, successChance, successChances, type Distribution } from "./chances.ts";
 import { FISTS, type Weapon } from "./character.ts";
+import type { Pool } from "./checks.ts";
 import type { Exchange } from "./exchange.ts";
 import { healable, injure, statusOf } from "./health.ts";
-import type { Pool } from "./pools.ts";
 import type { Adjustments, VampireFight, VampireFighter } from "./types.ts";
 
-type Aim = Omit<Exchange, "id">;
+type Attack = Omit<Exchange, "id">;
 
 export function poolOdds(pool: Pool, terms?: Term[]): Odds {
   const goal =
@@ -31,7 +31,7 @@ export function poolOdds(pool: Pool, terms?: Term[]): Odds {
 /** The health levels lost to the attacks that keep a success. The chances add up to that of such an attack. */
 function levelChances(
   { houseRules }: VampireFight,
-  { attacker, defender, weapon }: Aim,
+  { attacker, defender, weapon }: Attack,
   net: Distribution,
 ): Distribution {
   const dice = weaponDice(attacker.character, weapon);
@@ -49,7 +49,7 @@ function levelChances(
 }
 
 /** The key under `outcomes` of a blow that costs so many levels. */
-function outcomeOf({ defender, weapon }: Aim, levels: number): string {
+function outcomeOf({ defender, weapon }: Attack, levels: number): string {
   if (levels === 0) return "harmless";
   if (defender) {
     const health = { ...defender.character.health };
@@ -69,7 +69,7 @@ const TONES: Record<string, Outcome["tone"]> = {
 };
 
 /** Every way that an attack can end, given the chances of its successes and the pool that defends. */
-export function outcomesOf(fight: VampireFight, aim: Aim, attack: Distribution, defense?: Pool): Outcome[] {
+export function outcomesOf(fight: VampireFight, aim: Attack, attack: Distribution, defense?: Pool): Outcome[] {
   const net = defense ? combine(attack, successChances(defense), (hits, stops) => Math.max(hits - stops, 0)) : attack;
   const [missed = 0] = attack;
   const chances = new Map([
@@ -96,7 +96,7 @@ export interface Opposition {
 
 export function attackOdds(
   fight: VampireFight,
-  aim: Aim,
+  aim: Attack,
   split: number,
   adjustments: Adjustments,
   { passive, defense }: Opposition,

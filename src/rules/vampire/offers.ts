@@ -7,18 +7,9 @@ import { canParry, findWeapon, FISTS, PHYSICAL } from "./character.ts";
 import { actionsOf, diceOf, type Declaration } from "./declaration.ts";
 import { activeDefense, replacedIndex } from "./defenses.ts";
 import { diceLabel, weaponName } from "./fields.ts";
-import { healable } from "./health.ts";
+import { canFight, healable } from "./health.ts";
 import { affordableCelerity } from "./tactics.ts";
-import {
-  actionsDue,
-  canFight,
-  canPrepare,
-  mayAct,
-  nextIndex,
-  owesDeclaration,
-  owesGuard,
-  standingTarget,
-} from "./turn.ts";
+import { actionsDue, canPrepare, mayAct, nextIndex, owesDeclaration, owesGuard, standingTarget } from "./turn.ts";
 import { DEFENSES, type Blow, type DefenseKind, type VampireFight, type VampireFighter } from "./types.ts";
 
 const WEAPON_ICONS = { brawl: "hand-fist", melee: "blade", archery: "bullseye", athletics: "bullseye" };

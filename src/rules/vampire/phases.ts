@@ -2,10 +2,10 @@ import { findFighter } from "../../engine/fight.ts";
 import type { Phase } from "../../engine/rule-set.ts";
 import { endScene } from "./blood.ts";
 import { answerBlow } from "./blows.ts";
-import { rollInitiative } from "./initiative.ts";
+import { canFight } from "./health.ts";
+import { rollInitiative } from "./order.ts";
 import {
   askGuard,
-  canFight,
   canPrepare,
   currentActor,
   freshState,

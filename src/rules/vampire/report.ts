@@ -4,8 +4,8 @@ import { defenseDice } from "./attempts.ts";
 import { bloodOf } from "./blood.ts";
 import { DAMAGE_TYPES, PHYSICAL, type VampireCharacter } from "./character.ts";
 import { weaponName } from "./fields.ts";
-import { healable, marksOf, statusOf, woundPenalty } from "./health.ts";
-import { canFight, owesAction } from "./turn.ts";
+import { canFight, healable, marksOf, statusOf, woundPenalty } from "./health.ts";
+import { owesAction } from "./turn.ts";
 import type { Action, FighterState, Initiative, VampireFight, VampireFighter } from "./types.ts";
 
 export function describeAction(fighter: VampireFighter, { kind, target, weapon }: Action): Phrase {

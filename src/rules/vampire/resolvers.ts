@@ -6,8 +6,8 @@ import { flagField, group, integer, numberField } from "../../engine/schema.ts";
 import { harmPool, levelsOf, poolOf, soakDice, successDice } from "./attempts.ts";
 import { successChance } from "./chances.ts";
 import { DAMAGE_TYPES, HEALTH_LEVELS, healthFields, type Nature } from "./character.ts";
+import { DIFFICULTY, rollPool, SIDES, splitPenalty } from "./checks.ts";
 import { injure, marksOf, statusOf, woundPenalty } from "./health.ts";
-import { DIFFICULTY, rollPool, SIDES, splitPenalty } from "./pools.ts";
 import { MAX_ACTIONS, type Vampire } from "./types.ts";
 
 const resolver = resolversOf<Vampire>();

@@ -2,19 +2,10 @@ import type { Order } from "../../engine/command.ts";
 import { attackDice, defenseDice, defenseOf, potenceOf, weaponDice } from "./attempts.ts";
 import { bloodOf, limitsOf, roomToBoost } from "./blood.ts";
 import { canGuard, canParry, findWeapon, FISTS, isMissile, type VampireCharacter, type Weapon } from "./character.ts";
+import { splitPenalty } from "./checks.ts";
 import { activeDefense, replacedIndex } from "./defenses.ts";
-import { healable, marksOf, woundPenalty } from "./health.ts";
-import { splitPenalty } from "./pools.ts";
-import {
-  actionsDue,
-  bestDefense,
-  canFight,
-  nextAction,
-  nextIndex,
-  standingTarget,
-  threatsTo,
-  weaponOfBlow,
-} from "./turn.ts";
+import { canFight, healable, marksOf, woundPenalty } from "./health.ts";
+import { actionsDue, bestDefense, nextAction, nextIndex, standingTarget, threatsTo, weaponOfBlow } from "./turn.ts";
 import type { Action, Blow, DefenseKind, VampireFight, VampireFighter } from "./types.ts";
 
 const PASS: Order = { type: "pass" };

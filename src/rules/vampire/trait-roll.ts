@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import type { Term } from "../../engine/events.ts";
-import { itemOptions, optionsFrom, type Field } from "../../engine/form.ts";
+import { itemOptions, noOption, optionsFrom, type Field } from "../../engine/form.ts";
 import { mentionItem, phrase, refusal, refuse, type Value } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { id } from "../../engine/schema.ts";
 import { attributeDice, poolOf, term } from "./attempts.ts";
 import { ABILITIES, ATTRIBUTES, PHYSICAL } from "./character.ts";
+import { splitPenalty, type Pool, type Rolled } from "./checks.ts";
 import { rollTest } from "./exchange.ts";
 import { adjustmentArgs, adjustmentFields, forbidsWillpower } from "./fields.ts";
 import { woundPenalty } from "./health.ts";
 import { poolOdds } from "./odds.ts";
 import { spendAction } from "./phases.ts";
-import { splitPenalty, type Pool, type Rolled } from "./pools.ts";
 import { mayAct, nextAction, nextIndex } from "./turn.ts";
 import type { Vampire, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
 
@@ -102,7 +102,7 @@ export const roll = movesOf<Vampire>()({
       roller,
       character.items.filter(({ type }) => type === "ability"),
     );
-    const options = [{ value: "", label: phrase("noAbility") }, ...optionsFrom("terms", ABILITIES), ...own];
+    const options = [noOption("noAbility"), ...optionsFrom("terms", ABILITIES), ...own];
     return [
       traits,
       { kind: "select", name: "ability", options, value: ability, row: "traits" },

@@ -2,7 +2,7 @@ import { findFighter } from "../../engine/fight.ts";
 import { defenseDice } from "./attempts.ts";
 import { bloodOf } from "./blood.ts";
 import { canGuard, findWeapon, FISTS, isMissile, type Weapon } from "./character.ts";
-import { healable, statusOf } from "./health.ts";
+import { canFight, healable } from "./health.ts";
 import type { Action, Blow, Defense, FighterState, VampireFight, VampireFighter } from "./types.ts";
 
 export function freshState(): FighterState {
@@ -18,10 +18,6 @@ export function freshState(): FighterState {
     pace: "waiting",
     incoming: null,
   };
-}
-
-export function canFight({ presence, character }: VampireFighter): boolean {
-  return presence === "present" && statusOf(character.health) === "standing";
 }
 
 /** An incapacitated fighter can still heal with blood. */

@@ -1,10 +1,10 @@
 import { sum } from "../../../engine/events.ts";
 import { phrase } from "../../../engine/phrase.ts";
-import { CONTESTS, statAttempt, tradeAttempt } from "../../../rules/elhen/actions.ts";
-import { dodgeAttempt, hitAttempt } from "../../../rules/elhen/attempts.ts";
+import { CONTESTS } from "../../../rules/elhen/actions.ts";
+import { dodgeAttempt, hitAttempt, statAttempt, tradeAttempt } from "../../../rules/elhen/attempts.ts";
 import { FISTS, STATS, type ElhenCharacter } from "../../../rules/elhen/character.ts";
 import type { Attempt } from "../../../rules/elhen/checks.ts";
-import { penaltyTerms } from "../../../rules/elhen/injuries.ts";
+import { penaltyTerms } from "../../../rules/elhen/health.ts";
 import type { Elhen } from "../../../rules/elhen/types.ts";
 import type { SheetKit } from "../../views/sheet-kit.ts";
 import type { ItemRow } from "../presentation.ts";

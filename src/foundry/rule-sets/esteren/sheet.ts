@@ -1,7 +1,7 @@
 import type { Term } from "../../../engine/events.ts";
 import { itemsOf } from "../../../engine/fight.ts";
 import { phrase } from "../../../engine/phrase.ts";
-import { attackAttempt, testAttempt, type TestArgs } from "../../../rules/esteren/attempts.ts";
+import { attackAttempt, testAttempt } from "../../../rules/esteren/attempts.ts";
 import {
   armorOf,
   DOMAINS,
@@ -13,6 +13,7 @@ import {
   type EsterenCharacter,
   type Weapon,
 } from "../../../rules/esteren/character.ts";
+import type { TestArgs } from "../../../rules/esteren/fields.ts";
 import { levelOf, LEVELS, PENALTIES } from "../../../rules/esteren/health.ts";
 import {
   attackTerms,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attack, begin, fighter } from "../../../rules/skirmish/testing.ts";
+import { attack, begin, fighter } from "../../../rules/skirmish/fixtures.ts";
 import { mapWarning } from "./map.ts";
 
 const scene = { grid: { size: 100 } };

@@ -1,4 +1,5 @@
 import { phrase } from "../../../engine/phrase.ts";
+import { challengeAttempt, heroicAttempt } from "../../../rules/skirmish/attempts.ts";
 import {
   absorptionOf,
   armorsOf,
@@ -6,7 +7,7 @@ import {
   type Armor,
   type SkirmishCharacter,
 } from "../../../rules/skirmish/character.ts";
-import { challengeAttempt, heroicAttempt, type Attempt } from "../../../rules/skirmish/checks.ts";
+import type { Attempt } from "../../../rules/skirmish/checks.ts";
 import { readAmount } from "../../../rules/skirmish/damage.ts";
 import type { Skirmish } from "../../../rules/skirmish/types.ts";
 import type { SheetKit } from "../../views/sheet-kit.ts";

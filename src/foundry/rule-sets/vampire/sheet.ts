@@ -14,7 +14,7 @@ import {
   type Attribute,
   type VampireCharacter,
 } from "../../../rules/vampire/character.ts";
-import { initiativeRating } from "../../../rules/vampire/initiative.ts";
+import { initiativeRating } from "../../../rules/vampire/order.ts";
 import { DEFENSES, type Vampire } from "../../../rules/vampire/types.ts";
 import type { SheetKit } from "../../views/sheet-kit.ts";
 import type { ItemRow } from "../presentation.ts";

@@ -1,10 +1,6 @@
 import { findFighter } from "../../engine/fight.ts";
-import { vitality } from "./character.ts";
+import { canFight } from "./health.ts";
 import type { SkirmishFight, SkirmishFighter } from "./types.ts";
-
-export function canFight(fighter: SkirmishFighter): boolean {
-  return fighter.presence === "present" && vitality(fighter.character) === "standing";
-}
 
 /** Both duelists, while their duel can go on. An edit may have ended it since the last command. */
 export function duelists(fight: SkirmishFight): [pc: SkirmishFighter, npc: SkirmishFighter] | undefined {
@@ -24,4 +20,8 @@ export function inBattle(fight: SkirmishFight, fighter: SkirmishFighter): boolea
 
 export function strengthOf({ character, state }: SkirmishFighter): number {
   return character.stats.strength * (state.benefit === "strength" ? 1.25 : 1);
+}
+
+export function spend({ state }: SkirmishFighter, long = false): void {
+  state.actions = long ? 0 : Math.max(0, state.actions - 1);
 }

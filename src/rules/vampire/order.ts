@@ -1,8 +1,9 @@
 import type { Term } from "../../engine/events.ts";
+import { rollOff } from "../../engine/roll-off.ts";
 import { term } from "./attempts.ts";
 import type { VampireCharacter } from "./character.ts";
-import { SIDES } from "./pools.ts";
-import { canFight } from "./turn.ts";
+import { SIDES } from "./checks.ts";
+import { canFight } from "./health.ts";
 import type { VampireFighter, VampirePlay } from "./types.ts";
 
 export function initiativeRating({ attributes, abilities }: VampireCharacter, terms?: Term[]): number {
@@ -18,37 +19,20 @@ function compareInitiative(
   return b.total - a.total || b.rating - a.rating;
 }
 
-/** Sorts `fighters`, then has each run of equals roll off, again and again until none is left. */
-function rank(
-  play: VampirePlay,
-  fighters: VampireFighter[],
-  compare: typeof compareInitiative,
-  exchange: string,
-): VampireFighter[] {
-  fighters.sort(compare);
+/** Sorts the fighters, and has each run of equals roll off. */
+function rank(play: VampirePlay, exchange: string): void {
+  const fighters = play.fight.fighters.sort(compareInitiative);
+  const roll = (fighter: VampireFighter): number => {
+    const face = play.face(fighter, "rollOff", SIDES, play.record && { exchange, rules: ["ties"] });
+    fighter.state.initiative?.rollOffs.push(face);
+    return face;
+  };
   for (let start = 0, end = 1; start < fighters.length; start = end++) {
     const first = fighters[start] as VampireFighter;
-    while (end < fighters.length && compare(first, fighters[end] as VampireFighter) === 0) end++;
-    if (end - start === 1 || !first.state.initiative) continue;
-    const tied = fighters.slice(start, end);
-    for (const fighter of tied) {
-      const face = play.die(fighter, "rollOff", SIDES);
-      fighter.state.initiative?.rollOffs.push(face);
-      play.record?.({
-        type: "rollOff",
-        exchange,
-        actor: fighter.id,
-        test: { sides: SIDES, faces: [face], terms: [], total: face },
-        rules: ["ties"],
-      });
-    }
-    fighters.splice(start, tied.length, ...rank(play, tied, (a, b) => lastRollOff(b) - lastRollOff(a), exchange));
+    while (end < fighters.length && compareInitiative(first, fighters[end] as VampireFighter) === 0) end++;
+    if (end - start > 1 && first.state.initiative)
+      fighters.splice(start, end - start, ...rollOff(fighters.slice(start, end), roll));
   }
-  return fighters;
-}
-
-function lastRollOff({ state }: VampireFighter): number {
-  return state.initiative?.rollOffs.at(-1) ?? 0;
 }
 
 export function rollInitiative(play: VampirePlay): void {
@@ -71,5 +55,5 @@ export function rollInitiative(play: VampirePlay): void {
         rules: ["initiative"],
       });
   }
-  rank(play, fight.fighters, compareInitiative, exchange);
+  rank(play, exchange);
 }

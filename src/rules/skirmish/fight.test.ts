@@ -6,7 +6,7 @@ import { isStalemate } from "../../engine/standing.ts";
 import { stepAction } from "../../engine/step.ts";
 import { absorptionOf } from "./character.ts";
 import { readAmount } from "./damage.ts";
-import { attack, begin, fighter, item, pv, reasonOf, skipTurn } from "./testing.ts";
+import { attack, begin, fighter, item, pv, reasonOf, skipTurn } from "./fixtures.ts";
 import { skirmish } from "./index.ts";
 
 const pair = (hero = {}, orc = {}, houseRules = []) =>

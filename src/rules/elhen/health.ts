@@ -1,7 +1,7 @@
 import { nonZero, type Term } from "../../engine/events.ts";
 import type { Vitality } from "../../engine/rule-set.ts";
 import type { Form, Power, Wounds } from "./character.ts";
-import type { HouseRule } from "./types.ts";
+import type { ElhenFighter, HouseRule } from "./types.ts";
 
 export const INJURIES = ["scratch", "dazed", "stunned", "light", "serious", "knockedOut", "coma", "death"] as const;
 export type Injury = (typeof INJURIES)[number];
@@ -79,4 +79,8 @@ export function penaltyTerms({ dazed, stunned, light, serious }: Wounds): Term[]
 
 export function vitality({ wounds }: { wounds: Wounds }): Vitality {
   return wounds.dead ? "dead" : wounds.coma ? "dying" : wounds.knockedOut ? "down" : "standing";
+}
+
+export function canFight(fighter: ElhenFighter): boolean {
+  return fighter.presence === "present" && vitality(fighter.character) === "standing";
 }

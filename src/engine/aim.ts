@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import type { Fighter } from "./fight.ts";
+import { mention, refusal, type Phrase } from "./phrase.ts";
+import { id } from "./schema.ts";
+
+/** The arguments of an attack. */
+export const aimArgs = { target: v.optional(id), weapon: v.optional(id) };
+
+export type Aim = Partial<Record<keyof typeof aimArgs, string>>;
+
+/** Fits a move's `forbids`. */
+export function forbidsSelf(_fight: unknown, fighter: Fighter, { target }: Aim): Phrase | undefined {
+  return target === fighter.id ? refusal("selfTarget") : undefined;
+}
+
+/** Nobody attacks themselves, or someone who has fled. */
+export function forbidsTarget(attacker: Fighter, target: Fighter): Phrase | undefined {
+  if (target.id === attacker.id) return refusal("selfTarget");
+  return target.presence === "fled" ? refusal("targetFled", { target: mention(target) }) : undefined;
+}
