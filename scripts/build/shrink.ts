@@ -74,7 +74,8 @@ function shareTexts(code: string): string {
     all.reduce((bytes, { start, end, wrap }) => bytes + end - start - wrap("xx").trim().length, 0) - text.length - 6;
   const shared = [...uses].filter(([text, all]) => saving(text, all) > 0);
   const edits = shared.flatMap(([, all], i) => all.map((use) => ({ ...use, text: use.wrap(`$text${i}`) })));
-  let result = shared.map(([text], i) => `const $text${i}=${JSON.stringify(text)};`).join("");
+  const constants = shared.map(([text], i) => `$text${i}=${JSON.stringify(text)}`);
+  let result = constants.length > 0 ? `const ${constants.join()};` : "";
   let at = 0;
   for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
     result += code.slice(at, start) + text;
