@@ -13,6 +13,10 @@ describe("the system's zip", () => {
     expect(files).not.toHaveProperty(["template.json"]);
   });
 
+  it("credits the pictures, the font and the libraries that it ships", () => {
+    expect(strFromU8(files["CREDITS.txt"])).toMatch(/game-icons[^]*CC BY 3\.0[^]*Open Font License[^]*valibot/);
+  });
+
   it("claims no verified version of Foundry", () => {
     expect(manifest.compatibility).not.toHaveProperty("verified");
   });

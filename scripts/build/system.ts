@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { build } from "vite";
 import pkg from "../../package.json" with { type: "json" };
 import manifest from "../../system.json" with { type: "json" };
+import { systemCredits } from "./credits.ts";
 import { writeFile } from "./files.ts";
 import { writeIcons } from "./icons.ts";
 import { LANGUAGES, readLanguage } from "./languages.ts";
@@ -13,6 +14,7 @@ export async function buildSystem(outDir: string, links: ReleaseLinks): Promise<
   await build({ build: { outDir } });
   cpSync("templates", `${outDir}/templates`, { recursive: true });
   cpSync("LICENSE", `${outDir}/LICENSE`);
+  writeFile(`${outDir}/CREDITS.txt`, systemCredits());
   for (const lang of LANGUAGES) writeFile(`${outDir}/lang/${lang}.json`, JSON.stringify(readLanguage(lang)));
   const packs = await buildPacks(outDir);
   writeIcons([outDir, "packs"], `${outDir}/icons`);
