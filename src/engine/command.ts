@@ -30,7 +30,7 @@ export interface Command extends Order {
   ruling?: Ruling;
 }
 
-export const rulingSchema: Schema<Ruling> = v.strictObject({
+const rulingSchema: Schema<Ruling> = v.strictObject({
   force: v.optional(v.boolean()),
   faces: v.optional(v.record(v.string(), v.pipe(v.array(integer(1, 1000)), v.maxLength(LIMITS.dice)))),
   outcomes: v.optional(v.record(v.string(), v.boolean())),

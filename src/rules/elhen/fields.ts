@@ -13,7 +13,7 @@ export const adjustmentArgs = {
   specialty: v.optional(v.boolean()),
 };
 
-export function difficultyField(value: Difficulty): Field {
+function difficultyField(value: Difficulty): Field {
   return { kind: "select", name: "difficulty", options: optionsFrom("difficulties", DIFFICULTIES), value };
 }
 

@@ -9,7 +9,7 @@ import { phases } from "./phases.ts";
 import { attackTerms, mainWeapon, scoresOf, STANCES, weaponIds, type Stance } from "./scores.ts";
 import type { EsterenFight, EsterenFighter } from "./types.ts";
 
-export const STANCE_ICONS: Record<Stance, string> = {
+const STANCE_ICONS: Record<Stance, string> = {
   standard: "scale-balanced",
   offensive: "fire",
   defensive: "shield-halved",

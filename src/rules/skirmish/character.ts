@@ -12,7 +12,7 @@ import {
 } from "../../engine/schema.ts";
 
 export const STATS = ["strength", "agility", "eloquence"] as const;
-export const REACHES = ["melee", "short", "long"] as const;
+const REACHES = ["melee", "short", "long"] as const;
 export const MAX_STAT = 99;
 export const MAX_PV = 9999;
 export const MAX_WEAR = 99;

@@ -60,11 +60,11 @@ export const PHYSICAL = ATTRIBUTE_GROUPS.physical;
 export const ATTRIBUTES = Object.values(ATTRIBUTE_GROUPS).flat();
 export const ABILITIES = Object.values(ABILITY_GROUPS).flat();
 export const DISCIPLINES = ["celerity", "potence", "fortitude"] as const;
-export const NATURES = ["vampire", "ghoul", "mortal"] as const;
+const NATURES = ["vampire", "ghoul", "mortal"] as const;
 /** Lightest first. */
 export const DAMAGE_TYPES = ["bashing", "lethal", "aggravated"] as const;
 /** A thrown weapon goes by athletics. */
-export const WEAPON_ABILITIES = ["brawl", "melee", "archery", "athletics"] as const;
+const WEAPON_ABILITIES = ["brawl", "melee", "archery", "athletics"] as const;
 export const HEALTH_LEVELS = 7;
 export const MAX_RATING = 10;
 
@@ -74,7 +74,7 @@ export type Ability = (typeof ABILITIES)[number];
 export type Nature = (typeof NATURES)[number];
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const ratingField = numberField(0, MAX_RATING);
+const ratingField = numberField(0, MAX_RATING);
 const marksField = numberField(0, HEALTH_LEVELS);
 
 export const healthFields = {
