@@ -12,6 +12,7 @@ PDA:
     over: { name: Fight over, hint: All that is left is to bind the wounds., next: After the fight }
   round: Turn {round}
   moves:
+    strike: Attack
     pass: Pass
     describe: Describe
     narrate: Settle by narration
@@ -25,6 +26,19 @@ PDA:
     difficulty: Difficulty
     modifier: Modifier
     reason: Reason
+  fields:
+    quantity: Quantity
+  itemTypes:
+    weapon: Weapons
+    gear: Gear
+  sheet:
+    quantity: × {quantity}
+    health: Health
+  conditions:
+    dead: Dead
+  rolls:
+    damage: Damage
+    initiative: Initiative
   terms:
     modifier: Modifier
     armor: Armour

@@ -40,13 +40,12 @@ PDA:
       reload: Turns to reload
       protection: Protection
       equipped: Worn
-      quantity: Quantity
     options:
       kind: { trade: Trade, hobby: Hobby }
       form: { brawl: Brawl, melee: Melee, ranged: Ranged }
       power: { low: Low, medium: Medium, high: High }
       covers: { none: Not covered, easy: Easy, medium: Medium, hard: Hard }
-    itemTypes: { profession: Trades and hobbies, weapon: Weapons, armor: Armour, gear: Gear }
+    itemTypes: { profession: Trades and hobbies, armor: Armour }
     sheet:
       stats: Characteristics
       wounds: Wounds
@@ -56,7 +55,6 @@ PDA:
       weapon: "{form}, {power} power"
       reload: "{turns} {turns|turn|turns} to reload"
       protection: Protection {protection}
-      quantity: × {quantity}
       unqualified: Unqualified check
       threshold: threshold {threshold}
     difficulties: { easy: Easy, medium: Medium, hard: Hard }
@@ -82,7 +80,6 @@ PDA:
       professionCheck: Trade check
       statCheck: Characteristic check
       contest: Social contest
-      strike: Attack
       evade: Dodge
       treat: Treat
       prolong: Roll a longer knock-out
@@ -117,7 +114,6 @@ PDA:
       comaFor: In a coma for {left} {left|day|days}
       comaDeadline: In a coma, needs care within {minutes} min
       comaOverdue: In a coma, without care for over an hour
-      dead: Dead
       serious: "{count} serious {count|wound|wounds}"
       light: "{count} light {count|wound|wounds}"
       scratches: "{count} {count|scratch|scratches}"
@@ -180,7 +176,6 @@ PDA:
       ranged: Shot
       dodge: Dodge
       tie: Tie-break
-      damage: Damage
       knockOut: Minutes unconscious
       coma: Length of the coma
     contestVerbs: { intimidation: intimidate, fastTalk: fast-talk, seduction: seduce }

@@ -58,7 +58,6 @@ PDA:
       protection: Protection
       shield: Shield
       equipped: Worn
-      quantity: Quantity
     options:
       primary: *domains
       secondary: *domains
@@ -77,12 +76,9 @@ PDA:
     itemTypes:
       profession: Professions
       discipline: Disciplines
-      weapon: Weapons
       armor: Armour and shields
-      gear: Gear
     sheet:
       scores: Scores
-      health: Health
       ways: Ways and domains
       test: Test
       profession: "{primary}, then {secondary}"
@@ -90,7 +86,6 @@ PDA:
       weapon: "{family} · attack {attack} · damage {damage}"
       protection: Protection {protection}
       shield: Shield, protection +{protection}
-      quantity: × {quantity}
     fists: Bare hands
     naturalWeapons: Natural weapons
     means: { fists: bare-handed, natural: with natural weapons, weapon: "({weapon})" }
@@ -111,7 +106,6 @@ PDA:
       run: Run ({meters} m)
       act: Other action
       test: Domain test
-      strike: Attack
       treat: Heal
     details:
       scores: Spd {speed} · Att {attack} · Def {defense}
@@ -149,7 +143,6 @@ PDA:
       acted: Has acted
       previous: "Last pass: {stance}"
     conditions:
-      dead: Dead
       agony: In agony
       wounds: "{wounds} {wounds|wound|wounds} of {boxes}"
       level: "Health: {level} (−{penalty})"
@@ -194,7 +187,6 @@ PDA:
       wounds: Wounds
       test: Domain test
       confirmation: Confirming the critical
-      initiative: Initiative
       rollOff: Roll-off
     events:
       chose: "{actor} picks a stance."

@@ -20,15 +20,13 @@ PDA:
       absorption: Absorption
       chips: Chips
       cracks: Cracks
-      quantity: Quantity
       trophy: Trophy
       sold: Sold
     options:
       reach: { melee: Melee, short: Thrown or short range, long: Long range }
-    itemTypes: { weapon: Weapons, armor: Armor, gear: Gear }
+    itemTypes: { armor: Armor }
     sheet:
       stats: Characteristics
-      health: Health
       weapon: "{damage} · {reach}"
       unreadable: "⚠ Unreadable damage: “{damage}”"
       hit: 2d6 + Agility {agility} − the target's Agility ≥ 7
@@ -36,7 +34,6 @@ PDA:
       worn: Absorbs {left} of {whole} · {wear}
       chips: "{chips} {chips|chip|chips}"
       cracks: "{cracks} {cracks|crack|cracks}"
-      quantity: × {quantity}
       sold: Trophy, sold
     phases:
       heroic: { name: Heroic action, hint: One member of each group may rally the others., next: Roll initiative }
@@ -59,7 +56,6 @@ PDA:
       trophiesOf: Hand over trophies ({loser})
       decline: Do not try
       endTurn: End the turn
-      strike: Attack
       rally: Heroic action
       dare: Challenge
       cast: Cast a spell
@@ -105,7 +101,6 @@ PDA:
     conditions:
       hurt: "{loss} hp lost"
       down: Out of the fight
-      dead: Dead
       chipped: Chipped armor
       cracked: Cracked armor
     statuses:
@@ -122,10 +117,8 @@ PDA:
       cracked: a crack in the armor
     terms: { agility: Agility, eloquence: Eloquence, malus: Powerful enemy, bonus: Bonus, wear: Wear }
     rolls:
-      initiative: Initiative
       tie: Tie-break
       hit: To hit
-      damage: Damage
       healing: Healing
       wound: Wound die
       counter: Defender's die

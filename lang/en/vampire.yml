@@ -113,23 +113,19 @@ PDA:
       protection: Soak dice
       rating: Rating
       specialty: Speciality
-      quantity: Quantity
     options:
       nature: { vampire: Vampire, ghoul: Ghoul, mortal: Mortal }
       ability: { brawl: Brawl, melee: Melee, archery: Archery, athletics: Athletics (thrown) }
       damageType: { bashing: Bashing, lethal: Lethal, aggravated: Aggravated }
     itemTypes:
-      weapon: Weapons
       armor: Armour
       shield: Shields
       ability: Custom abilities
       discipline: Other disciplines
-      gear: Gear
     sheet:
       attributes: Attributes
       abilities: Abilities
       disciplines: Disciplines
-      health: Health
       showSpare: Specialities and higher ratings
       groups:
         { physical: Physical, social: Social, mental: Mental, talents: Talents, skills: Skills, knowledges: Knowledges }
@@ -140,7 +136,6 @@ PDA:
       armor: Soak +{protection}
       heavyArmor: Soak +{protection}, Dexterity −{penalty}
       rating: Rating {rating}
-      quantity: × {quantity}
     healthLevels:
       1: Bruised
       2: Hurt
@@ -202,7 +197,6 @@ PDA:
       skip: Give up
       done: Done
       roll: Dice roll
-      strike: Attack
       evade: Defence
       useBlood: Spend blood
       closeScene: End the scene
@@ -289,7 +283,6 @@ PDA:
       lethal: "{levels} lethal"
       aggravated: "{levels} aggravated"
       torpor: In torpor
-      dead: Dead
       destroyed: Final Death
     statuses:
       wounded: Wounded
@@ -314,14 +307,12 @@ PDA:
       base: Difficulty
       passive: Passive defence
     rolls:
-      initiative: Initiative
       rollOff: Roll-off
       trait: Dice roll
       willpower: Willpower
       attack: Attack
       dodge: Dodge
       parry: Parry
-      damage: Damage
       soak: Soak
     events:
       prepared: "{actor} announces {count} {count|action|actions}."

@@ -13,6 +13,7 @@ PDA:
     over: { name: Combat terminé, hint: Il ne reste qu'à panser les plaies., next: Après le combat }
   round: Tour {round}
   moves:
+    strike: Attaque
     pass: Passer
     describe: Décrire
     narrate: Trancher par le récit
@@ -26,6 +27,19 @@ PDA:
     difficulty: Difficulté
     modifier: Modificateur
     reason: Motif
+  fields:
+    quantity: Quantité
+  itemTypes:
+    weapon: Armes
+    gear: Équipement
+  sheet:
+    quantity: × {quantity}
+    health: Santé
+  conditions:
+    dead: Mort{actor||e}
+  rolls:
+    damage: Dégâts
+    initiative: Initiative
   terms:
     modifier: Modificateur
     armor: Armure

@@ -41,13 +41,12 @@ PDA:
       reload: Tours de recharge
       protection: Protection
       equipped: Portée sur soi
-      quantity: Quantité
     options:
       kind: { trade: Métier, hobby: Hobby }
       form: { brawl: Corps à corps, melee: Contact, ranged: Distance }
       power: { low: Faible, medium: Moyenne, high: Importante }
       covers: { none: Non couvert, easy: Facile, medium: Moyen, hard: Difficile }
-    itemTypes: { profession: Métiers et hobbies, weapon: Armes, armor: Armures, gear: Équipement }
+    itemTypes: { profession: Métiers et hobbies, armor: Armures }
     sheet:
       stats: Caractéristiques
       wounds: Blessures
@@ -57,7 +56,6 @@ PDA:
       weapon: "{form}, puissance {power}"
       reload: "{turns} {turns|tour|tours} de recharge"
       protection: Protection {protection}
-      quantity: × {quantity}
       unqualified: Jet non qualifié
       threshold: seuil {threshold}
     difficulties: { easy: Facile, medium: Moyen, hard: Difficile }
@@ -83,7 +81,6 @@ PDA:
       professionCheck: Jet de métier
       statCheck: Jet de caractéristique
       contest: Joute sociale
-      strike: Attaque
       evade: Esquive
       treat: Soigner
       prolong: Prolonger l'inconscience
@@ -118,7 +115,6 @@ PDA:
       comaFor: Dans le coma pour {left} {left|jour|jours}
       comaDeadline: Dans le coma, à soigner sous {minutes} min
       comaOverdue: Dans le coma, sans soins depuis plus d'une heure
-      dead: Mort{actor||e}
       serious: "{count} {count|blessure grave|blessures graves}"
       light: "{count} {count|blessure légère|blessures légères}"
       scratches: "{count} {count|égratignure|égratignures}"
@@ -181,7 +177,6 @@ PDA:
       ranged: Tir
       dodge: Esquive
       tie: Départage
-      damage: Dégâts
       knockOut: Minutes d'inconscience
       coma: Durée du coma
     contestVerbs: { intimidation: intimider, fastTalk: baratiner, seduction: séduire }

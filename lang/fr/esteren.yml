@@ -58,7 +58,6 @@ PDA:
       protection: Protection
       shield: Bouclier
       equipped: Sur soi
-      quantity: Quantité
     options:
       primary: *domains
       secondary: *domains
@@ -77,12 +76,9 @@ PDA:
     itemTypes:
       profession: Métiers
       discipline: Disciplines
-      weapon: Armes
       armor: Armures et boucliers
-      gear: Équipement
     sheet:
       scores: Scores
-      health: Santé
       ways: Voies et domaines
       test: Jet
       profession: "{primary}, puis {secondary}"
@@ -90,7 +86,6 @@ PDA:
       weapon: "{family} · attaque {attack} · dégâts {damage}"
       protection: Protection {protection}
       shield: Bouclier, protection +{protection}
-      quantity: × {quantity}
     fists: Mains nues
     naturalWeapons: Armes naturelles
     means: { fists: à mains nues, natural: de ses armes naturelles, weapon: "({weapon})" }
@@ -111,7 +106,6 @@ PDA:
       run: Courir ({meters} m)
       act: Autre action
       test: Jet de domaine
-      strike: Attaque
       treat: Soigner
     details:
       scores: Rap. {speed} · Att. {attack} · Déf. {defense}
@@ -149,7 +143,6 @@ PDA:
       acted: A agi
       previous: "Passe précédente : {stance}"
     conditions:
-      dead: Mort{actor||e}
       agony: À l'agonie
       wounds: "{wounds} {wounds|blessure|blessures} sur {boxes}"
       level: État {level} (−{penalty})
@@ -194,7 +187,6 @@ PDA:
       wounds: Blessures
       test: Jet de domaine
       confirmation: Confirmation du critique
-      initiative: Initiative
       rollOff: Départage
     events:
       chose: "{actor} choisit son attitude."

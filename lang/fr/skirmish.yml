@@ -20,15 +20,13 @@ PDA:
       absorption: Absorption
       chips: Ébréchures
       cracks: Fentes
-      quantity: Quantité
       trophy: Trophée
       sold: Vendu
     options:
       reach: { melee: Corps à corps, short: Jet ou courte portée, long: Longue portée }
-    itemTypes: { weapon: Armes, armor: Armures, gear: Équipement }
+    itemTypes: { armor: Armures }
     sheet:
       stats: Caractéristiques
-      health: Santé
       weapon: "{damage} · {reach}"
       unreadable: "⚠ Dégâts illisibles : « {damage} »"
       hit: 2d6 + Agilité {agility} − Agilité de la cible ≥ 7
@@ -36,7 +34,6 @@ PDA:
       worn: Absorbe {left} sur {whole} · {wear}
       chips: "{chips} {chips|ébréchure|ébréchures}"
       cracks: "{cracks} {cracks|fente|fentes}"
-      quantity: × {quantity}
       sold: Trophée vendu
     phases:
       heroic:
@@ -64,7 +61,6 @@ PDA:
       trophiesOf: Remettre les trophées ({loser})
       decline: Ne pas tenter
       endTurn: Finir son tour
-      strike: Attaque
       rally: Action héroïque
       dare: Défier
       cast: Lancer un sort
@@ -110,7 +106,6 @@ PDA:
     conditions:
       hurt: "{loss} pv {loss|perdu|perdus}"
       down: Hors de combat
-      dead: Mort{actor||e}
       chipped: Armure ébréchée
       cracked: Armure fendue
     statuses:
@@ -127,10 +122,8 @@ PDA:
       cracked: une fente à son armure
     terms: { agility: Agilité, eloquence: Éloquence, malus: Ennemi puissant, bonus: Bonus, wear: Usure }
     rolls:
-      initiative: Initiative
       tie: Départage
       hit: Toucher
-      damage: Dégâts
       healing: Soins
       wound: Dé de blessure
       counter: Dé du défenseur

@@ -113,23 +113,19 @@ PDA:
       protection: Dés d'absorption
       rating: Niveau
       specialty: Spécialité
-      quantity: Quantité
     options:
       nature: { vampire: Vampire, ghoul: Goule, mortal: Mortel }
       ability: { brawl: Bagarre, melee: Mêlée, archery: Archerie, athletics: Athlétisme (lancer) }
       damageType: { bashing: Contondants, lethal: Létaux, aggravated: Aggravés }
     itemTypes:
-      weapon: Armes
       armor: Armures
       shield: Boucliers
       ability: Capacités de la table
       discipline: Autres disciplines
-      gear: Équipement
     sheet:
       attributes: Attributs
       abilities: Capacités
       disciplines: Disciplines
-      health: Santé
       showSpare: Spécialités et hauts niveaux
       groups:
         {
@@ -147,7 +143,6 @@ PDA:
       armor: Absorption +{protection}
       heavyArmor: Absorption +{protection}, Dextérité −{penalty}
       rating: Niveau {rating}
-      quantity: × {quantity}
     healthLevels:
       1: Contusion
       2: Blessure légère
@@ -209,7 +204,6 @@ PDA:
       skip: Renoncer
       done: C'est fait
       roll: Jet de dés
-      strike: Attaque
       evade: Défense
       useBlood: Dépenser du sang
       closeScene: Fin de la scène
@@ -296,7 +290,6 @@ PDA:
       lethal: "{levels} {levels|létal|létaux}"
       aggravated: "{levels} {levels|aggravé|aggravés}"
       torpor: En torpeur
-      dead: Mort{actor||e}
       destroyed: Mort ultime
     statuses:
       wounded: Blessé
@@ -321,14 +314,12 @@ PDA:
       base: Difficulté
       passive: Défense passive
     rolls:
-      initiative: Initiative
       rollOff: Départage
       trait: Jet de dés
       willpower: Volonté
       attack: Attaque
       dodge: Esquive
       parry: Parade
-      damage: Dégâts
       soak: Absorption
     events:
       prepared: "{actor} annonce {count} {count|action|actions}."

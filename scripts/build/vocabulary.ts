@@ -74,7 +74,7 @@ function describeFields(ruleSet: RuleSet, schema: Schema | undefined, specs: Rec
   const taken = new Set<string>();
   return leaves.map(([path, leaf]) => {
     const spec = specs[path];
-    let term = termOf(translate([`${words}.fields.${path}`], path), spec, path);
+    let term = termOf(translate([`${words}.fields.${path}`, `PDA.fields.${path}`], path), spec, path);
     if (Object.values(term.label).some((label) => taken.has(fold(label)))) term = termOf({ fr: path, en: path });
     for (const label of Object.values(term.label)) taken.add(fold(label));
     const options = layoutOf(leaf).options?.map((option): [string, Term] => {
@@ -105,7 +105,7 @@ export function readVocabulary(ruleSet: RuleSet): Vocabulary {
     return (named.length > 0 ? named : [[kind, {}] as const]).map(([id, list]): List => {
       const { preset, figure, free, ...spec } = { ...common.lists[id], ...list };
       return {
-        ...termOf(translate([`PDA.${ruleSet.id}.itemTypes.${kind}`], kind), spec, id),
+        ...termOf(translate([`PDA.${ruleSet.id}.itemTypes.${kind}`, `PDA.itemTypes.${kind}`], kind), spec, id),
         kind,
         preset,
         figure,
