@@ -42,7 +42,7 @@ describe.each(RULE_SETS)("amending an attack in $id", (ruleSet) => {
     for (;;) {
       const command = bout.nextCommand();
       await table.play(command);
-      const played = table.journal.live.at(-1)!.played[0]!;
+      const played = table.journal.live.at(-1).played[0];
       const roll = played.events.find(({ test, actor }) => test && actor === "ana");
       if (command.type === "attack" && command.fighter === "ana" && roll) return { ...table, bout, played, roll };
     }
@@ -51,19 +51,19 @@ describe.each(RULE_SETS)("amending an attack in $id", (ruleSet) => {
   it("changes its target and keeps its dice", async () => {
     const { journal, amend, rolls, roll } = await attacked();
     const target = roll.target === "bob" ? "cy" : "bob";
-    expect(aimOn(ruleSet, journal, roll.exchange!)?.[1]).toBe(roll.target);
-    await amend(roll.exchange!, { target });
-    expect(rolls(roll.exchange!)[0]).toMatchObject({ target, test: { faces: roll.test!.faces } });
+    expect(aimOn(ruleSet, journal, roll.exchange)?.[1]).toBe(roll.target);
+    await amend(roll.exchange, { target });
+    expect(rolls(roll.exchange)[0]).toMatchObject({ target, test: { faces: roll.test.faces } });
   });
 
   it("sets its faces, and edits nothing if they are the same", async () => {
     const { journal, amend, rolls, roll, played } = await attacked();
-    const [key] = rollsOn(played, roll.exchange!);
-    const setting = (faces: number[]) => ({ rolls: { [played.exchange]: { [key!]: { faces } } } });
-    expect(editsFor(ruleSet, journal, roll.exchange!, setting(roll.test!.faces))).toEqual({});
-    const faces = roll.test!.faces.map((face) => (face === 5 ? 4 : 5));
-    await amend(roll.exchange!, setting(faces));
-    expect(rolls(roll.exchange!)[0]!.test!.faces).toEqual(faces);
+    const [key] = rollsOn(played, roll.exchange);
+    const setting = (faces: number[]) => ({ rolls: { [played.exchange]: { [key]: { faces } } } });
+    expect(editsFor(ruleSet, journal, roll.exchange, setting(roll.test.faces))).toEqual({});
+    const faces = roll.test.faces.map((face) => (face === 5 ? 4 : 5));
+    await amend(roll.exchange, setting(faces));
+    expect(rolls(roll.exchange)[0].test.faces).toEqual(faces);
   });
 });
 
@@ -83,7 +83,7 @@ describe("amending a Vampire attack that waited for a reserved defense", () => {
 
   it("gives the same dice to a new target, and the defense back to the former", async () => {
     const { bout, amend, rolls } = await answered();
-    const { faces } = rolls("blow")[0]!.test!;
+    const { faces } = rolls("blow")[0].test;
     await amend("blow", { target: "d" });
     expect(rolls("blow")[0]).toMatchObject({ type: "attack", target: "d", test: { faces } });
     expect(bout.fighter("b").state.defenses).toHaveLength(1);

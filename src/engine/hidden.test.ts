@@ -26,7 +26,7 @@ describe.each(RULE_SETS)("a hidden fighter in $id", (ruleSet) => {
     for (let seed = 0; seed < 30; seed++) {
       sparring(ruleSet, "lurker").playOut(seed, { limit: 12 }, (_before, _command, { fight }) => {
         const seen = visibleFight(fight, cast, BYSTANDER);
-        expect(JSON.stringify(ruleSet.summary(seen, seen.fighters[0]!).rank ?? "")).not.toMatch(
+        expect(JSON.stringify(ruleSet.summary(seen, seen.fighters[0]).rank ?? "")).not.toMatch(
           /ranks\.(tie|roll\w*Off)/,
         );
       });
