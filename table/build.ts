@@ -9,6 +9,7 @@ const LICENSES = {
   alegreya: "@fontsource/alegreya/LICENSE",
   "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
   handlebars: "handlebars/LICENSE",
+  signika: "@fontsource/signika/LICENSE",
 };
 
 /** Bundles the table's page with its fonts and Handlebars, so that serving it needs no development dependency. */
