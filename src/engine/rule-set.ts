@@ -22,6 +22,8 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   /** The questions of its dialog, given the answers so far. */
   form?(fight: Fight<S>, fighter: Fighter<S>, args: Partial<A>): Field[];
   odds?(fight: Fight<S>, fighter: Fighter<S>, args: A): Odds | undefined;
+  /** It rolls nothing: its odds are those of the roll that it announces. */
+  declares?: boolean;
   /** For a sheet action: the move that takes its place while the fighter is in a running fight. */
   inFight?(fight: Fight<S>, fighter: Fighter<S>, args: Partial<A>): Order;
   apply(play: Play<S>, fighter: Fighter<S>, args: A): void;

@@ -4,6 +4,7 @@ import { registerAftermath } from "./aftermath/index.ts";
 import { CharacterSheet } from "./apps/actor-sheet.ts";
 import { HouseRules } from "./apps/house-rules.ts";
 import { EquipmentSheet } from "./apps/item-sheet.ts";
+import { watchKeyboard } from "./apps/keyboard.ts";
 import { refreshViews, watchDocuments } from "./apps/refresh.ts";
 import { FightTracker } from "./apps/tracker.ts";
 import { registerContent } from "./content/index.ts";
@@ -72,6 +73,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", async () => {
   watchDocuments();
+  watchKeyboard();
   listenForReplies();
   await migrateWorld();
   startReferee();

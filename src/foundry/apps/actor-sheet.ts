@@ -14,7 +14,7 @@ import { SheetKit } from "../views/sheet-kit.ts";
 import { text, warn } from "../words.ts";
 import { asContext, dataOf, renderParts, TemplateActorSheet } from "./base.ts";
 import { confirm } from "./confirm.ts";
-import { bindControls } from "./controls.ts";
+import { bindControls, restoreTicks } from "./controls.ts";
 import { fightViews } from "./refresh.ts";
 import { playAction } from "./sheet-action.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
@@ -93,6 +93,7 @@ export class CharacterSheet extends TemplateActorSheet {
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     bindSheetRolls(this);
+    restoreTicks(this.element);
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {

@@ -1,5 +1,6 @@
 import { render } from "../system.ts";
 import { text } from "../words.ts";
+import { returningFocus } from "./keyboard.ts";
 
 interface Question {
   title: string;
@@ -16,7 +17,7 @@ export async function ask({
   context,
   yes = text("confirm"),
 }: Question): Promise<FormData | undefined> {
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+  const dialog: Promise<unknown> = foundry.applications.api.DialogV2.wait({
     window: { title },
     classes: ["pda", "pda-question"],
     position: { width: 440 },
@@ -31,6 +32,7 @@ export async function ask({
       { action: "no", label: text("cancel") },
     ],
   });
+  const answer = await returningFocus(dialog);
   return answer instanceof FormData ? answer : undefined;
 }
 

@@ -73,12 +73,20 @@ function sameForOthers(stage: CombatStage, model: Command, clicked: Command): Co
   });
 }
 
+/** The ticked `data-kept` boxes, by id. They belong to no document, so a redraw would clear them. */
+const ticked = new Set<string>();
+
+export function restoreTicks(root: HTMLElement): void {
+  for (const box of root.querySelectorAll<HTMLInputElement>("[data-kept]")) box.checked = ticked.has(box.id);
+}
+
 export const CONTROLS: Record<string, Control> = {
   play: onStage(async (stage, button, event) => {
     const clicked = commandOf(button);
     const together = button.closest(".combatant")?.querySelector("[data-together]:checked");
     if (!together) return playCommand(stage.combat, clicked, asks(button, event));
     const command = await prepareInFight(stage, clicked, asks(button, event));
+    if (command) ticked.delete(together.id);
     return command && submit(stage, { kind: "play", commands: [command, ...sameForOthers(stage, command, clicked)] });
   }),
   auto: onStage((stage, { dataset }) =>
@@ -126,6 +134,10 @@ export function bindControls(root: HTMLElement): void {
       button.ariaBusy = null;
     }
   });
+  // The last card's reasons would open below the fold.
+  root.addEventListener("toggle", ({ target }) => (target as Element).scrollIntoView({ block: "nearest" }), {
+    capture: true,
+  });
   // Foundry's tracker opens the sheet on a double click anywhere in a row.
   root.addEventListener(
     "dblclick",
@@ -138,7 +150,8 @@ export function bindControls(root: HTMLElement): void {
   root.addEventListener(
     "change",
     (event) => {
-      const { dataset, value } = event.target as HTMLSelectElement;
+      const { dataset, value, id, checked } = event.target as HTMLInputElement;
+      if ("kept" in dataset) ticked[checked ? "add" : "delete"](id);
       if (!dataset.targetOf) return;
       event.stopPropagation();
       pickedTargets.set(dataset.targetOf, value);

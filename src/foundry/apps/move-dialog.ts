@@ -14,6 +14,7 @@ import { templatePath } from "../system.ts";
 import { oddsView } from "../views/odds-view.ts";
 import { narratorFor, text } from "../words.ts";
 import { asContext, renderParts, TemplateApp } from "./base.ts";
+import { returningFocus } from "./keyboard.ts";
 import { MoveForm } from "./move-form.ts";
 
 export interface MoveQuestion {
@@ -77,7 +78,7 @@ class MoveDialog extends TemplateApp {
   }
 
   protected override async _prepareContext(): Promise<never> {
-    const { stage, command } = this.question;
+    const { stage, move, command } = this.question;
     const narrator = narratorFor(stage);
     const outlook = this.forecast();
     const { odds, warning, refusal } = outlook;
@@ -90,7 +91,8 @@ class MoveDialog extends TemplateApp {
       problem: reason && narrator.sentence(reason),
       forceable: refusal?.forceable && game.user.isGM,
       warning: warning && narrator.sentence(warning),
-      rolls: !!this.question.move.odds,
+      concealable: !!move.odds,
+      rolls: move.odds && !move.declares,
       wordsFirst: command.type === "describe" || command.type === "narrate",
       wordsKey: command.type === "narrate" ? "PDA.dialog.narration" : "PDA.dialog.words",
       wordsLength: LIMITS.wordsLength,
@@ -166,5 +168,5 @@ class MoveDialog extends TemplateApp {
 
 /** Resolves to nothing if the user gives up. */
 export function askMove(question: MoveQuestion): Promise<MoveAnswer | undefined> {
-  return new Promise((resolve) => void new MoveDialog(question, resolve).render({ force: true }));
+  return returningFocus(new Promise((resolve) => void new MoveDialog(question, resolve).render({ force: true })));
 }

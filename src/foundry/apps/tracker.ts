@@ -3,7 +3,7 @@ import { loadPartials, templatePath } from "../system.ts";
 import { trackerView } from "../views/tracker-view.ts";
 import { text } from "../words.ts";
 import { asContext, dataOf } from "./base.ts";
-import { bindControls } from "./controls.ts";
+import { bindControls, restoreTicks } from "./controls.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Tracker = InstanceType<typeof CombatTracker>;
@@ -26,10 +26,11 @@ export class FightTracker extends CombatTracker {
   /** The row last scrolled to. The list follows the play, and otherwise stays where the user left it. */
   #followed?: string;
 
-  static #expandRow(this: FightTracker, _event: Event, button: HTMLElement): void {
+  static async #expandRow(this: FightTracker, _event: Event, button: HTMLElement): Promise<void> {
     const id = dataOf(button, "combatant-id");
     if (!expanded.delete(id)) expanded.add(id);
-    void this.render();
+    await this.render();
+    document.getElementById(button.id)?.closest("li")?.scrollIntoView({ block: "nearest" });
   }
 
   protected override async _prepareContext(...args: Parameters<Tracker["_prepareContext"]>): Promise<never> {
@@ -63,6 +64,7 @@ export class FightTracker extends CombatTracker {
 
   protected override async _onRender(...args: Parameters<Tracker["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    restoreTicks(this.element);
     const row = this.element.querySelector(".is-awaited:has(.pda-choose)") ?? this.element.querySelector(".is-awaited");
     const id = row ? dataOf(row, "combatant-id") : undefined;
     if (id !== this.#followed) row?.scrollIntoView({ block: "nearest" });

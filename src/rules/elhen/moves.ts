@@ -42,6 +42,7 @@ const declare = move({
     return forbidsTarget(fighter, target) ?? forbidsAttack(fighter, intent);
   },
   form: (_fight, fighter, { kind, weapon }) => (kind === "attack" ? [targetField, weaponField(fighter, weapon)] : []),
+  declares: true,
   odds(fight, fighter, { kind, target, weapon }) {
     if (kind === "dodge") return checkOdds(dodgeAttempt(fight, fighter));
     if (kind !== "attack") return undefined;

@@ -31,6 +31,7 @@ const stance = move({
       ? refusal("stanceHolds")
       : undefined;
   },
+  declares: true,
   odds(fight, fighter, args) {
     const foe = findFighter(fight, args.target);
     return foe && stanceOdds(fight, fighter, args.stance, foe);

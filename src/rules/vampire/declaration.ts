@@ -143,6 +143,7 @@ export const declare = movesOf<Vampire>()({
     });
     return [{ kind: "number", name: "count", min: 1, max: MAX_ACTIONS, value: actions.length }, ...parts];
   },
+  declares: true,
   odds(fight, attacker, args) {
     const actions = actionsOf(fight, attacker, args);
     const poolAt = (index: number): Pool => {

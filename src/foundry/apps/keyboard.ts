@@ -1,0 +1,30 @@
+/** Where the focus goes when a redraw removes the control that had it, best first. */
+const HEIRS = [".is-awaited .pda-choose", ".pda-next", "ol", ".pda-roll"];
+
+/** Gives the focus back to the control that opened a dialog, or to its redrawn twin, if the keyboard opened it. */
+export function returningFocus<T>(answer: Promise<T>): Promise<T> {
+  const opener = document.querySelector<HTMLElement>(".pda :focus-visible");
+  return answer.finally(() => opener && (document.getElementById(opener.id) ?? opener).focus());
+}
+
+/** Follows a focus that came by keyboard. After a click, Foundry's own shortcuts must go on working. */
+export function watchKeyboard(): void {
+  let redraws: MutationObserver | undefined;
+  addEventListener("pointerdown", () => redraws?.disconnect());
+  addEventListener("focusin", (event) => {
+    const control = event.target as HTMLElement;
+    const home = control.closest(".pda");
+    redraws?.disconnect();
+    if (!home || !control.matches(":focus-visible:read-only:not(select)")) return;
+    // Outside a form, Foundry otherwise keeps Tab and Space for the map.
+    control.dataset.keyboardFocus = "true";
+    // A portrait, since Foundry's file picker wants the image itself as its button.
+    if (control.dataset.edit) control.onkeydown = ({ key }) => void (key === "Enter" && control.click());
+    redraws = new MutationObserver(() => {
+      for (const heir of HEIRS)
+        if (!control.isConnected && document.activeElement === document.body)
+          home.querySelector<HTMLElement>(heir)?.focus();
+    });
+    redraws.observe(home, { childList: true, subtree: true });
+  });
+}
