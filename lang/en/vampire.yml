@@ -189,7 +189,7 @@ PDA:
       active: { dodge: Active dodge, parry: Active parry }
       endure: No defence
       attack: Roll the attack
-      retarget: Change target
+      retarget: Attack this target
       defend: Defend
       use: { dodge: Dodge, parry: Parry }
       keep: Take the blow

@@ -107,7 +107,7 @@ PDA:
     nobodyStands: Plus personne ne tient debout.
     oneSide: "Il ne reste qu'un camp : {side}."
     toPlay: à jouer
-    hidden: invisible
+    hidden: hors de vue
     secretIntent: A fait son choix
     stray: n'a pas de fiche à soi dans ce jeu de règles, et ne combat pas.
     menu: Autres actions

@@ -16,6 +16,7 @@ PDA:
         arme armure bâton bouclier casque cimeterre cotte coutelas couteau croc cuirasse dague dard épée épieu espadon
         faucille faux fléau fouet fourche francisque glaive gourdin griffe hache hachette hallebarde harpon javeline
         javelot lame lance marteau masse massue matraque morsure pieu pique poignard poing rapière sabre serpe trident
+        bouteille chope tabouret torche
     links:
       again: ["Sur sa lancée, {sentence}", "Sans lui laisser de répit, {sentence}", "Dans la foulée, {sentence}"]
       then: ["Puis {sentence}", "Aussitôt, {sentence}"]

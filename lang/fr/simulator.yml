@@ -24,7 +24,7 @@ PDA:
     fell: Tombe
     died: Meurt ou agonise
     length: Durée, en tours
-    typical: "La moitié des combats tient en {median} {median|tour|tours}, et 19 sur 20 en {most}."
+    typical: "La moitié des combats tient en {median} {median|tour|tours}, et 95 % en {most} {most|tour|tours}."
     bar: "{rounds} {rounds|tour|tours} : {share}"
     how: Comment les combattants choisissent
     limits: >-

@@ -163,8 +163,8 @@ PDA:
       fists: à mains nues
       brawl: au corps à corps ({weapon})
       melee: en mêlée ({weapon})
-      archery: d'un tir ({weapon})
-      athletics: d'un lancer ({weapon})
+      archery: à distance ({weapon})
+      athletics: au lancer ({weapon})
     phases:
       prepare:
         name: Sang et actions
@@ -196,7 +196,7 @@ PDA:
       active: { dodge: Esquive active, parry: Parade active }
       endure: Aucune défense
       attack: Lancer l'attaque
-      retarget: Changer de cible
+      retarget: Attaquer cette cible
       defend: Se défendre
       use: { dodge: Esquiver, parry: Parer }
       keep: Encaisser

@@ -54,7 +54,7 @@ function declarations(fight: VampireFight, fighter: VampireFighter, target: Vamp
   const offer = (args: Declaration, look: Omit<Offer, "type">): Offer => {
     const actions = actionsOf(fight, fighter, args);
     const pools = actions.map((_action, index) => Math.max(0, diceOf(fighter, actions, index) ?? 0));
-    const detail: Phrase = phrase("pools", { pools: pools.join(", "), last: count > 1 ? 2 : (pools[0] ?? 0) });
+    const detail: Phrase = phrase("pools", { pools: pools.join(" / "), last: count > 1 ? 2 : (pools[0] ?? 0) });
     return { type: "declare", args, detail: args.kind === "other" ? undefined : detail, ...look };
   };
   const weapons = [...itemsOf(fighter.character, "weapon").filter(({ equipped }) => equipped), FISTS];
