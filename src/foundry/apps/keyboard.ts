@@ -7,6 +7,13 @@ export function returningFocus<T>(answer: Promise<T>): Promise<T> {
   return answer.finally(() => opener && (document.getElementById(opener.id) ?? opener).focus());
 }
 
+/** For a portrait: Foundry's file picker wants the image itself as its button. */
+function clickOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  (event.target as HTMLElement).click();
+}
+
 /** Follows a focus that came by keyboard. After a click, Foundry's own shortcuts must go on working. */
 export function watchKeyboard(): void {
   let redraws: MutationObserver | undefined;
@@ -18,8 +25,7 @@ export function watchKeyboard(): void {
     if (!home || !control.matches(":focus-visible:read-only:not(select)")) return;
     // Outside a form, Foundry otherwise keeps Tab and Space for the map.
     control.dataset.keyboardFocus = "true";
-    // A portrait, since Foundry's file picker wants the image itself as its button.
-    if (control.dataset.edit) control.onkeydown = ({ key }) => void (key === "Enter" && control.click());
+    if (control.dataset.edit) control.onkeydown = clickOnEnter;
     redraws = new MutationObserver(() => {
       for (const heir of HEIRS)
         if (!control.isConnected && document.activeElement === document.body)
