@@ -1,0 +1,43 @@
+import axe from "axe-core";
+
+/** Runs in the page. Lists what is wrong with the elements that match, in words that say where to look. */
+async function faultsIn(selector: string): Promise<string[]> {
+  const roots = [...document.querySelectorAll<HTMLElement>(selector)].filter((root) => root.checkVisibility());
+  if (roots.length === 0) return [`nothing on view matches ${selector}`];
+  const faults: string[] = [];
+  const nameOf = (element: Element) =>
+    `${element.localName}.${element.className} "${element.textContent.trim().slice(0, 40)}"`;
+
+  for (const root of roots) {
+    faults.push(...(root.outerHTML.match(/\b(PDA|TYPES)\.[\w.]+/g) ?? []).map((key) => `raw key ${key}`));
+    const frame = root.getBoundingClientRect();
+    const isWindow = root.matches(".application:not(.sidebar-tab)");
+    if (isWindow && (frame.top < 0 || frame.left < 0 || frame.right > innerWidth || frame.bottom > innerHeight))
+      faults.push(`off screen: ${nameOf(root)}`);
+    for (const element of [root, ...root.querySelectorAll("*")]) {
+      if (!element.checkVisibility() || element.matches("input, select, textarea, i, .window-title")) continue;
+      const spills = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+      if (spills || element.getBoundingClientRect().right > frame.right + 1)
+        faults.push(`too wide: ${nameOf(element)}`);
+    }
+  }
+
+  // The theme changes nothing but colors, so the second pass checks those alone.
+  for (const runOnly of [undefined, ["color-contrast"]]) {
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(roots, {
+      runOnly,
+      resultTypes: ["violations"],
+    });
+    const theme = document.body.matches(".theme-dark") ? "dark" : "light";
+    for (const { id, nodes } of violations)
+      faults.push(...nodes.map(({ html }) => `${id} (${theme}): ${html.slice(0, 200)}`));
+    for (const name of ["theme-light", "theme-dark"]) document.body.classList.toggle(name);
+  }
+  return faults;
+}
+
+/** Axe in both themes, raw language keys, sideways overflow, and windows that leave the screen. */
+export async function inspect(page, selector: string): Promise<string[]> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(faultsIn, selector);
+}
