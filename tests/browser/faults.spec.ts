@@ -123,7 +123,8 @@ async function audit(table, pages, ruleSet, opening, answers) {
 /** Plays the rule sets in turn until `commands` have been played, and each rule set has had a fight. */
 async function playThroughFaults(table, { commands, entries, calm }) {
   const pages = [];
-  for (const seat of SEATS) pages.push(await table.join(seat));
+  // Every other client is in English, one of the GM's among them: no rule may depend on the language.
+  for (const [i, seat] of SEATS.entries()) pages.push(await table.join(seat, { lang: i % 2 ? "en" : "fr" }));
 
   const start = Date.now();
   while (tally.commands < commands || tally.fights < RULE_SETS.length) {

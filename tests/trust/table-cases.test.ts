@@ -125,6 +125,22 @@ describe.each(EACH_RULE_SET)("in %s", (id, ruleSet) => {
       expect(ledger.fight).toEqual(ledger.replayed());
     }, 3));
 
+  it("a latecomer, at any step of a round, disturbs nobody who is awaited, and plays by the next round", async () => {
+    const ledger = await new Ledger(ruleSet).wander(1);
+    const late = { ...stored(ledger.fighter("e0")), id: "late" };
+    while (ledger.fight.round === 1) {
+      const { awaited } = ledger;
+      ledger.admit(late);
+      expect(ledger.awaited.filter((one) => one !== "late")).toEqual(awaited);
+      ledger.dismiss("late");
+      await ledger.play(ledger.next());
+    }
+    await ledger.revise({ kind: "undo" });
+    ledger.admit(late);
+    await ledger.until(pastRound(2));
+    expect(ledger.standing.map(({ command }) => command.fighter)).toContain("late");
+  });
+
   it("wounds and a coma outlast the fight", async () => {
     const ledger = await new Ledger(ruleSet).wander(1);
     await ledger.play(narration("e0", "a0", id === "elhen" ? { injuries: ["serious"] } : SCRATCH[id]));
