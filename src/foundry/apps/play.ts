@@ -39,8 +39,7 @@ export async function prepare(
   const { move, command } = question;
   const outlook = outlookOf(question, command);
   if (!asks && outlook.refusal) return overrule(question, outlook.refusal);
-  if (!asks && !outlook.warning)
-    return { ...command, visibility: move.odds && outlook.odds ? currentVisibility() : undefined };
+  if (!asks && !outlook.warning) return { ...command, visibility: move.odds ? currentVisibility() : undefined };
   const answer = await askMove(question);
   if (!answer) return undefined;
   const faces = orRefusal(() => dealFaces(answer.faces, (dice) => run(answer.command, dice)));

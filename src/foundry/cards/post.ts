@@ -3,6 +3,7 @@ import type { Played } from "../../engine/journal.ts";
 import { castOf } from "../../engine/session.ts";
 import type { Stage } from "../data/stage.ts";
 import type { DiceBox } from "../rolls/dice-box.ts";
+import { showPrivately } from "../rolls/dice-so-nice.ts";
 import { gmIds, speakerOf, type Card } from "./card.ts";
 
 /** Posts the card of something rolled on this client, outside the referee's hands. */
@@ -14,12 +15,16 @@ export async function postCard(
 ): Promise<void> {
   const { exchange, events } = played;
   const card: Card = { ruleSet: ruleSet.id, exchange, events, cast: castOf(events, cast) };
+  const whisper = visibility === "public" ? [] : visibility === "self" ? [game.user.id] : gmIds();
+  const rolls = dice.usedBy(played).map(({ roll }) => roll);
+  // Everyone sees how many rolls a secret message has, and a damage roll would tell that the attack hit.
+  for (const roll of whisper.length > 0 ? rolls.splice(1) : []) showPrivately(roll, whisper);
   const data: object = {
     type: "card",
     system: { card: JSON.stringify(card) },
     speaker: speakerOf(card),
-    rolls: dice.usedBy(played).map(({ roll }) => JSON.stringify(roll)),
-    whisper: visibility === "public" ? [] : visibility === "self" ? [game.user.id] : gmIds(),
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    whisper,
     blind: visibility === "blind",
   };
   await ChatMessage.create(data);
