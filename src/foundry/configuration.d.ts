@@ -19,6 +19,6 @@ declare global {
     Actor: { "passe-darmes": { applied?: string[]; side?: string; count?: number } };
     Combatant: { "passe-darmes": { side?: string } };
     JournalEntry: { "passe-darmes": { done?: number; reader?: string } };
-    JournalEntryPage: { "passe-darmes": { entries?: Record<string, string> } };
+    JournalEntryPage: { "passe-darmes": { entries?: Record<string, Record<string, string>> } };
   }
 }

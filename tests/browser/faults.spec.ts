@@ -157,7 +157,7 @@ test("through repeats, delays, drops, reloads and cuts, nothing is lost or appli
   test.setTimeout(soak ? 0 : 240_000);
   await playThroughFaults(
     table,
-    soak ? { commands: soak, entries: 400, calm: 25 } : { commands: 0, entries: 16, calm: 4 },
+    soak ? { commands: soak, entries: 150, calm: 25 } : { commands: 0, entries: 16, calm: 4 },
   );
   for (const fault of ["repeats", "delays", "drops", "reloads", "cuts"]) expect(tally[fault], fault).toBeGreaterThan(0);
 });

@@ -35,6 +35,22 @@ test("three GM seats, one referee", async ({ table }) => {
     expect([stored(table, "Isaure").system.pv.value, storedJournal(table.world()).head]).toEqual([18, head + 2]);
   });
 
+  await test.step("the late writes of a replaced referee undo nothing", async () => {
+    const earlier = table.world().documents.Combat[0].system.fight;
+    await narrate(tab, Korvath, Isaure, { loss: 1 });
+    await gm.evaluate(async (earlier) => {
+      const seq = JSON.parse(earlier).seq + 1;
+      const late = [seq, seq + 1].map((seq) => ({ seq, request: "late", played: [], changes: [] }));
+      const [page] = game.journal.contents[0].pages.contents;
+      await page.update({ flags: { "passe-darmes": { entries: { [seq]: { 1: JSON.stringify(late) } } } } });
+      await game.combats.contents[0].update({ "system.fight": earlier }, { referee: true });
+    }, earlier);
+    await reload(tab);
+    await expect.poll(() => storedFight(table.world()).seq).toBe(JSON.parse(earlier).seq + 1);
+    await tab.evaluate(() => game.combats.contents[0].previousTurn().then(() => 0));
+    expect(stored(table, "Isaure").system.pv.value).toBe(18);
+  });
+
   await test.step("a duel won gives one point of Eloquence and one card", async () => {
     table.faults.repeatMessages(3);
     const cards = table.world().documents.ChatMessage.length;

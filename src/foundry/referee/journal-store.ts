@@ -1,31 +1,44 @@
 import { Journal, type Entry } from "../../engine/journal.ts";
 import { write } from "../data/models.ts";
+import { storedFight } from "../data/stage.ts";
 import { derivedId, SYSTEM_ID } from "../system.ts";
 import { escapeHtml, text } from "../words.ts";
-import { checkLease } from "./lease.ts";
+import { checkLease, leaseTerm } from "./lease.ts";
 
-const journals = new WeakMap<JournalEntry, Journal>();
+/** Each journal as read so far, with the last text that went into it. */
+const readings = new WeakMap<JournalEntry, { journal: Journal; seq: number; json?: string }>();
 
-/** The JournalEntry that holds a fight's journal: a page a round, each entry a JSON text under its number. */
+/** The JournalEntry that holds a fight's journal: a page a round, each request's entries as JSON, by number and term. */
 export function journalDocument(combat: Combat): JournalEntry | undefined {
   return game.journal.get(derivedId(combat.id, "journal"));
 }
 
 const doneUpTo = (combat: Combat): number => journalDocument(combat)?.getFlag(SYSTEM_ID, "done") ?? 0;
 
-/** A fight's journal, up to date. Only entries not seen before are parsed. */
+/**
+ * A fight's journal, up to date. Only entries not seen before are parsed. A referee that has been replaced may still
+ * land one write under a number that its successor uses: the later term wins.
+ */
 export function readJournal(combat: Combat): Journal {
   const document = journalDocument(combat);
   if (!document) return new Journal();
-  const journal = journals.get(document) ?? new Journal();
-  journals.set(document, journal);
   const pages = document.pages.map((page) => page.getFlag(SYSTEM_ID, "entries") ?? {});
+  const textAt = (seq: number): string | undefined => {
+    const byTerm = pages.findLast((entries) => seq in entries)?.[seq] ?? {};
+    return byTerm[Math.max(...Object.keys(byTerm).map(Number))];
+  };
+  const known = readings.get(document);
+  const reading = known && textAt(known.seq) === known.json ? known : { journal: new Journal(), seq: 0 };
+  readings.set(document, reading);
+  const { journal } = reading;
   const done = doneUpTo(combat);
   for (;;) {
     const seq = journal.head + 1;
-    const json = pages.findLast((entries) => seq in entries)?.[seq];
-    if (json !== undefined) journal.add(JSON.parse(json) as Entry);
-    else if (seq <= done) journal.skipTo(seq);
+    const json = textAt(seq);
+    if (json !== undefined) {
+      Object.assign(reading, { seq, json });
+      for (const entry of JSON.parse(json) as Entry[]) journal.add(entry);
+    } else if (seq <= done) journal.skipTo(seq);
     else return journal;
   }
 }
@@ -33,24 +46,24 @@ export function readJournal(combat: Combat): Journal {
 /** The entries that are written down, and perhaps not yet wholly carried out. */
 export function unfinishedEntries(combat: Combat): Entry[] {
   const { entries } = readJournal(combat);
-  const done = doneUpTo(combat);
+  // The last write of a replaced referee may also have set the Combat back.
+  const done = Math.min(doneUpTo(combat), storedFight(combat).seq);
   return entries.slice(entries.findLastIndex(({ seq }) => seq <= done) + 1);
 }
 
 /** One write, so that a request is in the journal whole or not at all. */
 export async function appendEntries(combat: Combat, round: number, entries: Entry[]): Promise<void> {
   checkLease();
+  const first = entries[0]?.seq ?? 1;
   const date = new Date().toLocaleString(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const created = {
     _id: derivedId(combat.id, "journal"),
     name: text("journal.name", { date }),
     // Not 0 where an earlier journal of this fight has been deleted.
-    flags: { [SYSTEM_ID]: { done: (entries[0]?.seq ?? 1) - 1 } },
+    flags: { [SYSTEM_ID]: { done: first - 1 } },
   };
   const document = journalDocument(combat) ?? (await JournalEntry.create(created, { keepId: true }));
-  const flags = {
-    [SYSTEM_ID]: { entries: Object.fromEntries(entries.map((entry) => [entry.seq, JSON.stringify(entry)])) },
-  };
+  const flags = { [SYSTEM_ID]: { entries: { [first]: { [leaseTerm()]: JSON.stringify(entries) } } } };
   const _id = derivedId(combat.id, "round", round);
   const page = document?.pages.get(_id);
   checkLease();

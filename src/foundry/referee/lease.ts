@@ -25,9 +25,14 @@ export function isRefereeSilent(): boolean {
   return Date.now() - lastHeard > PATIENCE_MS * Math.min(handovers || 1, 4);
 }
 
+/** The lease reads `<term> <tab>`. Each holder's term is greater than the last one's. */
+export function leaseTerm(): number {
+  return parseInt(game.settings.get(SYSTEM_ID, "lease")) || 0;
+}
+
 /** Of all the tabs of all the GMs, one writes: the one named in a world setting. */
 export function holdsLease(): boolean {
-  return game.user.isActiveGM && game.settings.get(SYSTEM_ID, "lease") === TAB;
+  return game.user.isActiveGM && game.settings.get(SYSTEM_ID, "lease").endsWith(TAB);
 }
 
 export function checkLease(): void {
@@ -39,7 +44,7 @@ export async function takeLease(): Promise<void> {
   if (!game.user.can("SETTINGS_MODIFY")) refuse("cannotReferee");
   const wasHeld = game.settings.get(SYSTEM_ID, "lease") !== "";
   const start = Date.now();
-  await game.settings.set(SYSTEM_ID, "lease", TAB);
+  await game.settings.set(SYSTEM_ID, "lease", `${Math.max(leaseTerm() + 1, start)} ${TAB}`);
   if (wasHeld) await new Promise((resolve) => setTimeout(resolve, GRACE_MS + 3 * (Date.now() - start)));
   checkLease();
 }

@@ -5,7 +5,7 @@ import { DiceBox } from "../rolls/dice-box.ts";
 import { createQueue } from "../system.ts";
 import { authorize, checkFreshness, runErrand } from "./errands.ts";
 import { appendEntries, readJournal } from "./journal-store.ts";
-import { checkLease, isRefereeSilent, LeaseLost, noteReferee, takeLease } from "./lease.ts";
+import { checkLease, holdsLease, isRefereeSilent, LeaseLost, noteReferee, takeLease } from "./lease.ts";
 import { CHANNEL, parseRequest, type Reply, type Request } from "./protocol.ts";
 import { finishEntries, writeCombat } from "./writer.ts";
 
@@ -29,12 +29,15 @@ async function carryOut(request: Request, user: User): Promise<void> {
   checkFreshness(stage, request);
   // A GM who deleted the journal has lost the undo, not the fight.
   journal.skipTo(stage.seq);
-  if (stage.held && !journal.held) return writeCombat({ ...stage, held: undefined });
+  if (stage.held && !journal.held) await writeCombat(Object.assign(stage, { held: undefined }));
   if (request.errand.kind === "autoNpcs") await writeCombat({ ...stage, autoNpcs: request.errand.enabled });
 
+  const { head } = journal;
   const dice = new DiceBox(stage.ruleSet);
   const drafts = await runErrand(stage, journal, request, user.id ?? "", dice.roll);
   if (drafts.length === 0) return;
+  // The previous referee's last entry has just landed.
+  if (readJournal(combat).head > head) return carryOut(request, user);
   await appendEntries(combat, Math.max(stage.fight.round, 1), journal.number(drafts, request.id, stage.fight));
   await finishEntries(combat, dice);
 }
@@ -52,7 +55,7 @@ export function arbitrate(payload: { nonce: string }, user: User, takesOver: boo
       checkLease();
       if (!refused.has(reply)) await carryOut(parseRequest(payload), user);
     } catch (error) {
-      if (error instanceof LeaseLost) return undefined;
+      if (error instanceof LeaseLost || !(error instanceof Refusal || holdsLease())) return undefined;
       if (!(error instanceof Refusal)) console.error(error);
       refused.set(reply, error instanceof Refusal ? error.reason : refusal("failed"));
       if (refused.size > REFUSALS_KEPT) refused.delete(refused.keys().next().value as string);

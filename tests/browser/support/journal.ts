@@ -13,8 +13,9 @@ export function storedFight(world) {
 
 export function storedJournal(world) {
   const document = world.documents.JournalEntry.find((entry) => "done" in ours(entry));
-  const texts = (document?.pages ?? []).flatMap((page) => Object.values<string>(ours(page).entries ?? {}));
-  const entries = texts.map((text) => JSON.parse(text)).sort((a, b) => a.seq - b.seq);
+  const requests = (document?.pages ?? []).flatMap((page) => Object.values<object>(ours(page).entries ?? {}));
+  const latest = (byTerm) => JSON.parse(byTerm[Math.max(...Object.keys(byTerm).map(Number))]);
+  const entries = requests.flatMap(latest).sort((a, b) => a.seq - b.seq);
   return Object.assign(new Journal(entries), { done: document ? ours(document).done : 0 });
 }
 
