@@ -76,7 +76,8 @@ export function readStage(combat: Combat): CombatStage | undefined {
     const friendly = token?.disposition === 1 ? "allies" : undefined;
     uuids.add(actor.uuid);
     actors.set(id, actor);
-    cast[id] = { ...castMemberOf(actor), name: name ?? actor.name, img: img ?? undefined, hidden };
+    // With no token, the combatant only holds a copy of the name and portrait that its actor had on joining.
+    cast[id] = { ...castMemberOf(actor), ...(token && { name: name ?? actor.name, img: img ?? undefined }), hidden };
     entrants.set(id, entrantOf(ruleSet, id, actor, combatant.getFlag(SYSTEM_ID, "side") ?? friendly));
   }
 
