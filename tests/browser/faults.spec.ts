@@ -34,12 +34,11 @@ async function reconnect(pages, playing: boolean) {
 
 /** Plays for `entries` entries of the journal at most, with a fault every `calm`. Gives each answer sent to a player. */
 async function storm({ faults }, pages, entries: number, calm: number) {
-  const requests = new Map<string, string | undefined>();
+  const requests = new Map<string, string>();
   const answers: { id?: string; refused: boolean }[] = [];
   let toDrop = 0;
-  faults.dropMessages(Infinity, ({ id, nonce, errand, reply, refusal }) => {
-    // Playing by default is granted even if nobody is left to play, and then leaves no entry.
-    if (nonce) requests.set(nonce, errand.kind === "auto" ? undefined : id);
+  faults.dropMessages(Infinity, ({ id, nonce, reply, refusal }) => {
+    if (nonce) requests.set(nonce, id);
     else answers.push({ id: requests.get(reply), refused: !!refusal });
     if (toDrop === 0) return false;
     toDrop--;

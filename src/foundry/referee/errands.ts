@@ -66,5 +66,7 @@ export async function runErrand(
   const autoNpcs = errand.kind === "autoNpcs" ? errand.enabled && !held : stage.autoNpcs;
   if (autoNpcs) await playByDefault("npcs");
   session.closeEntry();
+  // Those whom the GM meant to play for have played in the meantime.
+  if (errand.kind === "auto" && session.drafts.length === 0) refuse("stale");
   return session.drafts;
 }
