@@ -1,4 +1,5 @@
 import { seededDice } from "../src/engine/dice.ts";
+import type { Fighter } from "../src/engine/fight.ts";
 import type { RuleSet } from "../src/engine/rule-set.ts";
 import { Session } from "../src/engine/session.ts";
 import { Bout, entrant } from "../src/engine/testing.ts";
@@ -12,11 +13,11 @@ const TURNS = 7;
 
 /** The first attack of a fight of this size, as the referee plays it: judged, rolled, compared and written down. */
 function attackAmong(ruleSet: RuleSet, length: number): () => Promise<unknown> {
-  const models = mirrorFight(ruleSet).fighters;
-  const entrants = Array.from({ length }, (_, i) => {
-    const { side, character } = models[i % models.length] as (typeof models)[0];
-    return entrant(`f${i}`, side, structuredClone(character));
-  });
+  // All alike, so that whoever wins the initiative makes the same attack, with as many rolls.
+  const { character } = mirrorFight(ruleSet).fighters[0] as Fighter;
+  const entrants = Array.from({ length }, (_, i) =>
+    entrant(`f${i}`, i % 2 ? "enemies" : "allies", structuredClone(character)),
+  );
   const bout = new Bout(ruleSet, entrants);
   const dice = seededDice(1);
   let command = bout.nextCommand();
