@@ -2,6 +2,7 @@ import type { Fighter } from "../../engine/fight.ts";
 import type { Field, Option } from "../../engine/form.ts";
 import { mention, phrase } from "../../engine/phrase.ts";
 import type { Move } from "../../engine/rule-set.ts";
+import { valueAt } from "../../importer/paths.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { targetsFor, type Stage } from "../data/stage.ts";
 import type { FieldView } from "../views/field-view.ts";
@@ -12,10 +13,6 @@ type Args = Record<string, unknown>;
 const MAX_DEPTH = 5;
 
 const isIndex = (key: string | undefined): boolean => /^\d+$/.test(key ?? "");
-
-function valueAt(args: Args, name: string): unknown {
-  return name.split(".").reduce<unknown>((node, key) => (node as Args | undefined)?.[key], args);
-}
 
 function setAt(args: Args, name: string, value: unknown): void {
   const keys = name.split(".");
