@@ -1,12 +1,12 @@
 import { defineConfig } from "vite";
-import { keepNames, shrinkChunks, withoutPreloading } from "./scripts/build/shrink.ts";
+import { keepNames, shrinkChunks } from "./scripts/build/shrink.ts";
 
 /** The system's JavaScript and CSS. `scripts/build.ts` adds everything else. */
 export default defineConfig({
   base: "./",
   logLevel: "warn",
   publicDir: false,
-  plugins: [withoutPreloading(), shrinkChunks()],
+  plugins: [shrinkChunks()],
   build: {
     outDir: "dist/system",
     emptyOutDir: true,

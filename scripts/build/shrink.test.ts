@@ -10,6 +10,9 @@ const SOURCE = `
   function* count() { yield "combativity"; }
   async function later(fighter) { return fighter.combativity++ + fighter.combativity; }
   class StoredRoll { #combativity = 4; get combativity() { return this.#combativity; } }
+  const heir = { __proto__: { combativity: 5 }, get courage() { return Math.max(this.combativity, 2); } };
+  export const builtIns = [heir.courage, Math.max(heir.courage, 6), Math.max(heir.courage, 7), [undefined, undefined, undefined, undefined]];
+  export const heirs = [{ __proto__: heir }.courage, { __proto__: heir }.courage, { __proto__: heir }.courage];
   export const results = [own.call({ combativity: 2 }), [...count()], await later({ combativity: 3 }), new StoredRoll().combativity, StoredRoll.name];
 `;
 
@@ -19,6 +22,6 @@ const run = async (code) => ({
 
 it("writes a repeated name once, and keeps behavior and class names", async () => {
   const shrunk = shrink(SOURCE);
-  expect(shrunk).not.toMatch(/\.combativity/);
+  expect(shrunk).not.toMatch(/\.combativity|combativity:|Math\.max\(/);
   expect(await run(shrunk)).toEqual(await run(SOURCE));
 });

@@ -46,35 +46,49 @@ function toArrows(code: string): string {
   return [...arrows, ...others].join(";");
 }
 
-/** A long text or property name that is read in many places is written once, as a constant. */
-function shareTexts(code: string): string {
+/** Built-in functions that work apart from their object. A page may replace `Math.random`, so it is read each time. */
+const BUILT_IN = /^(Object\.(entries|fromEntries|keys|values|hasOwn|assign)|Math\.(max|min|floor|ceil|round|abs))$/;
+
+/** A long text, property name or built-in that stands in many places is written once, as a constant. */
+function shareValues(code: string): string {
+  /** By the constant's source. */
   const uses = new Map<string, Use[]>();
-  const note = (text: string, { start, end }: Span, wrap: Use["wrap"]): void => {
-    uses.set(text, [...(uses.get(text) ?? []), { start, end, wrap }]);
+  const note = (value: string, { start, end }: Span, wrap: Use["wrap"] = (name) => ` ${name} `): void => {
+    uses.set(value, [...(uses.get(value) ?? []), { start, end, wrap }]);
+  };
+  const noteKey = (key: string, span: Span): void => note(JSON.stringify(key), span, (name) => `[${name}]`);
+  const noteKeys = ({ properties }: ESTree.ObjectExpression | ESTree.ObjectPattern): void => {
+    for (const one of properties) {
+      if (one.type !== "Property" || one.computed || one.shorthand || one.key.type !== "Identifier") continue;
+      // In brackets, this key would no longer set the prototype.
+      if (one.key.name !== "__proto__") noteKey(one.key.name, one.key);
+    }
   };
   new Visitor({
-    MemberExpression({ computed, optional, property }) {
+    MemberExpression(node) {
+      const { computed, optional, property } = node;
       if (computed || property.type !== "Identifier") return;
-      note(property.name, { start: property.start - (optional ? 0 : 1), end: property.end }, (name) => `[${name}]`);
+      const source = code.slice(node.start, node.end);
+      if (BUILT_IN.test(source)) note(source, node);
+      else noteKey(property.name, { start: property.start - (optional ? 0 : 1), end: property.end });
     },
-    ObjectPattern({ properties }) {
-      for (const one of properties) {
-        if (one.type === "Property" && !one.computed && !one.shorthand && one.key.type === "Identifier")
-          note(one.key.name, one.key, (name) => `[${name}]`);
-      }
-    },
+    ObjectExpression: noteKeys,
+    ObjectPattern: noteKeys,
     TemplateLiteral(node) {
       const [only, ...others] = node.quasis;
-      if (only?.value.cooked && others.length === 0) note(only.value.cooked, node, (name) => ` ${name} `);
+      if (only?.value.cooked && others.length === 0) note(JSON.stringify(only.value.cooked), node);
+    },
+    UnaryExpression(node) {
+      if (code.slice(node.start, node.end) === "void 0") note("void 0", node);
     },
   }).visit(parse(code));
 
   // Once minified, a constant's name takes two characters.
-  const saving = (text: string, all: Use[]): number =>
-    all.reduce((bytes, { start, end, wrap }) => bytes + end - start - wrap("xx").trim().length, 0) - text.length - 6;
-  const shared = [...uses].filter(([text, all]) => saving(text, all) > 0);
-  const edits = shared.flatMap(([, all], i) => all.map((use) => ({ ...use, text: use.wrap(`$text${i}`) })));
-  const constants = shared.map(([text], i) => `$text${i}=${JSON.stringify(text)}`);
+  const saving = (value: string, all: Use[]): number =>
+    all.reduce((bytes, { start, end, wrap }) => bytes + end - start - wrap("xx").trim().length, 0) - value.length - 4;
+  const shared = [...uses].filter(([value, all]) => saving(value, all) > 0);
+  const edits = shared.flatMap(([, all], i) => all.map((use) => ({ ...use, text: use.wrap(`$shared${i}`) })));
+  const constants = shared.map(([value], i) => `$shared${i}=${value}`);
   let result = constants.length > 0 ? `const ${constants.join()};` : "";
   let at = 0;
   for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
@@ -86,7 +100,7 @@ function shareTexts(code: string): string {
 
 /** Two rewrites that minifiers leave out, and that keep the system under its size budget. Neither changes behavior. */
 export function shrink(code: string): string {
-  return minify(shareTexts(minify(toArrows(code), true)), false);
+  return minify(shareValues(minify(toArrows(code), true)), false);
 }
 
 export function shrinkChunks(): Plugin {
@@ -95,14 +109,5 @@ export function shrinkChunks(): Plugin {
     generateBundle(_options, bundle) {
       for (const chunk of Object.values(bundle)) if (chunk.type === "chunk") chunk.code = shrink(chunk.code);
     },
-  };
-}
-
-/** Vite wraps each `import()` in a helper that preloads what it needs. Ours need nothing. */
-export function withoutPreloading(): Plugin {
-  return {
-    name: "without-preloading",
-    transform: (_code, id) =>
-      id.endsWith("vite/preload-helper.js") ? "export const __vitePreload = (load) => load();" : null,
   };
 }

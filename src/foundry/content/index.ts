@@ -1,12 +1,12 @@
 import { render, SYSTEM_ID } from "../system.ts";
+import { ExportWindow } from "./export-window.ts";
+import { ImportWindow } from "./import-window.ts";
 import { Welcome } from "./welcome.ts";
 
-/** The CSV library and the importer load when the GM first asks for them. */
 async function openRosterWindow(event: Event): Promise<void> {
   const name = (event.target as Element).closest("button")?.name;
   if (name !== "import" && name !== "export") return;
-  const windows = await import("./roster-windows.ts");
-  await new windows[name === "import" ? "ImportWindow" : "ExportWindow"]().render({ force: true });
+  await (name === "import" ? new ImportWindow() : new ExportWindow()).render({ force: true });
 }
 
 async function addRosterButtons(directory: HTMLElement): Promise<void> {

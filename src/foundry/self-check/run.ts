@@ -1,7 +1,7 @@
 import { RULE_SETS } from "../../rules/index.ts";
 import { write } from "../data/models.ts";
 import { HOST_CHECKS } from "./host.ts";
-import type { Checks } from "./probe.ts";
+import { Unmet, type Checks } from "./probe.ts";
 import { ruleSetChecks } from "./rule-set.ts";
 import { SCRATCH, sweep } from "./scratch.ts";
 
@@ -16,7 +16,7 @@ const FAULTS_SHOWN = 3;
 /** An error's message and the place it came from, without the server's address or anyone's name. */
 function describe(error: unknown): string {
   const { message = error, stack = "" } = Object(error) as Partial<Error>;
-  const place = /\/((?!run\.)[\w-]+\.m?js:[\d:]+)/.exec(stack)?.[1] ?? "";
+  const place = error instanceof Unmet ? "" : (/[\w-]+\.m?js:[\d:]+/.exec(stack)?.[0] ?? "");
   const said = String(message)
     .replace(/\w+:\/\/\S*/g, "[address]")
     .replaceAll(location.hostname, "[host]");

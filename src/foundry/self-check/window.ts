@@ -1,7 +1,7 @@
 import { asContext, TemplateApp } from "../apps/base.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
 import { text } from "../words.ts";
-import type { Report } from "./run.ts";
+import { runSelfCheck, type Report } from "./run.ts";
 
 /** Shared by every opening of the window, so that closing it neither loses a report nor allows two runs at once. */
 let running = false;
@@ -27,7 +27,7 @@ class SelfCheck extends TemplateApp {
     running = true;
     try {
       await this.render();
-      report = await (await import("./run.ts")).runSelfCheck();
+      report = await runSelfCheck();
     } finally {
       running = false;
       await this.render({ force: true });

@@ -1,2 +1,0 @@
-export { ExportWindow } from "./export-window.ts";
-export { ImportWindow } from "./import-window.ts";
