@@ -56,6 +56,8 @@ export interface FightEvent {
   role?: "lead" | "announce" | "quiet";
   /** Harm dealt outside a fight, which waits for the Apply button. */
   harm?: object;
+  /** For a die that breaks a tie, some of the others who are tied. If all are hidden, the die would give them away. */
+  rivals?: { fighter: string }[];
   secret?: { visibility: Exclude<Visibility, "public">; user: string };
 }
 

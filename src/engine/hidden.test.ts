@@ -4,7 +4,8 @@ import { RULE_SETS } from "../rules/index.ts";
 import { autoplay } from "./autoplay.ts";
 import { Journal } from "./journal.ts";
 import { visibleFight } from "./roster.ts";
-import { BYSTANDER } from "./visibility.ts";
+import { castOf } from "./session.ts";
+import { BYSTANDER, visibleTo } from "./visibility.ts";
 
 const cast = { lurker: { name: "Lurker", hidden: true } };
 
@@ -31,5 +32,18 @@ describe.each(RULE_SETS)("a hidden fighter in $id", (ruleSet) => {
         );
       });
     }
+  });
+});
+
+describe.each(RULE_SETS.filter(({ id }) => id === "vampire" || id === "esteren"))("a roll-off in $id", (ruleSet) => {
+  const rollersSeen = (...enemies: string[]) =>
+    Array.from({ length: 30 }, (_, seed) => sparring(ruleSet, ...enemies).playOut(seed, { limit: 8 }).events)
+      .flat()
+      .flatMap((event) => visibleTo({ events: [event], cast: castOf([event], cast) }, BYSTANDER).events)
+      .flatMap(({ type, actor }) => (type === "rollOff" ? actor : []));
+
+  it("shows only if one of those tied can be seen", () => {
+    expect(rollersSeen("lurker")).toEqual([]);
+    expect(new Set(rollersSeen("lurker", "bob"))).toEqual(new Set(["ana", "bob"]));
   });
 });

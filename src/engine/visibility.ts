@@ -47,6 +47,7 @@ export function visibleTo({ events, cast }: Account, viewer: Viewer): Account {
     const { actor, target, exchange } = event;
     // What follows a secret roll in its exchange would give its result away.
     if (veiled.has(exchange)) continue;
+    if (event.rivals?.every(({ fighter }) => hidden(fighter))) continue;
     if (event.secret && !mayKnow(event.secret, viewer)) {
       if (event.role === "quiet" || event.type === "words") continue;
       veiled.add(exchange);

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/events.ts";
-import { rollOff } from "../../engine/roll-off.ts";
+import { rivalsOf, rollOff } from "../../engine/roll-off.ts";
 import { SIDES } from "./checks.ts";
 import { canFight } from "./health.ts";
 import { speedTerms } from "./scores.ts";
@@ -42,11 +42,14 @@ function breakTies(play: EsterenPlay, fighters: EsterenFighter[], exchange: stri
     const rank = rankOf(fighter);
     if (!byRank.get(rank)?.push(fighter)) byRank.set(rank, [fighter]);
   }
-  const roll = (fighter: EsterenFighter, depth: number): number =>
-    (fighter.state.rollOff[depth] ??= play.face(fighter, "rollOff", SIDES, { exchange, rules: ["rollOff"] }));
   for (const tied of byRank.values()) {
+    if (tied.length < 2) continue;
     const unplaced = tied.filter(({ state }) => state.placed === undefined);
-    if (tied.length > 1) rollOff(unplaced, roll);
+    rollOff(unplaced, (fighter, depth, stillTied) => {
+      const rivals = play.record && rivalsOf(fighter, depth === 0 ? tied : stillTied);
+      const about = { exchange, rules: ["rollOff"], rivals };
+      return (fighter.state.rollOff[depth] ??= play.face(fighter, "rollOff", SIDES, about));
+    });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Term } from "../../engine/events.ts";
-import { rollOff } from "../../engine/roll-off.ts";
+import { rivalsOf, rollOff } from "../../engine/roll-off.ts";
 import { term } from "./attempts.ts";
 import type { VampireCharacter } from "./character.ts";
 import { SIDES } from "./checks.ts";
@@ -22,8 +22,9 @@ function compareInitiative(
 /** Sorts the fighters, and has each run of equals roll off. */
 function rank(play: VampirePlay, exchange: string): void {
   const fighters = play.fight.fighters.sort(compareInitiative);
-  const roll = (fighter: VampireFighter): number => {
-    const face = play.face(fighter, "rollOff", SIDES, play.record && { exchange, rules: ["ties"] });
+  const roll = (fighter: VampireFighter, _depth: number, tied: VampireFighter[]): number => {
+    const about = play.record && { exchange, rules: ["ties"], rivals: rivalsOf(fighter, tied) };
+    const face = play.face(fighter, "rollOff", SIDES, about);
     fighter.state.initiative?.rollOffs.push(face);
     return face;
   };
