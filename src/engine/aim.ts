@@ -18,3 +18,13 @@ export function forbidsTarget(attacker: Fighter, target: Fighter): Phrase | unde
   if (target.id === attacker.id) return refusal("selfTarget");
   return target.presence === "fled" ? refusal("targetFled", { target: mention(target) }) : undefined;
 }
+
+/** Weighing every enemy would make a round quadratic in a large battle. */
+export const TARGETS_WEIGHED = 6;
+
+/** The enemies whom a default choice weighs. In a crowd, each fighter looks at different ones. */
+export function fewOf<F extends Fighter>(enemies: F[], { fighters }: { fighters: F[] }, fighter: F): F[] {
+  if (enemies.length <= TARGETS_WEIGHED) return enemies;
+  const first = fighters.indexOf(fighter) % enemies.length;
+  return [...enemies.slice(first), ...enemies].slice(0, TARGETS_WEIGHED);
+}

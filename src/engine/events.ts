@@ -61,6 +61,18 @@ export interface FightEvent {
   secret?: { visibility: Exclude<Visibility, "public">; user: string };
 }
 
+/** One part of a sum, named in `terms` if there is a list. A simulation passes none, and so builds nothing. */
+export function term(terms: Term[] | undefined, key: string, value: number): number {
+  if (value !== 0) terms?.push({ key, value });
+  return value;
+}
+
+/** The same for a part to subtract. Negating a 0 would give -0, which slows every sum that it enters. */
+export function loss(terms: Term[] | undefined, key: string, value: number): number {
+  if (value !== 0) terms?.push({ key, value: -value });
+  return value;
+}
+
 export function sum(terms: readonly Term[]): number {
   let total = 0;
   for (const term of terms) total += term.value;

@@ -32,7 +32,7 @@ export function specialtyBonus(character: ElhenCharacter, skill: Skill): number 
   return Math.max(0, ...masteries.map((profession) => profession.specialtyBonus));
 }
 
-function skillAttempt(
+export function skillAttempt(
   fight: ElhenFight,
   roller: ElhenFighter,
   skill: Skill,

@@ -96,8 +96,13 @@ export function checkTest(tried: Attempt, face: number, { total, success, fumble
   return { sides: SIDES, faces: [face], ...tried, total, success, remark: fumble ? "fumble" : undefined };
 }
 
+/** How many faces succeed, given the goal less the terms. The last is always a fumble. */
+export function winningFaces(ease: number): number {
+  return Math.min(Math.max(ease, 0), SIDES - 1);
+}
+
 export function checkOdds(tried: Attempt): Odds {
-  const face = FACES.filter((candidate) => check(tried, candidate).success).length;
+  const face = winningFaces(tried.goal.value - sum(tried.terms));
   return {
     chance: face / SIDES,
     goal: face === 0 ? phrase("goals.impossible") : phrase("goals.faceAtMost", { face }),

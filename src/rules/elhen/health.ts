@@ -6,7 +6,10 @@ import type { ElhenFighter, HouseRule } from "./types.ts";
 export const INJURIES = ["scratch", "dazed", "stunned", "light", "serious", "knockedOut", "coma", "death"] as const;
 export type Injury = (typeof INJURIES)[number];
 
-/** By form and power: for damage of 3 or less, 4 to 7, and 8 or more. */
+/** The most damage in each column of the tables. */
+export const DAMAGE_CEILINGS = [3, 7, Infinity] as const;
+
+/** By form and power. */
 const DAMAGE_TABLES: Record<Form, Record<Power, [Injury[], Injury[], Injury[]]>> = {
   brawl: {
     low: [[], ["dazed"], ["stunned"]],
@@ -26,7 +29,7 @@ const DAMAGE_TABLES: Record<Form, Record<Power, [Injury[], Injury[], Injury[]]>>
 };
 
 export function injuriesFor({ form, power }: { form: Form; power: Power }, damage: number): Injury[] {
-  return DAMAGE_TABLES[form][power][damage <= 3 ? 0 : damage <= 7 ? 1 : 2];
+  return DAMAGE_TABLES[form][power][damage <= DAMAGE_CEILINGS[0] ? 0 : damage <= DAMAGE_CEILINGS[1] ? 1 : 2];
 }
 
 export function damageTerms(

@@ -2,10 +2,20 @@ import { sum } from "../../engine/events.ts";
 import { itemsOf } from "../../engine/fight.ts";
 import { tidy, type Odds, type Outcome } from "../../engine/odds.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { blowTerms, dodgeAttempt, hitAttempt, type Adjustments } from "./attempts.ts";
+import { blowTerms, dodgeAttempt, hitAttempt, skillAttempt, type Adjustments } from "./attempts.ts";
 import { FISTS, type Weapon } from "./character.ts";
-import { chanceToPrevail, check, checkOdds, FACES, opposedChance, SIDES, type Attempt } from "./checks.ts";
-import { injuriesFor, type Injury } from "./health.ts";
+import {
+  chanceToPrevail,
+  check,
+  checkOdds,
+  FACES,
+  hitTerms,
+  opposedChance,
+  SIDES,
+  winningFaces,
+  type Attempt,
+} from "./checks.ts";
+import { DAMAGE_CEILINGS, injuriesFor, type Injury } from "./health.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
 const DECISIVE: readonly Injury[] = ["knockedOut", "coma", "death"];
@@ -56,14 +66,25 @@ const WORTH: Record<Injury, number> = {
   death: 1,
 };
 
-/** The mean worth of an attack that is not dodged. */
-export function threat(fight: ElhenFight, attacker: ElhenFighter, defender: ElhenFighter, weapon: Weapon): number {
-  const { chance } = checkOdds(hitAttempt(fight, attacker, defender, weapon));
-  if (chance === 0) return 0;
-  const bonus = sum(blowTerms(fight, attacker, defender, weapon));
+/** For one weapon, the mean worth of an attack that is not dodged. What no defender changes is worked out once. */
+export function threatOf(fight: ElhenFight, attacker: ElhenFighter, weapon: Weapon): (foe: ElhenFighter) => number {
+  const { goal, terms } = skillAttempt(fight, attacker, weapon.form, [], {});
+  const ease = goal.value - sum(terms);
+  return (foe) => {
+    const faces = winningFaces(ease - sum(hitTerms(weapon.form, attacker.character.stats, foe.character.stats)));
+    return faces && (faces / SIDES) * meanWorth(weapon, sum(blowTerms(fight, attacker, foe, weapon)));
+  };
+}
+
+function meanWorth(weapon: Weapon, bonus: number): number {
   let worth = 0;
-  for (const face of FACES) for (const injury of injuriesFor(weapon, face + bonus)) worth += WORTH[injury];
-  return (chance * worth) / SIDES;
+  let counted = 0;
+  for (const ceiling of DAMAGE_CEILINGS) {
+    const faces = Math.min(Math.max(ceiling - bonus, 0), SIDES);
+    for (const injury of injuriesFor(weapon, ceiling)) worth += (faces - counted) * WORTH[injury];
+    counted = faces;
+  }
+  return worth / SIDES;
 }
 
 /** Judged as if the attacker were no longer dazed, which passes by itself. */

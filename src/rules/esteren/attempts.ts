@@ -1,12 +1,12 @@
-import { nonZero, sum, type Term } from "../../engine/events.ts";
+import { loss, nonZero, sum, type Term } from "../../engine/events.ts";
 import { findItem } from "../../engine/fight.ts";
 import { modifierTerm, type Modifier } from "../../engine/form.ts";
 import { mentionItem, phrase, refuse, type Value } from "../../engine/phrase.ts";
 import { armorOf, WAY_OF, type EsterenCharacter, type Weapon } from "./character.ts";
 import type { Blow, Difficulty } from "./checks.ts";
 import type { TestArgs } from "./fields.ts";
-import { penaltyTerm } from "./health.ts";
-import { attackTerms, defenseTerms, wayTerm, type Stance } from "./scores.ts";
+import { penaltyOf } from "./health.ts";
+import { attackOf, defenseOf, type Stance } from "./scores.ts";
 import type { EsterenFighter, HouseRule } from "./types.ts";
 
 /** A character in a stance, the standard one by default. */
@@ -24,24 +24,36 @@ export interface Attack extends Blow {
   defenseTerms: Term[];
 }
 
-export function attackAttempt(
+/** An attack in plain numbers. Given lists, it names their terms. */
+export function blowOf(
   houseRules: readonly HouseRule[],
   { character, stance }: Posture,
   defender: Posture | undefined,
   weapon: Weapon,
-  args: Modifier = {},
-): Attack {
-  const terms = nonZero([...attackTerms(character, weapon, stance), penaltyTerm(character.health), modifierTerm(args)]);
-  const guard = defender ? defenseTerms(defender.character, defender.stance) : [];
+  terms?: Term[],
+  defenseTerms?: Term[],
+): Blow {
   return {
-    terms,
-    defenseTerms: guard,
-    attack: sum(terms),
-    defense: sum(guard),
+    attack: attackOf(character, weapon, stance, terms) - loss(terms, "penalty", penaltyOf(character.health)),
+    defense: defender ? defenseOf(defender.character, defender.stance, defenseTerms) : 0,
     damage: weapon.damage,
     armor: defender ? armorOf(defender.character) : 0,
     tieHits: houseRules.includes("tieHits"),
   };
+}
+
+export function attackAttempt(
+  houseRules: readonly HouseRule[],
+  attacker: Posture,
+  defender: Posture | undefined,
+  weapon: Weapon,
+  args: Modifier = {},
+): Attack {
+  const terms: Term[] = [];
+  const defenseTerms: Term[] = [];
+  const blow = blowOf(houseRules, attacker, defender, weapon, terms, defenseTerms);
+  if (args.modifier) terms.push(modifierTerm(args));
+  return Object.assign(blow, { attack: sum(terms), terms, defenseTerms });
 }
 
 export interface TestAttempt {
@@ -60,13 +72,14 @@ export function testAttempt(roller: EsterenFighter, args: TestArgs): TestAttempt
   const own: Term[] = [];
   if (character.creature.direct) own.push({ key: "tests", value: character.creature.tests });
   else {
-    own.push(wayTerm(character, way ?? refuse("noDomain")));
+    if (!way) refuse("noDomain");
+    own.push({ key: way, value: character.ways[way] });
     if (discipline) own.push({ key: "discipline", value: discipline.rating });
     else if (domain) own.push({ key: domain, value: character.domains[domain] });
   }
   return {
     subject: discipline ? mentionItem(roller, discipline) : phrase(`terms.${domain ?? way ?? "tests"}`),
-    terms: nonZero([...own, penaltyTerm(character.health), modifierTerm(args)]),
+    terms: nonZero([...own, { key: "penalty", value: -penaltyOf(character.health) }, modifierTerm(args)]),
     difficulty: args.difficulty ?? "standard",
   };
 }

@@ -1,4 +1,3 @@
-import type { Term } from "../../engine/events.ts";
 import type { Vitality } from "../../engine/rule-set.ts";
 import type { EsterenCharacter, Health } from "./character.ts";
 import type { EsterenFighter } from "./types.ts";
@@ -27,10 +26,6 @@ export function levelOf({ boxes }: Health, wounds: number): Level {
 
 export function penaltyOf(health: Health): number {
   return PENALTIES[levelOf(health, health.wounds)];
-}
-
-export function penaltyTerm(health: Health): Term {
-  return { key: "penalty", value: -penaltyOf(health) };
 }
 
 export function vitality({ health }: EsterenCharacter): Vitality {

@@ -2,7 +2,7 @@ import { sum } from "../../engine/events.ts";
 import { findFighter } from "../../engine/fight.ts";
 import { chanceOf, type Odds, type Outcome } from "../../engine/odds.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import { attackAttempt, postureOf, testAttempt, type Attack } from "./attempts.ts";
+import { attackAttempt, blowOf, postureOf, testAttempt, type Attack } from "./attempts.ts";
 import { weaponOf, type Health } from "./character.ts";
 import { check, DIFFICULTIES, hits, SIDES, woundsOf, type Blow } from "./checks.ts";
 import type { AttackArgs, TestArgs } from "./fields.ts";
@@ -92,9 +92,6 @@ export function canHarm(fight: EsterenFight, { character }: EsterenFighter, defe
   const open = { character: defender.character, stance: "offensive" } as const;
   return weaponIds(character).some(
     (id) =>
-      meanWounds(
-        attackAttempt(fight.houseRules, { character, stance: "offensive" }, open, weaponOf(character, id)),
-        1,
-      ) > 0,
+      meanWounds(blowOf(fight.houseRules, { character, stance: "offensive" }, open, weaponOf(character, id)), 1) > 0,
   );
 }

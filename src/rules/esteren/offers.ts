@@ -1,4 +1,3 @@
-import { sum } from "../../engine/events.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { Offer } from "../../engine/rule-set.ts";
 import { DOMAIN_OF, weaponOf } from "./character.ts";
@@ -6,7 +5,7 @@ import { weaponName } from "./fields.ts";
 import { canFight } from "./health.ts";
 import { METERS } from "./moves.ts";
 import { phases } from "./phases.ts";
-import { attackTerms, mainWeapon, scoresOf, STANCES, weaponIds, type Stance } from "./scores.ts";
+import { attackOf, mainWeapon, scoresOf, STANCES, weaponIds, type Stance } from "./scores.ts";
 import type { EsterenFight, EsterenFighter } from "./types.ts";
 
 const STANCE_ICONS: Record<Stance, string> = {
@@ -37,7 +36,7 @@ function attacks(fighter: EsterenFighter, target: string | undefined): Offer[] {
   const ids = weaponIds(character);
   return ids.map((id) => {
     const weapon = weaponOf(character, id);
-    const attack = state.stance === "movement" ? "—" : sum(attackTerms(character, weapon, state.stance));
+    const attack = state.stance === "movement" ? "—" : attackOf(character, weapon, state.stance);
     const close = weapon.family === "unarmed" ? "hand-fist" : "blade";
     return {
       type: "attack",

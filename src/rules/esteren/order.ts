@@ -1,8 +1,8 @@
-import { sum } from "../../engine/events.ts";
+import type { Term } from "../../engine/events.ts";
 import { rivalsOf, rollOff } from "../../engine/roll-off.ts";
 import { SIDES } from "./checks.ts";
 import { canFight } from "./health.ts";
-import { speedTerms } from "./scores.ts";
+import { speedOf } from "./scores.ts";
 import type { EsterenFight, EsterenFighter, EsterenPlay, FighterState } from "./types.ts";
 
 /** Those whom the GM has ordered count as this face, so that a newcomer's die has an even chance against them. */
@@ -10,7 +10,7 @@ const MIDDLE = (SIDES + 1) / 2;
 
 /** Before the reveal, and for a latecomer, the speed in no stance. */
 export function rankOf({ character, state }: EsterenFighter): number {
-  return state.initiative?.total ?? sum(speedTerms(character));
+  return state.initiative?.total ?? speedOf(character);
 }
 
 function tieKey({ placed, rollOff }: FighterState): number[] {
@@ -54,11 +54,12 @@ function breakTies(play: EsterenPlay, fighters: EsterenFighter[], exchange: stri
 }
 
 function takeInitiative(play: EsterenPlay, fighter: EsterenFighter, exchange: string): void {
-  const terms = speedTerms(fighter.character, fighter.state.stance);
-  fighter.state.initiative = { total: sum(terms) };
+  const terms: Term[] = [];
+  const speed = speedOf(fighter.character, fighter.state.stance, terms);
+  fighter.state.initiative = { total: speed };
   if (!play.fight.houseRules.includes("rolledInitiative")) return;
   const die = play.die(fighter, "initiative", SIDES);
-  const total = die + sum(terms);
+  const total = die + speed;
   fighter.state.initiative = { total, die };
   const test = { sides: SIDES, faces: [die], terms, total };
   play.record?.({ type: "initiative", exchange, actor: fighter.id, test, rules: ["rolledInitiative"] });

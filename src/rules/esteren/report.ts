@@ -1,10 +1,9 @@
-import { sum } from "../../engine/events.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import type { Offer, Summary } from "../../engine/rule-set.ts";
 import type { EsterenCharacter } from "./character.ts";
 import { boxCount, canFight, levelOf, PENALTIES } from "./health.ts";
 import { rankOf } from "./order.ts";
-import { speedTerms } from "./scores.ts";
+import { speedOf } from "./scores.ts";
 import type { EsterenFight, EsterenFighter, FighterState } from "./types.ts";
 
 function tieBreak({ fighters }: EsterenFight, fighter: EsterenFighter): Phrase | undefined {
@@ -23,7 +22,7 @@ function rankReason(fight: EsterenFight, fighter: EsterenFighter): Phrase {
   const { initiative, stance, moved } = fighter.state;
   if (fight.phase === "actions" && !initiative) return phrase(moved ? "ranks.latecomerMoved" : "ranks.latecomer");
   const speed = rankOf(fighter) - (initiative?.die ?? 0);
-  const gain = stance === "quick" ? speed - sum(speedTerms(fighter.character)) : 0;
+  const gain = stance === "quick" ? speed - speedOf(fighter.character) : 0;
   const plain = phrase(gain > 0 ? "ranks.quick" : "ranks.speed", { speed, gain });
   const basis = initiative?.die ? phrase("ranks.rolled", { basis: plain, die: initiative.die }) : plain;
   const why = tieBreak(fight, fighter);

@@ -1,6 +1,6 @@
-import { nonZero, sum, type Term } from "../../engine/events.ts";
+import { term, type Term } from "../../engine/events.ts";
 import { itemsOf } from "../../engine/fight.ts";
-import { DOMAIN_OF, weaponOf, type EsterenCharacter, type Way, type Weapon } from "./character.ts";
+import { DOMAIN_OF, weaponOf, type EsterenCharacter, type Weapon } from "./character.ts";
 
 /** Where each stance puts the potential. */
 export const SHIFTS = {
@@ -12,6 +12,8 @@ export const SHIFTS = {
 } as const;
 export type Stance = keyof typeof SHIFTS;
 export const STANCES = Object.keys(SHIFTS) as Stance[];
+
+const BASE_DEFENSE = 5;
 
 export interface Scores {
   potential: number;
@@ -26,47 +28,52 @@ export function potentialOf({ creature, ways, bonuses }: EsterenCharacter): numb
   return Math.max((ways.creativity >= 5 ? 3 : ways.creativity >= 2 ? 2 : 1) + bonuses.potential, 0);
 }
 
-export function wayTerm({ ways }: EsterenCharacter, way: Way): Term {
-  return { key: way, value: ways[way] };
+// Each score takes an optional list, which it fills with its named terms.
+
+export function speedOf(character: EsterenCharacter, stance: Stance = "standard", terms?: Term[]): number {
+  const { creature, ways, bonuses } = character;
+  const own = creature.direct
+    ? term(terms, "speed", creature.speed)
+    : term(terms, "combativity", ways.combativity) +
+      term(terms, "empathy", ways.empathy) +
+      term(terms, "bonus", bonuses.speed);
+  return own + term(terms, stance, SHIFTS[stance].speed * potentialOf(character));
 }
 
-function scoreTerms(
-  character: EsterenCharacter,
-  score: keyof typeof SHIFTS.quick,
-  stance: Stance,
-  own: Term[],
-): Term[] {
-  const { creature, bonuses } = character;
-  const terms = creature.direct ? [] : own;
-  terms.push(creature.direct ? { key: score, value: creature[score] } : { key: "bonus", value: bonuses[score] }, {
-    key: stance,
-    value: SHIFTS[stance][score] * potentialOf(character),
-  });
-  return nonZero(terms);
-}
-
-export function speedTerms(character: EsterenCharacter, stance: Stance = "standard"): Term[] {
-  return scoreTerms(character, "speed", stance, [wayTerm(character, "combativity"), wayTerm(character, "empathy")]);
-}
-
-export function defenseTerms(character: EsterenCharacter, stance: Stance = "standard"): Term[] {
-  const own = [wayTerm(character, "reason"), wayTerm(character, "empathy"), { key: "base", value: 5 }];
-  return scoreTerms(character, "defense", stance, own);
+export function defenseOf(character: EsterenCharacter, stance: Stance = "standard", terms?: Term[]): number {
+  const { creature, ways, bonuses } = character;
+  const own = creature.direct
+    ? term(terms, "defense", creature.defense)
+    : term(terms, "reason", ways.reason) +
+      term(terms, "empathy", ways.empathy) +
+      term(terms, "base", BASE_DEFENSE) +
+      term(terms, "bonus", bonuses.defense);
+  return own + term(terms, stance, SHIFTS[stance].defense * potentialOf(character));
 }
 
 /** The weapon's domain, or the best discipline in its family. */
-function skillTerm(character: EsterenCharacter, { family }: Weapon): Term {
-  let best: Term = { key: DOMAIN_OF[family], value: character.domains[DOMAIN_OF[family]] };
-  for (const item of character.items) {
-    if (item.type === "discipline" && item.weapons === family && item.rating > best.value) {
-      best = { key: "discipline", value: item.rating };
-    }
+function skillOf({ domains, items }: EsterenCharacter, { family }: Weapon, terms?: Term[]): number {
+  const domain = DOMAIN_OF[family];
+  let discipline = 0;
+  for (const item of items) {
+    if (item.type === "discipline" && item.weapons === family) discipline = Math.max(discipline, item.rating);
   }
-  return best;
+  return discipline > domains[domain] ? term(terms, "discipline", discipline) : term(terms, domain, domains[domain]);
 }
 
-export function attackTerms(character: EsterenCharacter, weapon: Weapon, stance: Stance = "standard"): Term[] {
-  return scoreTerms(character, "attack", stance, [wayTerm(character, "combativity"), skillTerm(character, weapon)]);
+export function attackOf(
+  character: EsterenCharacter,
+  weapon: Weapon,
+  stance: Stance = "standard",
+  terms?: Term[],
+): number {
+  const { creature, ways, bonuses } = character;
+  const own = creature.direct
+    ? term(terms, "attack", creature.attack)
+    : term(terms, "combativity", ways.combativity) +
+      skillOf(character, weapon, terms) +
+      term(terms, "bonus", bonuses.attack);
+  return own + term(terms, stance, SHIFTS[stance].attack * potentialOf(character));
 }
 
 /** The ids of all that one can attack with, bare hands last. */
@@ -76,7 +83,7 @@ export function weaponIds(character: EsterenCharacter): (string | undefined)[] {
 
 /** The weapon whose best blow is the heaviest: the one that a sheet's and a stance's scores speak of. */
 export function mainWeapon(character: EsterenCharacter): Weapon {
-  const heft = (weapon: Weapon): number => sum(attackTerms(character, weapon)) + weapon.damage;
+  const heft = (weapon: Weapon): number => attackOf(character, weapon) + weapon.damage;
   return weaponIds(character)
     .map((id) => weaponOf(character, id))
     .reduce((best, weapon) => (heft(weapon) > heft(best) ? weapon : best));
@@ -85,8 +92,8 @@ export function mainWeapon(character: EsterenCharacter): Weapon {
 export function scoresOf(character: EsterenCharacter, stance: Stance, weapon = mainWeapon(character)): Scores {
   return {
     potential: potentialOf(character),
-    speed: sum(speedTerms(character, stance)),
-    attack: stance === "movement" ? null : sum(attackTerms(character, weapon, stance)),
-    defense: sum(defenseTerms(character, stance)),
+    speed: speedOf(character, stance),
+    attack: stance === "movement" ? null : attackOf(character, weapon, stance),
+    defense: defenseOf(character, stance),
   };
 }

@@ -1,16 +1,14 @@
+import { fewOf } from "../../engine/aim.ts";
 import type { Order } from "../../engine/command.ts";
-import { sum } from "../../engine/events.ts";
-import { attackAttempt, type Posture } from "./attempts.ts";
+import { blowOf, type Posture } from "./attempts.ts";
 import { armorOf, weaponOf } from "./character.ts";
 import { hits, woundsOf, type Blow } from "./checks.ts";
 import { boxesLeft, canFight } from "./health.ts";
 import { meanWounds } from "./odds.ts";
 import { rankOf } from "./order.ts";
-import { defenseTerms, mainWeapon, potentialOf, SHIFTS, weaponIds, type Stance } from "./scores.ts";
+import { defenseOf, mainWeapon, potentialOf, SHIFTS, weaponIds, type Stance } from "./scores.ts";
 import type { EsterenFight, EsterenFighter } from "./types.ts";
 
-/** Weighing every enemy would make a pass quadratic in a large battle. */
-const TARGETS_WEIGHED = 6;
 /** Added to the wounds risked, so that a trifling risk is not worth a guard. */
 const TRIFLE = 0.3;
 /** How much a wound risked weighs against a wound dealt. Enemies go for the weakest of a side, who must guard. */
@@ -37,16 +35,11 @@ function bestAim(fight: EsterenFight, own: Posture, enemies: EsterenFighter[]): 
   // Each half of a blow is worked out once, not once for each pair of a weapon and a foe.
   const guards = enemies.map((foe) => {
     const { character, stance } = expected(foe);
-    const defense = sum(defenseTerms(character, stance));
+    const defense = defenseOf(character, stance);
     return { foe, defense, armor: armorOf(character), left: boxesLeft(character.health) };
   });
   for (const weapon of weaponIds(own.character)) {
-    const { attack, damage, tieHits } = attackAttempt(
-      fight.houseRules,
-      own,
-      undefined,
-      weaponOf(own.character, weapon),
-    );
+    const { attack, damage, tieHits } = blowOf(fight.houseRules, own, undefined, weaponOf(own.character, weapon));
     for (const { foe, defense, armor, left } of guards) {
       const blow = { attack, defense, damage, armor, tieHits };
       // Among blows that cannot hurt, the nearest to hurting.
@@ -65,7 +58,7 @@ function bestStance(fight: EsterenFight, fighter: EsterenFighter, { foe, blow }:
   const finishes = hits(blow, LIKELY_FACE) && woundsOf(blow, LIKELY_FACE) >= left;
   if (finishes && lead <= 0 && lead + potential > 0 && fight.phase === "stances") return "quick";
 
-  const reply = attackAttempt(fight.houseRules, expected(foe), { character }, mainWeapon(foe.character));
+  const reply = blowOf(fight.houseRules, expected(foe), { character }, mainWeapon(foe.character));
   const weigh = (stance: Stance): [dealt: number, taken: number] => [
     meanWounds({ ...blow, attack: blow.attack + SHIFTS[stance].attack * potential }, left),
     meanWounds({ ...reply, defense: reply.defense + SHIFTS[stance].defense * potential }, Infinity),
@@ -93,9 +86,7 @@ export function defaultChoice(fight: EsterenFight, fighter: EsterenFighter): Ord
     else if (boxesLeft(other.character.health) < left) weakest = false;
   }
   const exposure = EXPOSURE[!weakest ? "sheltered" : enemies.length > 1 ? "hunted" : "even"];
-  const from = enemies.length > TARGETS_WEIGHED ? fight.fighters.indexOf(fighter) % enemies.length : 0;
-  const weighed = from === 0 ? enemies : [...enemies.slice(from), ...enemies.slice(0, from)];
-  const aim = bestAim(fight, { character: fighter.character, stance }, weighed.slice(0, TARGETS_WEIGHED));
+  const aim = bestAim(fight, { character: fighter.character, stance }, fewOf(enemies, fight, fighter));
   if (!stance)
     return { type: "stance", args: { stance: aim ? bestStance(fight, fighter, aim, exposure) : "standard" } };
   return aim ? { type: "attack", args: { target: aim.foe.id, weapon: aim.weapon } } : { type: "pass" };

@@ -1,3 +1,4 @@
+import { TARGETS_WEIGHED } from "../../engine/aim.ts";
 import type { Order } from "../../engine/command.ts";
 import { challengeAttempt } from "./attempts.ts";
 import { weaponsOf, type Weapon } from "./character.ts";
@@ -8,8 +9,6 @@ import { threat } from "./odds.ts";
 import { duelists, inBattle, strengthOf } from "./turn.ts";
 import { ACTIONS, type Benefit, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
-/** Weighing every enemy's armor would make a turn quadratic in a large battle. */
-const TARGETS_WEIGHED = 6;
 /** A refusal costs a turn and all heroic actions, and a lost duel costs a life. */
 const DUEL = { leastChance: 0.5, leastEdge: 1.2 };
 

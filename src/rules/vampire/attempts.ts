@@ -1,4 +1,4 @@
-import type { Term } from "../../engine/events.ts";
+import { loss, term, type Term } from "../../engine/events.ts";
 import { modifierTerm } from "../../engine/form.ts";
 import {
   armorOf,
@@ -19,23 +19,27 @@ import type { Adjustments, Defense, DefenseKind, HouseRule } from "./types.ts";
 export const UNADJUSTED: Adjustments = {};
 export const DEFENSE_ABILITIES: Record<DefenseKind, Ability> = { dodge: "dodge", parry: "melee" };
 
-export function term(terms: Term[] | undefined, key: string, value: number): number {
-  if (value !== 0) terms?.push({ key, value });
-  return value;
-}
-
 function dexterityDice(character: VampireCharacter, terms?: Term[]): number {
   return (
     term(terms, "dexterity", character.attributes.dexterity) +
-    term(terms, "boost", character.boosts.dexterity) +
-    term(terms, "armor", -armorPenalty(armorOf(character)))
+    term(terms, "boost", character.boosts.dexterity) -
+    loss(terms, "armor", armorPenalty(armorOf(character)))
   );
+}
+
+function strengthDice({ attributes, boosts }: VampireCharacter, terms?: Term[]): number {
+  return term(terms, "strength", attributes.strength) + term(terms, "boost", boosts.strength);
+}
+
+function staminaDice({ attributes, boosts }: VampireCharacter, terms?: Term[]): number {
+  return term(terms, "stamina", attributes.stamina) + term(terms, "boost", boosts.stamina);
 }
 
 export function attributeDice(character: VampireCharacter, attribute: Attribute, terms?: Term[]): number {
   if (attribute === "dexterity") return dexterityDice(character, terms);
-  const boost = attribute === "strength" || attribute === "stamina" ? character.boosts[attribute] : 0;
-  return term(terms, attribute, character.attributes[attribute]) + term(terms, "boost", boost);
+  if (attribute === "strength") return strengthDice(character, terms);
+  if (attribute === "stamina") return staminaDice(character, terms);
+  return term(terms, attribute, character.attributes[attribute]);
 }
 
 function combatDice(
@@ -47,9 +51,9 @@ function combatDice(
 ): number {
   return (
     dexterityDice(character, terms) +
-    term(terms, ability, character.abilities[ability]) +
-    term(terms, "wounds", -wounds) +
-    term(terms, "split", -split)
+    term(terms, ability, character.abilities[ability]) -
+    loss(terms, "wounds", wounds) -
+    loss(terms, "split", split)
   );
 }
 
@@ -92,7 +96,7 @@ export function harmPool(size: number, houseRules: readonly HouseRule[]): Pool {
 
 /** The damage dice before the attack's successes. */
 export function weaponDice(character: VampireCharacter, weapon: Weapon, terms?: Term[]): number {
-  const strength = weapon.ability === "archery" ? 0 : attributeDice(character, "strength", terms);
+  const strength = weapon.ability === "archery" ? 0 : strengthDice(character, terms);
   return strength + term(terms, "weapon", weapon.damage);
 }
 
@@ -115,7 +119,7 @@ export function bodyOf(character: VampireCharacter): Body {
   const { nature, disciplines } = character;
   return {
     nature,
-    stamina: attributeDice(character, "stamina"),
+    stamina: staminaDice(character),
     fortitude: disciplines.fortitude,
     armor: armorOf(character),
   };

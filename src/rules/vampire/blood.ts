@@ -86,8 +86,9 @@ export function spendBlood(play: VampirePlay, { id, character }: VampireFighter,
   checkMeans(character, spending);
   const { boosts, health } = character;
   character.blood = bloodOf(character) - cost;
-  for (const attribute of PHYSICAL)
-    boosts[attribute] = Math.min(MAX_RATING, boosts[attribute] + (spending[attribute] ?? 0));
+  boosts.strength = Math.min(MAX_RATING, boosts.strength + (spending.strength ?? 0));
+  boosts.dexterity = Math.min(MAX_RATING, boosts.dexterity + (spending.dexterity ?? 0));
+  boosts.stamina = Math.min(MAX_RATING, boosts.stamina + (spending.stamina ?? 0));
   heal(health, spending.heal ?? 0);
   if (!play.record) return;
   const used = USES.filter((use) => spending[use]);

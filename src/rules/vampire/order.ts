@@ -1,6 +1,5 @@
-import type { Term } from "../../engine/events.ts";
+import { term, type Term } from "../../engine/events.ts";
 import { rivalsOf, rollOff } from "../../engine/roll-off.ts";
-import { term } from "./attempts.ts";
 import type { VampireCharacter } from "./character.ts";
 import { SIDES } from "./checks.ts";
 import { canFight } from "./health.ts";

@@ -13,6 +13,7 @@ const SKIP: Order = { type: "skip" };
 const PASSIVE: Order = { type: "goPassive" };
 const DEFEND: Order = { type: "defend" };
 const ENDURE: Order = { type: "endure" };
+const ATTACK = { kind: "attack" };
 
 /** The pools from which an action is worth splitting in two, and in three. */
 const TWO_PARTS = 6;
@@ -74,7 +75,8 @@ function preparation(fight: VampireFight, fighter: VampireFighter): Order {
   const { character } = fighter;
   const { health } = character;
   const standing = canFight(fighter);
-  if (standing && !bestTarget(fight, fighter)) return { type: "prepare" };
+  const opposed = fight.fighters.some((other) => other.side !== fighter.side && canFight(other));
+  if (standing && !opposed) return { type: "prepare" };
   const pool = attackDice(character, bestWeapon(character), 0);
   const celerity = standing && pool > 1 ? affordableCelerity(fight, character) : 0;
   const blood = bloodOf(character) - celerity;
@@ -109,7 +111,8 @@ function declaration(fight: VampireFight, fighter: VampireFighter): Order {
     const kind = bestKind(character, threats);
     const dice = defenseDice(character, defenseOf(character, kind, splitPenalty(count, count - 1)));
     if (dice >= USEFUL_DEFENSE && (threats.length > 0 || marksOf(character.health) > 0)) {
-      const actions = Array.from({ length: count }, (_, index) => (index < count - 1 ? {} : { kind }));
+      const actions = Array<object>(count).fill(ATTACK);
+      actions[count - 1] = { kind };
       return { type: "declare", args: { target, weapon: weapon.id, actions } };
     }
   }

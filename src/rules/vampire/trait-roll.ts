@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Term } from "../../engine/events.ts";
+import { loss, term, type Term } from "../../engine/events.ts";
 import { itemOptions, noOption, optionsFrom, type Field } from "../../engine/form.ts";
 import { mentionItem, phrase, refusal, refuse, type Value } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { id } from "../../engine/schema.ts";
-import { attributeDice, poolOf, term } from "./attempts.ts";
+import { attributeDice, poolOf } from "./attempts.ts";
 import { ABILITIES, ATTRIBUTES, PHYSICAL } from "./character.ts";
 import { splitPenalty, type Pool, type Rolled } from "./checks.ts";
 import { rollTest } from "./exchange.ts";
@@ -64,9 +64,9 @@ function traitPool(fight: VampireFight, roller: VampireFighter, args: RollArgs, 
   const ability = abilityOf(roller, args)?.term;
   if (ability?.value) terms.push(ability);
   dice +=
-    (ability?.value ?? 0) +
-    term(terms, "wounds", -woundPenalty(character.health)) +
-    term(terms, "split", -splitOf(fight, roller));
+    (ability?.value ?? 0) -
+    loss(terms, "wounds", woundPenalty(character.health)) -
+    loss(terms, "split", splitOf(fight, roller));
   return poolOf(dice, args, fight.houseRules, terms);
 }
 

@@ -15,14 +15,7 @@ import {
 } from "../../../rules/esteren/character.ts";
 import type { TestArgs } from "../../../rules/esteren/fields.ts";
 import { levelOf, LEVELS, PENALTIES } from "../../../rules/esteren/health.ts";
-import {
-  attackTerms,
-  defenseTerms,
-  mainWeapon,
-  scoresOf,
-  speedTerms,
-  type Stance,
-} from "../../../rules/esteren/scores.ts";
+import { attackOf, defenseOf, mainWeapon, scoresOf, speedOf, type Stance } from "../../../rules/esteren/scores.ts";
 import type { Esteren } from "../../../rules/esteren/types.ts";
 import type { SheetKit } from "../../views/sheet-kit.ts";
 import type { ItemRow } from "../presentation.ts";
@@ -49,11 +42,10 @@ function scoreViews(kit: Kit): object[] {
   const { character } = kit.fighter;
   const stance = stanceOf(kit);
   const [scores, usual] = [scoresOf(character, stance), scoresOf(character, "standard")];
-  const terms: Record<string, Term[]> = {
-    speed: speedTerms(character, stance),
-    attack: attackTerms(character, mainWeapon(character), stance),
-    defense: defenseTerms(character, stance),
-  };
+  const terms: Record<string, Term[]> = { speed: [], attack: [], defense: [] };
+  speedOf(character, stance, terms.speed);
+  attackOf(character, mainWeapon(character), stance, terms.attack);
+  defenseOf(character, stance, terms.defense);
   return SCORES.map((score) => {
     const value = scores[score];
     const own = terms[score];
