@@ -94,6 +94,26 @@ test("a sheet refuses a bad value by name, takes items, and applies harm rolled 
   await expect.poll(() => stored(table, "Toto").system.wounds.serious).toBe(1);
 });
 
+test("the table refuses an id that would lose the focus on Foundry, and a dialog that it would strip", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const refusals = await gm.evaluate(async () => {
+    const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+    class Dotted extends HandlebarsApplicationMixin(ApplicationV2) {
+      static PARTS = { fields: { template: "systems/passe-darmes/templates/dialogs/move-fields.hbs" } };
+      _prepareContext = async () => ({ rows: [[{ id: "stats.agility", name: "agility", kind: "number" }]] });
+    }
+    const content = '<input maxlength="3">';
+    const attempts = [
+      () => new Dotted().render(true),
+      async () => DialogV2.wait({ content, buttons: [{ action: "ok", label: "OK" }] }),
+    ];
+    return Promise.all(attempts.map((attempt) => attempt().catch(({ message }) => message)));
+  });
+  expect(refusals).toEqual([expect.stringContaining("not a selector"), expect.stringContaining("no attribute")]);
+});
+
 test("creation dialogs offer only the types of the world's rule set", async ({ table }) => {
   const gm = await table.join("gm", { lang: "en" });
   await createActors(gm, "elhen", []);

@@ -17,11 +17,13 @@ export async function ask({
   context,
   yes = text("confirm"),
 }: Question): Promise<FormData | undefined> {
+  // Given text rather than an element, Foundry strips the attributes that it does not list.
+  const content = Object.assign(document.createElement("div"), { innerHTML: await render(template, context) });
   const dialog: Promise<unknown> = foundry.applications.api.DialogV2.wait({
     window: { title },
     classes: ["pda", "pda-question"],
     position: { width: 440 },
-    content: await render(template, context),
+    content,
     buttons: [
       {
         action: "yes",

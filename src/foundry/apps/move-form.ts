@@ -5,7 +5,7 @@ import type { Move } from "../../engine/rule-set.ts";
 import { valueAt } from "../../importer/paths.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { targetsFor, type Stage } from "../data/stage.ts";
-import type { FieldView } from "../views/field-view.ts";
+import { controlId, type FieldView } from "../views/field-view.ts";
 
 type Args = Record<string, unknown>;
 
@@ -51,7 +51,7 @@ export class MoveForm {
         Array.isArray(value) ? value.includes(option) : option === String(value ?? "");
       const view: FieldView = {
         ...(field.kind === "number" && { min: field.min, max: field.max }),
-        id: `${rootId}-${field.name}`,
+        id: controlId(rootId, field.name),
         name: field.name,
         kind: field.kind === "target" ? "select" : field.kind,
         label: narrator.say(field.label ?? phrase(`form.${field.name.split(".").at(-1)}`)),

@@ -30,7 +30,7 @@ export class FightTracker extends CombatTracker {
     const id = dataOf(button, "combatant-id");
     if (!expanded.delete(id)) expanded.add(id);
     await this.render();
-    document.getElementById(button.id)?.closest("li")?.scrollIntoView({ block: "nearest" });
+    this.element.querySelector(`#${button.id}`)?.closest("li")?.scrollIntoView({ block: "nearest" });
   }
 
   protected override async _prepareContext(...args: Parameters<Tracker["_prepareContext"]>): Promise<never> {

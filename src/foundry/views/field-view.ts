@@ -32,6 +32,11 @@ export function optionLabel(narrator: Narrator, path: string, value: string): st
   return narrator.text(narrator.has(key) ? key : `options.${parts[0]}.${value}`);
 }
 
+/** After a redraw, Foundry finds the control that had the focus by `#id`, which a dot would break. */
+export function controlId(rootId: string, path: string): string {
+  return `${rootId}-${path.replaceAll(".", "-")}`;
+}
+
 export function fieldView(document: Actor | Item, path: string, narrator: Narrator, rootId: string): FieldView {
   const stored = storedBy(document.type);
   const schema = stored && schemaAt(stored.schema, path);
@@ -40,7 +45,7 @@ export function fieldView(document: Actor | Item, path: string, narrator: Narrat
   const { type, min, max, options } = layoutOf(schema);
   const value: unknown = foundry.utils.getProperty(document._source.system as object, path);
   return {
-    id: `${rootId}-${path}`,
+    id: controlId(rootId, path),
     name: `system.${path}`,
     label: narrator.say(label, { actor: { fighter: SELF } }),
     kind: KINDS[type] ?? "text",

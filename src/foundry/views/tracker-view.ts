@@ -5,6 +5,7 @@ import { awaitedIn, isStalemate, phaseOf, winnerOf } from "../../engine/standing
 import type { Narrator } from "../../words/narrator.ts";
 import type { CombatStage } from "../data/stage.ts";
 import { narratorFor, viewer } from "../words.ts";
+import { controlId } from "./field-view.ts";
 import { rowView } from "./row-view.ts";
 
 /** So many awaited rows show their buttons at once; the others on request. */
@@ -100,6 +101,7 @@ export function trackerView(stage: CombatStage, expanded: ReadonlySet<string>): 
   const narrator = narratorFor(stage);
   const worded = (button: Button): object => ({
     ...button,
+    slug: controlId("tool", button.key),
     label: narrator.text(button.key),
     toggles: "pressed" in button,
   });

@@ -21,6 +21,13 @@ interface DialogOptions extends Data {
   rejectClose?: boolean;
 }
 
+/** Foundry cleans text against a list of attributes that the table does not know. It leaves a bare `<div>` alone. */
+function checkContent(content: DialogOptions["content"] = ""): void {
+  if (typeof content === "string" ? /<\w+\s/.test(content) : !content.matches("div") || content.hasAttributes()) {
+    throw new Error("A dialog's content must be a <div> with no attribute, or text with none.");
+  }
+}
+
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = { id: "dialog-{id}", tag: "dialog", classes: ["dialog"] };
 
@@ -30,6 +37,7 @@ export class DialogV2 extends ApplicationV2 {
   /** Resolves to what the button's callback returns, to its action if that is nullish, and to null if dismissed. */
   static wait(options: DialogOptions): Promise<unknown> {
     if (!options.buttons?.length) throw new Error("A dialog needs at least one button.");
+    checkContent(options.content);
     return new Promise((resolve, reject) => {
       const dialog = new this(options);
       dialog.#onClosed = (result) =>

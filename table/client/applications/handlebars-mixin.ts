@@ -44,6 +44,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         if (!(root instanceof HTMLElement) || others.length > 0) {
           throw new Error(`${part.template} must render exactly one root element.`);
         }
+        checkControlIds(root, part.template);
         root.dataset.applicationPart = partId;
         root.classList.add(...(part.classes ?? []));
         rendered.set(partId, root);
@@ -59,6 +60,13 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       }
     }
   };
+}
+
+/** Foundry finds the control that had the focus by `#id`, unescaped: another id loses the focus, or throws. */
+function checkControlIds(root: HTMLElement, template: string): void {
+  for (const { id } of root.querySelectorAll("input, select, textarea, button, [tabindex]")) {
+    if (CSS.escape(id) !== id) throw new Error(`${template} gives a control the id "${id}", which is not a selector.`);
+  }
 }
 
 /** Keeps the scroll, and the focus of an element with an id or a name. Unsaved text is lost. */

@@ -12,7 +12,8 @@ const BACKLOG = 100;
 
 export class ChatLog {
   readonly element: HTMLElement;
-  readonly #log = element("ol", { class: "chat-log" });
+  /** Foundry's is light in either theme. */
+  readonly #log = element("ol", { class: "chat-log themed theme-light" });
   readonly #scroll = element("div", { class: "chat-scroll", tabindex: "0" }, this.#log);
   #queue: Promise<void> = Promise.resolve();
 
