@@ -14,6 +14,21 @@ export function deepClone<T>(value: T): T {
   return isPlain(value) ? (mapValues(value, deepClone) as T) : value;
 }
 
+/** What a trip through JSON would leave. Texts are shared rather than copied: a journal holds megabytes of them. */
+export function asJson(value: unknown): unknown {
+  if (typeof value === "string") return value;
+  if (!isPlain(value)) return JSON.parse(JSON.stringify(value));
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, one]) => (one === undefined ? [] : [[key, asJson(one)]])),
+  );
+}
+
+function isEqual(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return Array.isArray(a) === Array.isArray(b) && [...keys].every((key) => isEqual((a as Data)[key], (b as Data)[key]));
+}
+
 export function randomID(length = 16): string {
   const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
   return Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => letters[n % letters.length]).join("");
@@ -86,7 +101,7 @@ export function difference(before: Data, after: Data): Data {
     if (isPlain(value) && isPlain(present)) {
       const inner = difference(present, value);
       if (Object.keys(inner).length > 0) changed[key] = inner;
-    } else if (value !== present && JSON.stringify(value) !== JSON.stringify(present)) changed[key] = value;
+    } else if (!isEqual(value, present)) changed[key] = value;
   }
   return changed;
 }

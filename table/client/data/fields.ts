@@ -1,4 +1,4 @@
-import { deepClone, isPlain, mapValues, type Data } from "../../common/objects.ts";
+import { asJson, deepClone, isPlain, mapValues, type Data } from "../../common/objects.ts";
 
 /** A write fails on a key that the schema lacks. Loading drops it, since the schema may have changed. */
 export type Mode = "write" | "load";
@@ -106,7 +106,7 @@ export class ObjectField extends DataField {
 
   protected cast(value: unknown, path: string): Data {
     if (!isPlain(value)) throw invalid(path, "a plain object is expected");
-    return JSON.parse(JSON.stringify(value)) as Data;
+    return asJson(value) as Data;
   }
 }
 
