@@ -29,6 +29,11 @@ export function entrant(id: string, side: string, character: Character): Entrant
   return { id, side, npc: side !== "allies", character };
 }
 
+/** Any member of a list, by a die. */
+export function pickFrom<T>(dice: Dice, list: readonly T[]): T | undefined {
+  return list[list.length > 1 ? rollOne(dice, "", "pick", list.length) - 1 : 0];
+}
+
 /** A fight that a test drives command by command. */
 export class Bout<S extends Shape = Shape> {
   fight: Fight<S>;
@@ -65,8 +70,7 @@ export class Bout<S extends Shape = Shape> {
   /** What the GM would do next, or one awaited fighter: its default choice, or any allowed offer. */
   nextCommand(pick?: Dice): Command {
     const { ruleSet, fight } = this;
-    const any = <T>(list: T[]): T | undefined =>
-      list[pick && list.length > 1 ? rollOne(pick, "", "pick", list.length) - 1 : 0];
+    const any = <T>(list: T[]): T | undefined => (pick ? pickFrom(pick, list) : list[0]);
     if (fight.phase === "setup") return { type: "start" };
     const fighter = any(awaitedIn(ruleSet, fight));
     if (!fighter)

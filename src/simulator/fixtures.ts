@@ -2,11 +2,10 @@ import { seededDice } from "../engine/dice.ts";
 import type { Character, Fight } from "../engine/fight.ts";
 import { judgeMove, orRefusal } from "../engine/judge.ts";
 import { Refusal } from "../engine/phrase.ts";
-import { rollOne } from "../engine/play.ts";
 import { createFight } from "../engine/roster.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { isActive } from "../engine/standing.ts";
-import { entrant, sketch } from "../engine/testing.ts";
+import { entrant, pickFrom, sketch } from "../engine/testing.ts";
 import { skirmishers } from "../rules/vampire/fixtures.ts";
 import type { Chooser } from "./play-out.ts";
 import { finalTally, simulate, type Tally } from "./simulate.ts";
@@ -71,14 +70,14 @@ export function mirrorFight(ruleSet: RuleSet): Fight {
 /** Presses any allowed button of its row but "pass", aimed at any enemy still standing. */
 function randomChooser(ruleSet: RuleSet): Chooser {
   const dice = seededDice(99);
-  const any = <T>(list: T[]): T | undefined => list[list.length > 1 ? rollOne(dice, "", "", list.length) - 1 : 0];
   return (fight, fighter) => {
-    const target = any(fight.fighters.filter((other) => other.side !== fighter.side && isActive(ruleSet, other)));
+    const enemies = fight.fighters.filter((other) => other.side !== fighter.side && isActive(ruleSet, other));
+    const target = pickFrom(dice, enemies);
     const allowed = ruleSet.offers(fight, fighter, target).filter(({ type, args, minor }) => {
       const judged = orRefusal(() => judgeMove(ruleSet, fight, { type, args, fighter: fighter.id }));
       return !minor && type !== "pass" && !(judged instanceof Refusal) && !judged.move.gmOnly;
     });
-    return any(allowed) ?? { type: "pass" };
+    return pickFrom(dice, allowed) ?? { type: "pass" };
   };
 }
 

@@ -12,7 +12,7 @@ import type { RuleSet } from "../../src/engine/rule-set.ts";
 import { Session, type Confirmation } from "../../src/engine/session.ts";
 import { awaitedIn } from "../../src/engine/standing.ts";
 import { step } from "../../src/engine/step.ts";
-import { Bout } from "../../src/engine/testing.ts";
+import { Bout, pickFrom } from "../../src/engine/testing.ts";
 import type { Cast } from "../../src/engine/visibility.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { mirrorFight } from "../../src/simulator/fixtures.ts";
@@ -89,7 +89,7 @@ export class Ledger {
   }
 
   any<T>(list: readonly T[]): T {
-    return list[list.length > 1 ? this.dice("", "", 1, list.length)[0] - 1 : 0];
+    return pickFrom(this.dice, list);
   }
 
   choicesOf(id: string, target?: string) {
