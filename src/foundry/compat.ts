@@ -1,14 +1,20 @@
 import type { Visibility } from "../engine/events.ts";
 
-/** The mode chosen under the chat box. v14 renamed the setting and its values. */
-export function chatMode(): string {
-  const key = game.release.generation < 14 ? "rollMode" : "messageMode";
-  // The types describe v13, which has no `messageMode`.
-  return String(game.settings.get("core", key as "rollMode"));
-}
+const isV13 = (): boolean => game.release.generation < 14;
+
+/** The setting that holds the mode chosen under the chat box. The types describe v13, which has no `messageMode`. */
+const modeSetting = (): "rollMode" => (isV13() ? "rollMode" : "messageMode") as "rollMode";
 
 /** The mode `ic` is public. */
 export function currentVisibility(): Visibility {
-  const mode = chatMode();
+  const mode = String(game.settings.get("core", modeSetting()));
   return (["gm", "blind", "self"] as const).find((visibility) => mode.startsWith(visibility)) ?? "public";
+}
+
+/** Runs a task under another mode, then puts the user's back. */
+export async function underVisibility<T>(visibility: Visibility, task: () => Promise<T>): Promise<T> {
+  const choose = (mode: unknown): Promise<unknown> => game.settings.set("core", modeSetting(), mode as "gmroll");
+  const own = game.settings.get("core", modeSetting());
+  await choose(isV13() ? `${visibility}roll` : visibility);
+  return task().finally(() => choose(own));
 }

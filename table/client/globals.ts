@@ -31,6 +31,7 @@ import { collections, currentUser, fromUuidSync } from "./documents/registry.ts"
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { getDragEventData } from "./interface/dom.ts";
+import { tooltip } from "./interface/tooltips.ts";
 import { ui } from "./interface/ui.ts";
 
 const documents = {
@@ -104,6 +105,13 @@ export const time = strict("game.time", {
   },
 });
 
+const keyboard = strict("game.keyboard", {
+  /** Whether Foundry would leave the keys to the focused element, rather than use them for the map. */
+  get hasFocus(): boolean {
+    return Boolean(document.activeElement?.matches(":read-write, select, form button, [data-keyboard-focus=true]"));
+  },
+});
+
 function createGame(): { ready: boolean } {
   return strict("game", {
     ready: false,
@@ -135,6 +143,8 @@ function createGame(): { ready: boolean } {
     settings,
     socket,
     time,
+    keyboard,
+    tooltip,
   });
 }
 

@@ -3,7 +3,7 @@ import type { WebSocket } from "ws";
 import type { ClientMessage, Generation, Manifest, ServerMessage, World, Write } from "../common/protocol.ts";
 import { applyWrite } from "../common/world.ts";
 import type { Faults } from "./faults.ts";
-import { checkWrite } from "./writes.ts";
+import { checkWrite, cleanHtmlFields } from "./writes.ts";
 
 interface HubOptions {
   world: World;
@@ -65,6 +65,7 @@ export class Hub {
     if (socket.readyState !== socket.OPEN) return;
     try {
       checkWrite(world, manifest, userId, write);
+      cleanHtmlFields(world, manifest, write);
       applyWrite(world, write);
     } catch (error) {
       return send(socket, { kind: "refused", requestId, reason: (error as Error).message });

@@ -1,7 +1,7 @@
 import { expandObject, isPlain } from "../common/objects.ts";
 import { mayWrite } from "../common/permissions.ts";
 import { EMBEDDED, typesOf, type DocumentWrite, type Manifest, type World, type Write } from "../common/protocol.ts";
-import { listSources } from "../common/world.ts";
+import { findSource, listSources, uuidOf } from "../common/world.ts";
 
 /** Throws unless the whole write can be applied: a batch never lands in part. */
 export function checkWrite(world: World, manifest: Manifest, userId: string, write: Write): void {
@@ -11,6 +11,20 @@ export function checkWrite(world: World, manifest: Manifest, userId: string, wri
   const keys = (entries: object[]): string => [...new Set(entries.flatMap(Object.keys))].join(", ");
   const subject = write.action === "set" ? write.key : `${write.documentName} (${keys(write.entries)})`;
   throw new Error(`User ${userId} lacks permission to ${write.action} ${subject}.`);
+}
+
+/** Stands for Foundry's sanitizing of the manifest's `htmlFields`, by removing event handlers only. */
+export function cleanHtmlFields(world: World, manifest: Manifest, write: Write): void {
+  if (write.action === "set") return;
+  const { documentName, parentUuid, entries } = write;
+  for (const { _id, type, system } of entries) {
+    if (!isPlain(system)) continue;
+    const storedType = type ?? findSource(world, uuidOf(parentUuid, documentName, _id))?.type;
+    for (const key of manifest.documentTypes?.[documentName]?.[String(storedType)]?.htmlFields ?? []) {
+      const html = system[key];
+      if (typeof html === "string") system[key] = html.replace(/(?<=<[^<>]*)\son\w+="[^"]*"/g, "");
+    }
+  }
 }
 
 function checkEntries(world: World, manifest: Manifest, write: DocumentWrite): void {

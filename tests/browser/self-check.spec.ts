@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createFight } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
@@ -9,30 +10,84 @@ async function runSelfCheck(gm): Promise<string> {
   return gm.getByRole("textbox", { name: "Rapport" }).inputValue({ timeout: 200_000 });
 }
 
+const namesIn = (report: string, outcome: string): string[] =>
+  [...report.matchAll(new RegExp(`^(?:${outcome}) +([\\w.]+)`, "gm"))].map(([, name]) => name);
+
+/** The checks that each row of the API page names, by row. */
+function documentedChecks(): string[][] {
+  const tables = readFileSync("docs/foundry-api.md", "utf8").split("## Package and settings")[1];
+  const rows = tables.split("\n").filter((line) => /^\| (?!API |--)/.test(line));
+  return rows.map((row) => row.split("|").at(-2).match(/\w+/g) ?? []);
+}
+
+/** Unlike Foundry, the table stores an emptied macro slot, and has no clock until it first moves. */
+function worldOf(table) {
+  const { documents, settings } = table.world();
+  const User = documents.User.map(({ hotbar = {}, ...user }) => [user, Object.values(hotbar).filter(Boolean)]);
+  return { documents: { ...documents, User }, settings: { "core.time": 0, ...settings } };
+}
+
+/** The table has no canvas and no module. These stand for one token on a map, and for Dice So Nice. */
+function addMapAndDice(gm) {
+  return gm.evaluate(() => {
+    const tokens = { placeables: [], controlled: [] };
+    const token = {
+      actor: game.actors.contents[0],
+      control: () => tokens.controlled.push(token),
+      release: () => tokens.controlled.pop(),
+      setTarget(targeted) {
+        game.user.targets[targeted ? "add" : "delete"](token);
+        Hooks.callAll("targetToken", game.user, token, targeted);
+      },
+    };
+    tokens.placeables.push(Object.assign(token, { document: { uuid: token.actor.uuid } }));
+    Object.assign(canvas, { ready: true, tokens });
+    game.dice3d = { showForRoll: async () => true };
+  });
+}
+
 test.describe.configure({ timeout: 240_000 });
 
 test.describe("v14", () => {
   test.use({ generation: 14 });
 
-  test("the self-check passes, and leaves a world with a fight in progress as it was", async ({ table }) => {
+  test("the self-check tries each row of the API page, and leaves a world in play as it was", async ({ table }) => {
     const gm = await table.join("gm");
+    await table.join("player1");
     await createFight(gm, "elhen", [toto, hector]);
-    await gm.evaluate(() => game.combats.contents[0].startCombat().then(() => undefined));
-    const before = table.world();
+    await gm.evaluate(async () => {
+      await Actor.create({ name: "Blessé", type: "elhenCharacter", system: { wounds: { light: 1 } } });
+      await game.combats.contents[0].startCombat();
+    });
+    await addMapAndDice(gm);
+    const before = worldOf(table);
 
     const report = await runSelfCheck(gm);
     expect(report).not.toContain("FAIL");
     expect(report).toMatch(/^Passe d'Armes \d.*, Foundry 14/);
+    expect(namesIn(report, "NOT TRIED")).toEqual(["clipboard"]);
     expect(report.match(/^ok +\w+\.fight$/gm)).toHaveLength(4);
-    expect(table.world()).toEqual(before);
+    expect(worldOf(table)).toEqual(before);
+    const left = await gm.evaluate(() => [
+      game.user.targets.size + canvas.tokens.controlled.length,
+      game.settings.get("core", "messageMode"),
+      document.querySelectorAll(".application").length,
+    ]);
+    expect(left).toEqual([0, "public", 1]);
+
+    const rows = documentedChecks();
+    const run = namesIn(report, "ok|NOT TRIED").map((name) => name.split(".").at(-1));
+    expect(rows.filter((checks) => checks.length === 0)).toEqual([]);
+    expect(new Set([...rows.flat(), "leftovers", "restore"])).toEqual(new Set(run));
   });
 });
 
 test("the self-check names what a broken host does wrong, and still cleans up", async ({ table }) => {
   const gm = await table.join("gm");
   await expect.poll(() => table.world().settings["passe-darmes.lease"]).toBeTruthy();
-  const before = table.world();
+  const before = worldOf(table);
   await gm.route("**/simulator-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "{" }));
+  await gm.addStyleTag({ content: ".pda-export .window-content::after { content: ''; min-width: 900px }" });
   await gm.evaluate(() => {
     const breakFor = (prototype, method, type, broken) => {
       const sound = prototype[method];
@@ -43,6 +98,11 @@ test("the self-check names what a broken host does wrong, and still cleans up", 
     };
     delete game.time.advance;
     CONFIG.TextEditor.enrichers.length = 0;
+    game.tooltip.activate = () => undefined;
+    Object.defineProperty(ChatMessage.prototype, "isContentVisible", { value: true });
+    CONFIG.Actor.trackableAttributes.skirmishCharacter.bar = [];
+    const { get } = game.settings;
+    game.settings.get = (scope, key) => (scope === "core" ? null : get(scope, key));
     breakFor(Actor.prototype, "toggleStatusEffect", "elhen", () => undefined);
     breakFor(foundry.applications.sheets.ItemSheetV2.prototype, "_onRender", "skirmish", () => {
       throw new Error(`Alice may not read ${location.origin}/secret`);
@@ -54,21 +114,16 @@ test("the self-check names what a broken host does wrong, and still cleans up", 
   });
 
   const report = await runSelfCheck(gm);
-  const failed = report.match(/(?<=^FAIL ).*/gm);
-  expect(failed).toEqual(
-    expect.arrayContaining([
-      "members",
-      "links",
-      "worker",
-      "elhen.statuses",
-      "skirmish.sheets",
-      "vampire.fight",
-      "esteren.cards",
-    ]),
-  );
+  const failed = namesIn(report, "FAIL");
+  expect(failed.filter((name) => !name.startsWith("vampire."))).toEqual([
+    ...["time", "worker", "windows", "links", "tooltip", "modes", "secrets"],
+    ...["elhen.statuses", "skirmish.sheets", "skirmish.tokens", "esteren.cards"],
+  ]);
+  expect(failed).toContain("vampire.fight");
   expect(report).toContain("[user] may not read [address]");
-  expect(report).toMatch(/^ok +elhen\.fight$/m);
+  expect(report).toContain("NOT TRIED socket: needs a player online");
   await expect(gm.locator(".pda-self-check [role=status]")).toContainText(`en échec : ${failed.length}.`);
-  expect(table.world()).toEqual(before);
+  await expect(gm.locator(".pda-self-check")).toContainText(`non tentées : ${namesIn(report, "NOT TRIED").length}.`);
+  expect(worldOf(table)).toEqual(before);
   table.errors.length = 0;
 });

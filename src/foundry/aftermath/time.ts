@@ -15,6 +15,13 @@ export const UNITS: Record<string, number> = { minute: 60, hour: 3600, day: 86_4
 export const MAX_UNITS = 999;
 
 const inTurn = createQueue();
+let recovers = true;
+
+/** Lets a task move the clock without anyone healing. */
+export function withoutRecovery(task: () => Promise<void>): Promise<void> {
+  recovers = false;
+  return task().finally(() => (recovers = true));
+}
 
 async function elapse(seconds: number): Promise<void> {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
@@ -33,7 +40,7 @@ async function elapse(seconds: number): Promise<void> {
 
 /** Every client hears the clock, and the refereeing tab alone acts on it. Turning it back reopens no wound. */
 export async function followWorldTime(seconds: number): Promise<void> {
-  if (seconds > 0 && holdsLease()) await inTurn(() => elapse(seconds));
+  if (recovers && seconds > 0 && holdsLease()) await inTurn(() => elapse(seconds));
 }
 
 export async function passTime(typed: string | undefined, unit: string): Promise<void> {

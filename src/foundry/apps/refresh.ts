@@ -13,7 +13,7 @@ export const fightViews = new Set<() => unknown>();
 let drawn = new Map<string, string>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function redrawCard(id: string): void {
+export function redrawCard(id: string): void {
   const message = game.messages.get(id);
   // Foundry would post a card that is not in the log, even one that this user may not see.
   if (message && ui.chat?.element?.querySelector(`[data-message-id="${id}"]`))

@@ -7,9 +7,6 @@ import { ruleSetsInUse } from "../settings.ts";
 import { iconPath } from "../system.ts";
 import { mirrorStatuses } from "./statuses.ts";
 
-/** `CONST.TOKEN_DISPLAY_MODES.OWNER`. By default a token shows its bars to nobody. */
-const SHOWN_TO_OWNER = 40;
-
 export class PasseDArmesActor extends Actor {
   static override createDialog(...[data, options, dialog]: Parameters<typeof Actor.createDialog>): Promise<never> {
     // The types know no sub-type of ours.
@@ -38,7 +35,8 @@ export class PasseDArmesActor extends Actor {
       actorLink: !npc,
       disposition: npc ? -1 : 1,
       texture: { src: this.img },
-      ...(tokenBar && { bar1: { attribute: tokenBar }, displayBars: SHOWN_TO_OWNER }),
+      // By default a token shows its bars to nobody.
+      ...(tokenBar && { bar1: { attribute: tokenBar }, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER }),
     };
     this.updateSource({ prototypeToken: token as object });
     return true;

@@ -1,7 +1,9 @@
 import { asContext, TemplateApp } from "../apps/base.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
 import { text } from "../words.ts";
-import { runSelfCheck, type Report } from "./run.ts";
+import type { Report } from "./report.ts";
+import { runSelfCheck } from "./run.ts";
+import { listenForChecks } from "./users.ts";
 
 /** Shared by every opening of the window, so that closing it neither loses a report nor allows two runs at once. */
 let running = false;
@@ -49,4 +51,5 @@ export function registerSelfCheck(): void {
     type: SelfCheck,
     restricted: true,
   });
+  Hooks.once("ready", listenForChecks);
 }

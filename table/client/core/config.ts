@@ -9,7 +9,7 @@ export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
-  trackableAttributes?: object;
+  trackableAttributes?: Record<string, { bar: string[] }>;
 }
 
 export interface Enricher {
@@ -38,5 +38,6 @@ export function configOf(documentName: string): DocumentConfig {
 export const CONST = strict("CONST", {
   DOCUMENT_OWNERSHIP_LEVELS: strict("CONST.DOCUMENT_OWNERSHIP_LEVELS", LEVELS),
   USER_ROLES: strict("CONST.USER_ROLES", ROLES),
+  TOKEN_DISPLAY_MODES: strict("CONST.TOKEN_DISPLAY_MODES", { OWNER: 40 }),
   TOKEN_DISPOSITIONS: strict("CONST.TOKEN_DISPOSITIONS", { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 }),
 });

@@ -1,5 +1,5 @@
 import type { Data } from "../../common/objects.ts";
-import type { PackManifest } from "../../common/protocol.ts";
+import type { PackFolder, PackManifest } from "../../common/protocol.ts";
 import { configOf } from "../core/config.ts";
 import { session } from "../core/session.ts";
 import { strictInstances } from "../core/strict.ts";
@@ -8,11 +8,18 @@ import { currentUser } from "./registry.ts";
 
 /** A locked compendium: its documents are read and copied, never written. */
 export class Compendium {
-  readonly metadata: PackManifest;
+  readonly metadata: PackManifest & { packageName: string };
   #documents: Promise<Document[]> | undefined;
 
   constructor(metadata: PackManifest) {
-    this.metadata = metadata;
+    this.metadata = { ...metadata, packageName: session.manifest.id };
+  }
+
+  /** Where the manifest files it. */
+  get folder(): PackFolder | null {
+    const flatten = (folders: PackFolder[] = []): PackFolder[] =>
+      folders.flatMap((folder) => [folder, ...flatten(folder.folders)]);
+    return flatten(session.manifest.packFolders).find(({ packs }) => packs?.includes(this.metadata.name)) ?? null;
   }
 
   get visible(): boolean {

@@ -1,3 +1,4 @@
+import { getProperty } from "../../common/objects.ts";
 import { syntheticActor } from "../../common/world.ts";
 import { configOf } from "../core/config.ts";
 import { session } from "../core/session.ts";
@@ -27,7 +28,14 @@ export class Scene extends Document {
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), ...filed(), active: new BooleanField(), tokens: children() };
+    return {
+      ...super.defineSchema(),
+      ...filed(),
+      active: new BooleanField(),
+      navigation: new BooleanField({ initial: true }),
+      grid: new SchemaField({ size: number(100) }),
+      tokens: children(),
+    };
   }
 }
 
@@ -50,7 +58,19 @@ export class TokenDocument extends Document {
       delta: new ObjectField(),
       x: number(0),
       y: number(0),
+      width: number(1),
+      height: number(1),
     };
+  }
+
+  static getTrackedAttributes(actorType: string): { bar: string[][] } {
+    const { bar = [] } = configOf("Actor").trackableAttributes?.[actorType] ?? {};
+    return { bar: bar.map((path) => path.split(".")) };
+  }
+
+  getBarAttribute(name: "bar1"): { value?: number; max?: number } | null {
+    const path = this[name].attribute || session.manifest.primaryTokenAttribute;
+    return (path && this.actor && (getProperty(this.actor.system, path) as object)) || null;
   }
 
   get actor(): Actor | null {

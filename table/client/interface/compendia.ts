@@ -10,10 +10,8 @@ import { words } from "./words.ts";
 
 /** The system's compendia, in the folders of its manifest. */
 export function compendia(): HTMLElement {
-  const { packFolders = [], packs: declared = [] } = session.manifest;
-  const filed = JSON.stringify(packFolders);
-  const loose = declared.map(({ name }) => name).filter((name) => !filed.includes(`"${name}"`));
-  const contents = contentsOf({ name: "", folders: packFolders, packs: loose });
+  const loose = [...packs.values()].filter(({ folder }) => !folder).map(({ metadata }) => metadata.name);
+  const contents = contentsOf({ name: "", folders: session.manifest.packFolders, packs: loose });
   return element("div", { class: "table-directory table-compendia" }, ...contents);
 }
 

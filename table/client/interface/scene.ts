@@ -1,6 +1,4 @@
-import { getProperty } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import { session } from "../core/session.ts";
 import type { Actor } from "../documents/actor.ts";
 import { Combat } from "../documents/combat.ts";
 import { observe } from "../documents/receive.ts";
@@ -93,7 +91,7 @@ function card(token: TokenDocument): HTMLElement {
     { class: "table-token", "data-token-id": token.id, "data-disposition": String(token.disposition) },
     element("img", { src: token.texture.src || (actor?.img ?? "icons/svg/mystery-man.svg"), alt: "" }),
     element("strong", {}, token.name),
-    actor?.isOwner && bar(actor, token.bar1.attribute),
+    actor?.isOwner && bar(token),
     element("div", { class: "table-statuses" }, ...(statuses ?? [])),
     element(
       "div",
@@ -108,9 +106,8 @@ function card(token: TokenDocument): HTMLElement {
   );
 }
 
-function bar(actor: Actor, attribute: string): Child {
-  const path = attribute || session.manifest.primaryTokenAttribute;
-  const { value, max } = ((path && getProperty(actor.system, path)) || {}) as { value?: number; max?: number };
+function bar(token: TokenDocument): Child {
+  const { value, max } = token.getBarAttribute("bar1") ?? {};
   const label = `${value} / ${max}`;
   const attributes = { value: String(value), max: String(max), "aria-label": label, "data-tooltip-text": label };
   return Boolean(max) && element("meter", attributes);
