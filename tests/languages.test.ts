@@ -29,6 +29,11 @@ describe("the languages", () => {
     expect([...french].filter(([, text]) => /["']|\p{L}[;!?]|\p{L}:\s/u.test(text))).toEqual([]);
   });
 
+  it("leave it to the narrator to join a French particle to a name", () => {
+    const bare = /(?<![\p{L}’])(à|de|que) \{(actors?|target|foe|other|loser|npc|pc)\}/iu;
+    expect([...french].filter(([, text]) => bare.test(text))).toEqual([]);
+  });
+
   it.each(RULE_SETS)("explain every rule, house rule and phase of $id", ({ id, rules, houseRules, phases }) => {
     const keys = [
       ...Object.keys(rules).map((rule) => `rules.${rule}`),

@@ -7,7 +7,7 @@ PDA:
         melee:
           - "with {actor|his|her} {weapon}"
           - "with a sweep of {actor|his|her} {weapon}"
-          - "with a quick stroke of {actor|his|her} {weapon}"
+          - "with a quick blow of {actor|his|her} {weapon}"
         ranged: "with {actor|his|her} {weapon}"
       lostWeapon: makeshift weapon
       links:
@@ -25,11 +25,11 @@ PDA:
         missed:
           - "{who} tries to hit {target} {means}, in vain."
           - "{who} goes for {target}, but misses."
-          - "{who} aims at {target} {means} and finds only air."
+          - "{who} aims at {target}, and finds only air."
           - "{who} attacks {target} without managing to touch {target|him|her}."
         fumbled:
           - "{who} goes for {target} {means} and bungles it badly."
-          - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dear."
+          - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dearly."
           - "{who} aims at {target}, stumbles, and goes hopelessly wide."
         dodged:
           - "{who} almost catches {target} {means}, but {target} slips away."
@@ -64,7 +64,7 @@ PDA:
           serious:
             - "{who} wounds {target} badly {means}."
             - "{who} strikes true, and {target} staggers, seriously wounded."
-            - "{who} hits {target} squarely {means}: the wound is serious."
+            - "{who} hits {target} squarely: the wound is serious."
           coma:
             - "{who} fells {target} {means} and leaves {target|him|her} in a coma."
             - "{who} deals a terrible blow to {target}, who sinks into a coma."
@@ -72,26 +72,26 @@ PDA:
             - "{who} kills {target} outright {means}."
             - "{who} hits {target} {means}, and {target} drops dead."
         became:
-          knockedOut: ["It is one blow too many: {actor} goes down.", "Already stunned, {actor} passes out."]
+          knockedOut: ["It is one blow too many: {who} goes down.", "Already stunned, {who} passes out."]
           serious:
-            - "Cut after cut, {actor} is now seriously hurt."
-            - "The wounds add up, and {actor}'s state turns serious."
+            - "Wound upon wound leaves {actor|him|her} seriously hurt."
+            - "The wounds add up, and {actor|his|her} state turns serious."
           coma:
-            - "It is too much for {actor}, who sinks into a coma."
-            - "Already in a bad way, {actor} collapses in a coma."
+            - "{who} can take no more, and sinks into a coma."
+            - "Already in a bad way, {who} collapses in a coma."
         needsCare:
           - "{actor|He|She} will need care within the hour."
-          - "Without care within the hour, {actor} may never wake."
+          - "{who} may never wake, without care within the hour."
           - "{actor|His|Her} life hangs by a thread."
         unconscious:
           - "{who} lies senseless."
-          - "It will be a while before {actor} comes round."
+          - "It will be a while before {who} comes round."
         reloading: ["{who} is busy reloading.", "{who} has not finished reloading."]
         reloaded: ["{who} finishes reloading.", "{who} reloads, and stands ready to shoot."]
       conditions:
         knockedOutFor: Knocked out
         comaFor: In a coma
-        comaDeadline: In a coma, in urgent need of care
+        comaDeadline: In a coma that needs urgent care
         serious: Seriously wounded
         light: "{count|a light wound|light wounds}"
         scratches: "{count|a scratch|scratches}"

@@ -42,12 +42,14 @@ PDA:
           - "{who} gets past {target}'s guard and {wounds|leaves a scratch|draws blood}."
           - "{who} strikes {target} {means}."
           - "{who} finds a gap and {wounds|grazes|hurts} {target}."
+          - "{who} deals {target} a blow that {wounds|only nicks|tells}."
+          - "{who} catches {target} off guard {means}."
         worsened:
           - "{who} feels it: {actor|his|her} state is now {level}."
           - "{actor}'s state worsens, and is now {level}."
           - "{who} is weakening, and in a {level} state."
         agony:
-          - "{who} collapses in agony."
+          - "{who} collapses, dying."
           - "{actor}'s legs give way: {actor|he|she} is dying."
           - "{who} falls, and does not get up."
         traveled:

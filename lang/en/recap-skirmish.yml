@@ -46,16 +46,16 @@ PDA:
         unreadable: ["{who} strikes {target}, to no effect.", "{who} hits {target} and does no harm."]
         countered:
           prone:
-            - "{who} seizes the chance to throw {target} down{sequel}."
-            - "With a sweep of the leg, {actor} sends {target} sprawling{sequel}."
+            - "{who} answers by throwing {target} down{sequel}."
+            - "With a sweep of the leg, {who} sends {target} sprawling{sequel}."
           pushed:
             - "{who} pushes {target} roughly away{sequel}."
-            - "With a shove, {actor} drives {target} back{sequel}."
-        chipped: ["{actor}'s armour comes out of it chipped.", "The impact dents {actor}'s armour."]
-        cracked: ["{actor}'s armour cracks.", "Under the impact, {actor}'s armour half gives way."]
+            - "With a shove, {who} drives {target} back{sequel}."
+        chipped: ["{who} loses a chip of armour.", "The impact dents {actor}'s armour."]
+        cracked: ["{who} feels {actor|his|her} armour crack.", "Under the impact, {actor}'s armour half gives way."]
         fell:
           - "{who} crumples, out of the fight."
-          - "It is too much for {actor}, who bites the dust."
+          - "{who} can take no more, and bites the dust."
           - "{who} falls, and does not get up."
         died: ["{who} falls dead.", "{who} breathes {actor|his|her} last."]
         stood: ["{who} gets up.", "{who} scrambles to {actor|his|her} feet."]

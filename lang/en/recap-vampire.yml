@@ -7,7 +7,7 @@ PDA:
         melee:
           - "with {actor|his|her} {weapon}"
           - "with a sweep of {actor|his|her} {weapon}"
-          - "with a quick stroke of {actor|his|her} {weapon}"
+          - "with a quick blow of {actor|his|her} {weapon}"
         archery: "with a shot from {actor|his|her} {weapon}"
         athletics: "with a throw of {actor|his|her} {weapon}"
       uses:
@@ -27,7 +27,7 @@ PDA:
           aggravated: "{levels} aggravated {levels|level|levels}"
         hindered: "−{penalty} {penalty|die|dice}"
       together:
-        bloodSpent: ["{actors} draw on their blood.", "Blood surges in the veins of {actors}."]
+        bloodSpent: ["{actors} draw on their blood.", "{actors} call on the power of their blood."]
       events:
         bloodSpent: ["{who} draws on {actor|his|her} blood to {uses}.", "{who} burns blood to {uses}."]
         active:
@@ -42,10 +42,10 @@ PDA:
         missed:
           - "{who} tries to hit {target} {means}, in vain."
           - "{who} goes for {target}, but misses."
-          - "{who} aims at {target} {means} and finds only air."
+          - "{who} aims at {target}, and finds only air."
         botched:
           - "{who} goes for {target} {means} and bungles it badly."
-          - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dear."
+          - "{who} attacks {target} so clumsily that it may cost {actor|him|her} dearly."
           - "{who} aims at {target}, stumbles, and goes hopelessly wide."
         dodged:
           - "{who} almost catches {target} {means}, but {target} slips away."
@@ -68,7 +68,7 @@ PDA:
             - "{who} finds an opening and {levels|cuts|tears into} {target}."
             - "{who} hits {target} {means}, and blood {levels|wells up|spurts}."
             - "{who} deals {target} a blow that {levels|leaves a gash|bites deep}."
-            - "{who} strikes {target} {means}, {levels|barely breaking the skin|and holds nothing back}."
+            - "{who} strikes {target} {means}, {levels|barely breaking the skin|and the wound is deep}."
           aggravated:
             - "{who} rends {target} {means}: that wound will not close soon."
             - "{who} deals {target} the kind of wound that blood does not heal."
@@ -76,7 +76,7 @@ PDA:
         became:
           incapacitated: ["{who} collapses, out of the fight.", "{who} falls, unable to move."]
           torpor: ["{who} sinks into torpor.", "Torpor takes {actor}."]
-          dead: ["{who} drops, lifeless.", "{who} will not rise again: {actor|he|she} is dead."]
+          dead: ["{who} drops, lifeless.", "{who} falls dead."]
           destroyed: ["{who} meets Final Death.", "{who} crumbles to ash: it is Final Death."]
         checked:
           success: ["{who} passes {actor|his|her} {subject} roll.", "{who} does well on {subject}."]

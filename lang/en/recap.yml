@@ -3,14 +3,43 @@ PDA:
   recap:
     name: "{actor}"
     pronoun: "{actor|he|she}"
-    latter: ["{actor}", "{actor}"]
+    latter: [the latter, "{actor}"]
     colon: ": "
     figureSeparator: "; "
     unseenItem: unseen weapon
     blow: blow
     shot: shot
-    # An item named with one of these words loses its capital in a sentence.
+    names:
+      masculine: The {noun}
+      feminine: The {noun}
+      ranks:
+        1: The first
+        2: The second
+        3: The third
+        4: The fourth
+        5: The fifth
+        6: The sixth
+        7: The seventh
+        8: The eighth
+        9: The ninth
+        10: The tenth
     nouns:
+      # An NPC named with one of these words takes an article, in the gender of its sheet unless the word has its own.
+      people: >-
+        archer assassin bandit barbarian bargeman bear beast boar brigand brute captain chief creature crossbowman
+        cultist demon dog dragon drunk dwarf elf footpad ghost ghoul giant goblin golem guard henchman horse hound hunter
+        knight lieutenant lookout mage man mastiff mercenary monk monster ogre orc outlaw peasant pirate poacher priest
+        raider rat rider sailor scout sellsword sentry sergeant servant skeleton snake soldier sorcerer spearman spider
+        spy starveling thief thug torchbearer troll vampire villager warrior watchman werewolf wolf zombie
+      feminine: hag harpy huntress ogress priestess she-wolf sorceress witch woman
+      # A first word that is no given name. Names are not translated, so both languages' are here.
+      titles: >-
+        abbé abbesse baron baronne beau belle capitaine comte comtesse dame damoiselle demoiselle docteur dom duc
+        duchesse frère grand grande gros jeune les madame maître maîtresse marquis marquise mère messire monsieur oncle
+        père petit petite prince princesse prieur reine roi saint sainte seigneur sieur sire sœur tante une vicomte
+        vieille vieux abbot aunt big black brother captain count countess doctor duchess duke father king lady little
+        lord mad master miss mistress mother old princess prior queen red sir sister the uncle young del don mac van von
+      # An item named with one of these words loses its capital in a sentence.
       bows: blowpipe bow crossbow longbow shortbow sling
       arms: >-
         armor armour axe bite blade breastplate claw club cudgel dagger fang fist flail greatsword halberd hammer
@@ -41,7 +70,7 @@ PDA:
       ruling: "GM's ruling: {kinds}"
     untold: { ruling: "" }
     apart: { victory: "", ended: "" }
-    sides: { allies: the Allies, enemies: the Enemies, third: the third side, fourth: the fourth side }
+    sides: { allies: the allies, enemies: the enemies, third: the third side, fourth: the fourth side }
     events:
       secret:
         - "{who} tries something, and keeps the outcome to {actor|himself|herself}."

@@ -85,7 +85,7 @@ PDA:
     noFighters: Ajoutez au moins un combattant avant de lancer le combat.
     noTarget: Choisissez d'abord une cible.
     noWords: Écrivez d'abord ce que fait votre personnage.
-    notAwaited: Ce n'est pas à {actor} de jouer.
+    notAwaited: Ce n'est pas {à:actor} de jouer.
     notRunning: Le combat n'est pas en cours.
     outOfFight: "{actor} est hors de combat."
     selfTarget: On ne peut pas se prendre soi-même pour cible.

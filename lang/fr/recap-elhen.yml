@@ -4,7 +4,7 @@ PDA:
       means:
         fists: [à mains nues, d'un coup de poing]
         brawl: ["d'un coup {de:weapon}", "d'un bon coup {de:weapon}"]
-        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un coup sec {de:weapon}"]
+        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un rapide coup {de:weapon}"]
         ranged: "d'un tir {de:weapon}"
       lostWeapon: fortune
       links:
@@ -21,18 +21,18 @@ PDA:
       events:
         missed:
           - "{who} tente d'atteindre {target} {means}, en vain."
-          - "{who} s'en prend à {target}, mais {target|le|la} manque."
-          - "{who} cherche {target} {means} et ne rencontre que le vide."
+          - "{who} s'en prend {à:target}, mais {target|le|la} manque."
+          - "{who} vise {target}, mais son coup se perd dans le vide."
           - "{who} attaque {target} sans parvenir à {target|le|la} toucher."
         fumbled:
-          - "{who} veut frapper {target} {means} et se rate lamentablement."
+          - "{who} croit tenir {target}, et manque lamentablement son coup."
           - "{who} attaque {target} avec une maladresse qui pourrait lui coûter cher."
-          - "{who} vise {target}, trébuche et manque son coup du tout au tout."
+          - "{who} vise {target}, trébuche et frappe très loin du but."
         dodged:
           - "{who} croit toucher {target} {means}, mais {target|celui-ci|celle-ci} se dérobe."
-          - "{who} ajuste bien son coup, que {target} esquive au dernier moment."
+          - "{who} ajuste bien son coup, {que:target} esquive au dernier moment."
           - "{who} fond sur {target}, qui l'évite d'un pas de côté."
-        heldBack: ["{who} renonce à frapper {target}.", "{who} retient le coup destiné à {target}."]
+        heldBack: ["{who} renonce à frapper {target}.", "{who} retient le coup destiné {à:target}."]
         targetGone: ["{who} frappe là où il n'y a plus personne.", "{who} ne trouve plus son adversaire."]
         hit:
           nothing:
@@ -56,29 +56,30 @@ PDA:
             - "{who} frappe {target}, qui s'écroule, assommé{target||e} et légèrement blessé{target||e}."
           light:
             - "{who} blesse légèrement {target} {means}."
-            - "{who} trouve l'ouverture et inflige à {target} une blessure légère."
+            - "{who} trouve l'ouverture et inflige {à:target} une blessure légère."
             - "{who} atteint {target} {means} : le sang coule, mais la plaie est légère."
           serious:
             - "{who} blesse gravement {target} {means}."
             - "{who} frappe juste, et {target} chancelle, gravement blessé{target||e}."
-            - "{who} touche {target} de plein fouet {means} : la blessure est grave."
+            - "{who} touche {target} de plein fouet : la blessure est grave."
           coma:
             - "{who} terrasse {target} {means} et {target|le|la} plonge dans le coma."
-            - "{who} porte un coup terrible à {target}, qui sombre dans le coma."
+            - "{who} porte un coup terrible {à:target}, qui sombre dans le coma."
           death:
             - "{who} tue {target} net, {means}."
             - "{who} atteint {target} {means} : {target|il|elle} tombe, raide mort{target||e}."
         became:
-          knockedOut: ["C'est le coup de trop : {actor} s'écroule.", "Déjà sonné{actor||e}, {actor} tourne de l'œil."]
+          knockedOut:
+            ["{who} s'écroule : c'est le coup de trop.", "{who} était déjà sonné{actor||e}, et tourne de l'œil."]
           serious:
-            - "À force de plaies, voilà {actor} gravement atteint{actor||e}."
-            - "Les blessures s'accumulent, et l'état {de:actor} devient grave."
+            - "À force de plaies, {actor|le|la} voilà gravement atteint{actor||e}."
+            - "Les blessures s'accumulent, et son état devient grave."
           coma:
-            - "C'en est trop pour {actor}, qui sombre dans le coma."
-            - "Déjà mal en point, {actor} s'effondre, dans le coma."
+            - "{who} n'y résiste pas, et sombre dans le coma."
+            - "{who} était déjà mal en point, et tombe dans le coma."
         needsCare:
           - "Il faudra {actor|le|la} soigner dans l'heure."
-          - "Sans soins dans l'heure, {actor} risque d'y rester."
+          - "{who} risque d'y rester si personne ne {actor|le|la} soigne dans l'heure."
           - Sa vie ne tient plus qu'à un fil.
         unconscious:
           - "{who} reste au sol, sans connaissance."
@@ -88,7 +89,7 @@ PDA:
       conditions:
         knockedOutFor: Assommé{actor||e}
         comaFor: Dans le coma
-        comaDeadline: Dans le coma, à soigner d'urgence
+        comaDeadline: Dans un coma à soigner d'urgence
         serious: Gravement blessé{actor||e}
         light: "{count|une blessure légère|des blessures légères}"
         scratches: "{count|une égratignure|des égratignures}"

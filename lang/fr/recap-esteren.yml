@@ -29,7 +29,7 @@ PDA:
           movement: ["{who} se met en mouvement.", "{who} ne songe qu'à se déplacer."]
         missed:
           - "{who} tente d'atteindre {target} {means}, en vain."
-          - "{who} s'en prend à {target}, qui ne lui laisse aucune ouverture."
+          - "{who} s'en prend {à:target}, qui ne lui laisse aucune ouverture."
           - "{who} attaque {target}, mais {target|le|la} manque."
           - "{who} ne parvient pas à tromper la vigilance {de:target}."
         tied: ["{who} manque {target} d'un cheveu.", "{who} frôle {target} {means} : il s'en est fallu de peu."]
@@ -42,9 +42,11 @@ PDA:
           - "{who} perce la garde {de:target} et {wounds|l'égratigne|fait couler son sang}."
           - "{who} atteint {target} {means}."
           - "{who} trouve la faille et {wounds|érafle|meurtrit} {target}."
+          - "{who} porte {à:target} un coup qui {wounds|ne laisse qu'une estafilade|fait mal}."
+          - "{who} prend {target} en défaut, et {target|le|la} touche {means}."
         worsened:
-          - "{who} accuse le coup : son état est désormais {level}."
-          - "L'état {de:actor} empire, et devient {level}."
+          - "{who} accuse le coup : son état est {level}."
+          - "L'état {de:actor} devient {level}."
           - "{who} faiblit : {actor|le|la} voilà dans un état {level}."
         agony:
           - "{who} s'effondre, à l'agonie."

@@ -21,8 +21,8 @@ PDA:
       events:
         missed:
           - "{who} tente d'atteindre {target} d'un {blow} {de:weapon}, en vain."
-          - "{who} s'en prend à {target}, mais {target|le|la} manque."
-          - "{who} attaque {target}, {weapon} en main, et ne rencontre que le vide."
+          - "{who} s'en prend {à:target}, mais {target|le|la} manque."
+          - "{who} attaque {target}, {weapon} en main, mais son coup se perd dans le vide."
         struck:
           absorbed:
             - "{who} touche {target} d'un {blow} {de:weapon}, sans lui faire de mal."
@@ -31,7 +31,7 @@ PDA:
             - "{who} blesse {target} d'un {blow} {de:weapon}."
             - "{who} trouve l'ouverture et touche {target}."
             - "{who} atteint {target}, {weapon} en main, et fait couler le sang."
-            - "{who} porte à {target} un coup qui fait mouche."
+            - "{who} porte {à:target} un coup qui fait mouche."
           deep:
             - "{who} blesse profondément {target} d'un {blow} {de:weapon}."
             - "{who} trouve le défaut de la garde {de:target} et lui porte un coup terrible."
@@ -46,16 +46,16 @@ PDA:
         unreadable: ["{who} frappe {target}, sans effet.", "{who} touche {target} sans lui faire de mal."]
         countered:
           prone:
-            - "{who} en profite pour jeter {target} à terre{sequel}."
-            - "D'un croc-en-jambe, {actor} envoie {target} au sol{sequel}."
+            - "{who} réplique en jetant {target} à terre{sequel}."
+            - "{who} envoie {target} au sol d'un croc-en-jambe{sequel}."
           pushed:
             - "{who} repousse {target} sans ménagement{sequel}."
-            - "D'une bourrade, {actor} fait reculer {target}{sequel}."
-        chipped: ["L'armure {de:actor} en sort ébréchée.", "Le choc entame l'armure {de:actor}."]
-        cracked: ["L'armure {de:actor} se fend.", "Sous le choc, l'armure {de:actor} cède à moitié."]
+            - "{who} fait reculer {target} d'une bourrade{sequel}."
+        chipped: ["{who} y laisse un éclat de son armure.", "Le choc entame l'armure {de:actor}."]
+        cracked: ["{who} sent son armure se fendre.", "Sous le choc, l'armure {de:actor} cède à moitié."]
         fell:
           - "{who} s'écroule, hors de combat."
-          - "C'en est trop pour {actor}, qui mord la poussière."
+          - "{who} n'y résiste pas, et mord la poussière."
           - "{who} tombe et ne se relève pas."
         died: ["{who} s'effondre, mort{actor||e}.", "{who} rend son dernier souffle."]
         stood: ["{who} se relève.", "{who} se remet sur pied."]

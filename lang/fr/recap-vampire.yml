@@ -4,7 +4,7 @@ PDA:
       means:
         fists: [à mains nues, d'un coup de poing]
         brawl: "d'un coup {de:weapon}"
-        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un coup sec {de:weapon}"]
+        melee: ["d'un coup {de:weapon}", "d'un revers {de:weapon}", "d'un rapide coup {de:weapon}"]
         archery: "d'un tir {de:weapon}"
         athletics: "d'un lancer {de:weapon}"
       uses:
@@ -24,7 +24,7 @@ PDA:
           aggravated: "{levels} {levels|niveau aggravé|niveaux aggravés}"
         hindered: "−{penalty} {penalty|dé|dés}"
       together:
-        bloodSpent: ["{actors} puisent dans leur sang.", "Le sang bout dans les veines {de:actors}."]
+        bloodSpent: ["{actors} puisent dans leur sang.", "{actors} en appellent au pouvoir du sang."]
       events:
         bloodSpent: ["{who} puise dans son sang pour {uses}.", "{who} brûle du sang afin {de:uses}."]
         active:
@@ -39,20 +39,20 @@ PDA:
         attackerGone: ["{who} attend un coup qui ne vient pas.", "{who} n'a plus d'assaillant."]
         missed:
           - "{who} tente d'atteindre {target} {means}, en vain."
-          - "{who} s'en prend à {target}, mais {target|le|la} manque."
-          - "{who} cherche {target} {means} et ne rencontre que le vide."
+          - "{who} s'en prend {à:target}, mais {target|le|la} manque."
+          - "{who} vise {target}, mais son coup se perd dans le vide."
         botched:
-          - "{who} veut frapper {target} {means} et se rate lamentablement."
+          - "{who} croit tenir {target}, et manque lamentablement son coup."
           - "{who} attaque {target} avec une maladresse qui pourrait lui coûter cher."
-          - "{who} vise {target}, trébuche et manque son coup du tout au tout."
+          - "{who} vise {target}, trébuche et frappe très loin du but."
         dodged:
           - "{who} croit toucher {target} {means}, mais {target|celui-ci|celle-ci} se dérobe."
-          - "{who} ajuste bien son coup, que {target} esquive au dernier moment."
-          - "{who} s'en prend à {target}, qui n'est déjà plus là."
+          - "{who} ajuste bien son coup, {que:target} esquive au dernier moment."
+          - "{who} s'en prend {à:target}, qui n'est déjà plus là."
         parried:
           - "{who} frappe {means}, mais {target} pare."
           - "{who} se heurte à la parade {de:target}."
-          - "{who} porte un coup que {target} détourne."
+          - "{who} porte un coup {que:target} détourne."
         hit:
           nothing:
             - "{who} touche {target} {means}, sans lui faire le moindre mal."
@@ -65,16 +65,16 @@ PDA:
             - "{who} blesse {target} {means}."
             - "{who} trouve l'ouverture et {levels|entaille|blesse cruellement} {target}."
             - "{who} atteint {target} {means}, et le sang {levels|perle|jaillit}."
-            - "{who} porte à {target} un coup qui {levels|laisse une estafilade|mord profondément}."
-            - "{who} frappe {target} {means}, et {levels|l'entame à peine|ne fait pas les choses à moitié}."
+            - "{who} porte {à:target} un coup qui {levels|laisse une estafilade|mord profondément}."
+            - "{who} touche {target} {means} : {levels|ce n'est qu'une entaille|la plaie est profonde}."
           aggravated:
             - "{who} lacère {target} {means} : la plaie ne se refermera pas de sitôt."
-            - "{who} inflige à {target} une de ces blessures que le sang ne guérit pas."
+            - "{who} inflige {à:target} une de ces blessures que le sang ne guérit pas."
         hindered: "{who} {level}."
         became:
           incapacitated: ["{who} s'effondre, hors de combat.", "{who} tombe, incapable du moindre geste."]
           torpor: ["{who} sombre dans la torpeur.", "La torpeur s'empare {de:actor}."]
-          dead: ["{who} s'écroule, sans vie.", "{who} ne s'en relèvera pas : {actor|il est mort|elle est morte}."]
+          dead: ["{who} s'écroule, sans vie.", "{who} tombe, raide mort{actor||e}."]
           destroyed: ["{who} connaît la Mort ultime.", "{who} tombe en cendres : c'est la Mort ultime."]
         checked:
           success: ["{who} réussit son jet {de:subject}.", "{who} se tire bien de son jet {de:subject}."]
@@ -84,7 +84,7 @@ PDA:
         2: [grimace, serre les dents]
         3: [commence à faiblir, accuse le coup]
         4: [chancelle, peine à suivre]
-        5: [tient mal sur ses jambes, se traîne]
+        5: [tient mal sur ses jambes, ne fait plus que se traîner]
         6: [tient à peine debout, est à bout de forces]
         7: Hors de combat
       conditions: { hindered: "{level}", bashing: "", lethal: "", aggravated: plaies aggravées }

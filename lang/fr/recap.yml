@@ -3,14 +3,47 @@ PDA:
   recap:
     name: "{actor}"
     pronoun: "{actor|il|elle}"
-    latter: ["{actor|celui-ci|celle-ci}", "{actor}"]
+    latter: ["{actor|celui-ci|celle-ci}", "{actor|ce dernier|cette dernière}"]
     colon: " : "
     figureSeparator: " ; "
     unseenItem: provenance inconnue
     blow: coup
     shot: tir
-    # An item named with one of these words loses its capital in a sentence.
+    names:
+      masculine: "{Le:noun}"
+      feminine: "{La:noun}"
+      ranks:
+        1: "{actor|Le premier|La première}"
+        2: "{actor|Le|La} deuxième"
+        3: "{actor|Le|La} troisième"
+        4: "{actor|Le|La} quatrième"
+        5: "{actor|Le|La} cinquième"
+        6: "{actor|Le|La} sixième"
+        7: "{actor|Le|La} septième"
+        8: "{actor|Le|La} huitième"
+        9: "{actor|Le|La} neuvième"
+        10: "{actor|Le|La} dixième"
     nouns:
+      # An NPC named with one of these words takes an article, in the gender of its sheet unless the word has its own.
+      people: >-
+        affamé arbalétrier archer assassin bandit barbare batelier braconnier brigand brigadier capitaine cavalier
+        chasseur chef cheval chevalier chien coupe-jarret cultiste démon dragon éclaireur écuyer elfe espion fanatique
+        fantôme garde géant gobelin golem guerrier guetteur hallebardier homme hors-la-loi ivrogne lancier lieutenant
+        loup loup-garou mage malandrin marin mercenaire milicien moine molosse monstre nain ogre orc orque ours paysan
+        pillard pirate porte-flamme prêtre rat sanglier sbire sergent serpent serviteur soldat sorcier spadassin spectre
+        squelette tireur troll truand vampire villageois voleur voyou zombie
+      feminine: >-
+        araignée archère bête brute cavalière chasseuse chienne chose créature éclaireuse femme goule guerrière
+        guetteuse harpie lame liche louve momie ogresse ombre ourse paysanne pillarde prêtresse recrue sentinelle
+        servante sorcière tireuse villageoise voleuse
+      # A first word that is no given name. Names are not translated, so both languages' are here.
+      titles: >-
+        abbé abbesse baron baronne beau belle capitaine comte comtesse dame damoiselle demoiselle docteur dom duc
+        duchesse frère grand grande gros jeune les madame maître maîtresse marquis marquise mère messire monsieur oncle
+        père petit petite prince princesse prieur reine roi saint sainte seigneur sieur sire sœur tante une vicomte
+        vieille vieux abbot aunt big black brother captain count countess doctor duchess duke father king lady little
+        lord mad master miss mistress mother old princess prior queen red sir sister the uncle young del don mac van von
+      # An item named with one of these words loses its capital in a sentence.
       bows: arbalète arc fronde sarbacane
       arms: >-
         arme armure bâton bouclier casque cimeterre cotte coutelas couteau croc cuirasse dague dard épée épieu espadon
@@ -21,7 +54,7 @@ PDA:
       again: ["Sur sa lancée, {sentence}", "Sans lui laisser de répit, {sentence}", "Dans la foulée, {sentence}"]
       then: ["Puis {sentence}", "Aussitôt, {sentence}"]
       reply: ["En retour, {sentence}", "Pour toute réponse, {sentence}", "Loin de reculer, {sentence}"]
-      also: ["À son tour, {sentence}", "{sentence}", "Arrivant en renfort, {sentence}", "{sentence}"]
+      also: ["À son tour, {sentence}", "{sentence}", "Profitant de la confusion, {sentence}", "{sentence}"]
       elsewhere:
         ["De son côté, {sentence}", "{sentence}", "Pendant ce temps, {sentence}", "{sentence}", "Non loin, {sentence}"]
     rolls:
@@ -36,7 +69,7 @@ PDA:
       ruling: "décision du MJ : {kinds}"
     untold: { ruling: "" }
     apart: { victory: "", ended: "" }
-    sides: { allies: aux Alliés, enemies: aux Adversaires, third: au troisième camp, fourth: au quatrième camp }
+    sides: { allies: aux alliés, enemies: aux adversaires, third: au troisième camp, fourth: au quatrième camp }
     events:
       secret:
         - "{who} tente quelque chose, dont l'issue reste un mystère."
@@ -44,14 +77,14 @@ PDA:
       narrated: ["{who} agit sans que les dés aient à parler.", "{who} mène son action à son terme."]
       narratedMishap: ["{who} y laisse des plumes, et subit {harm}.", "{who} paie son audace, et subit {harm}."]
       narratedHarm:
-        - "{who} s'en prend à {target}, qui subit {harm}."
-        - "{who} inflige {harm} à {target}."
+        - "{who} s'en prend {à:target}, qui subit {harm}."
+        - "{who} inflige {harm} {à:target}."
       present: ["{who} revient dans la mêlée.", "{who} reprend le combat."]
       fled: ["{who} prend la fuite.", "{who} tourne les talons et disparaît."]
       surrendered: ["{who} se rend.", "{who} baisse les armes et demande grâce."]
       victory:
         - "Le calme retombe : la victoire revient {side}."
-        - "C'est fini, et le terrain reste {side}."
+        - "Tout est fini : le terrain reste {side}."
       ended: [Le combat s'achève sans vainqueur., "On en reste là : personne ne l'emporte."]
     state: Où en est-on ?
     finalState: Au sortir du combat

@@ -149,8 +149,8 @@ PDA:
         deep: "{actor} blesse profondément {target} ({weapon}) et lui ôte {loss} pv."
       ripostes: "{actor} riposte aussitôt."
       riposte:
-        absorbed: La riposte {de:actor} ({weapon}) ne fait aucun mal à {target}.
-        wound: La riposte {de:actor} ({weapon}) ôte {loss} pv à {target}.
+        absorbed: La riposte {de:actor} ({weapon}) ne fait aucun mal {à:target}.
+        wound: La riposte {de:actor} ({weapon}) ôte {loss} pv {à:target}.
         deep: La riposte {de:actor} ({weapon}) blesse profondément {target}, qui perd {loss} pv.
         unarmed: "{actor} pourrait riposter, mais n'a pas d'arme de corps à corps."
       unreadable: "Le coup {de:actor} ne fait rien : les dégâts de son arme ({weapon}) sont illisibles."

@@ -7,6 +7,7 @@ import type { Dictionary } from "../words/narrator.ts";
 import { beatsOf } from "./beats.ts";
 import { block, type Block } from "./blocks.ts";
 import { prompt, states } from "./closing.ts";
+import { Names } from "./names.ts";
 import { scenesByRound } from "./scenes.ts";
 import { Story } from "./story.ts";
 import { Voice } from "./voice.ts";
@@ -45,22 +46,19 @@ function rewound({ fight, journal }: History, round: number): Fight {
 export function recap(history: History, { dictionary, viewer, figures, round: only }: RecapOptions): Block[] {
   const { ruleSet, journal } = history;
   const rounds = [...scenesByRound(journal, viewer)];
+  const cast = visibleCast(history.cast, viewer);
+  const heroes = new Set(history.fight.fighters.flatMap(({ id, npc }) => (npc ? [] : id)));
   const told = rounds.flatMap(([round, scenes]) => {
     if (only !== undefined && round !== only) return [];
     const voice = new Voice(dictionary, ruleSet.id, round - 1);
-    const story = new Story(voice, beatsOf(scenes, voice, figures));
+    const story = new Story(voice, new Names(voice, cast, heroes), beatsOf(scenes, voice, figures));
     return story.blocks.length > 0
       ? [block("heading", voice.narrator({}).text("round", { round })), ...story.blocks]
       : [];
   });
   const fight =
     only && toldRounds(journal, viewer).some((round) => round > only) ? rewound(history, only) : history.fight;
-  const standing = {
-    ruleSet,
-    fight,
-    cast: visibleCast(history.cast, viewer),
-    voice: new Voice(dictionary, ruleSet.id),
-  };
+  const standing = { ruleSet, fight, cast, voice: new Voice(dictionary, ruleSet.id) };
   // An NPC's totals are not for the players to know.
   return [...told, ...states(standing, ({ npc }) => figures && (viewer.isGM || !npc)), ...prompt(standing)];
 }

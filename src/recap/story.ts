@@ -1,7 +1,9 @@
 import type { FightEvent } from "../engine/events.ts";
 import type { Phrase } from "../engine/phrase.ts";
+import type { Cast } from "../engine/visibility.ts";
 import { blanksOf, victimOf, type Beat } from "./beats.ts";
 import type { Block, Span } from "./blocks.ts";
+import type { Names } from "./names.ts";
 import type { Voice } from "./voice.ts";
 
 /** In sentences. A paragraph ends where the story moves to other fighters, or else when it has grown too long. */
@@ -24,13 +26,14 @@ export class Story {
   private sentences = 0;
   private lastDeed: FightEvent | undefined;
   /** Whom "he" would stand for, and whom "the latter". */
-  private subject: string | undefined;
+  private subject: { id: string; feminine?: boolean } | undefined;
   private object: string | undefined;
   /** The connective for a fighter's next deed, after a blow that it will not outlast. */
   private readonly lastGasps = new Map<string | undefined, string>();
 
   constructor(
     private readonly voice: Voice,
+    private readonly names: Names,
     beats: readonly Beat[],
   ) {
     beats.forEach((beat, index) => this.tell(beat, beats.length - index));
@@ -50,7 +53,9 @@ export class Story {
       this.addBlock("quote", [name, { text: colon }, { text: narrator.say(event.data?.words ?? ""), italic: true }]);
     } else {
       if (beat.opens && this.opensParagraph(event, left)) this.endParagraph();
-      const sentence = narrator.sentence(this.phraseOf(beat, event));
+      const called = this.names.castFor(cast);
+      const sentence = this.voice.narrator(called).sentence(this.phraseOf({ ...beat, cast: called }, event));
+      this.names.introduce([event.actor, event.target, ...(beat.actors ?? [])]);
       if (this.paragraph) this.paragraph.push({ text: " " });
       else this.blocks.push({ kind: "text", spans: (this.paragraph = []) });
       const body = aside ? `${sentence.replace(/\.$/, "")} ` : sentence;
@@ -73,7 +78,8 @@ export class Story {
     const { lastDeed, voice } = this;
     const endsPreamble = event.target !== undefined && voice.has(`together.${lastDeed?.type}`);
     if (endsPreamble || voice.has(`apart.${event.type}`)) return true;
-    const goesOn = (linkBetween(lastDeed, event) ?? "elsewhere") !== "elsewhere";
+    const link = linkBetween(lastDeed, event);
+    const goesOn = link ? link !== "elsewhere" : !event.target && event.actor === this.object;
     return left > PARAGRAPH.least && this.sentences >= (goesOn ? PARAGRAPH.most : PARAGRAPH.enough);
   }
 
@@ -82,13 +88,26 @@ export class Story {
     const gasp = this.lastGasps.get(event.actor);
     this.lastGasps.delete(event.actor);
     this.lastDeed = event;
-    return gasp ?? (link && `links.${link}`);
+    // One who has just riposted has answered already.
+    const isStale = link === "reply" && event.actor === this.subject?.id;
+    return gasp ?? (link && `links.${isStale ? "then" : link}`);
+  }
+
+  /** How a sentence calls the one who acts. Whoever opens a new attack is named, unless the last sentence was theirs. */
+  private formOf(actor: string, cast: Cast, attacks: boolean): "name" | "pronoun" | "latter" {
+    const { subject, object } = this;
+    const member = cast[actor];
+    if (!member || !subject) return "name";
+    if (actor === subject.id) return "pronoun";
+    if (actor !== object || attacks) return "name";
+    return !member.feminine === !subject.feminine ? "latter" : "pronoun";
   }
 
   private phraseOf({ cast, opens, actors = [] }: Beat, event: FightEvent): Phrase {
-    const { voice, subject, object } = this;
+    const { voice } = this;
     const { type, actor = "" } = event;
     const link = opens ? this.connectiveFor(event) : undefined;
+    const form = this.formOf(actor, cast, opens && event.target !== undefined);
     if (voice.has(`lastGasp.${type}`)) this.lastGasps.set(victimOf(event), `lastGasp.${type}`);
     this.subject = this.object = undefined;
     const blanks = blanksOf(event);
@@ -97,12 +116,9 @@ export class Story {
     }
     if (!voice.has(`events.${type}`)) return { key: `events.${type}`, data: blanks };
     const key = voice.pick(`events.${type}`);
-    const data = voice.reword(blanks, cast);
-    if (!voice.opensWithSubject(key)) return { key, data };
-    const form = !cast[actor] ? "name" : actor === subject ? "pronoun" : actor === object && !opens ? "latter" : "name";
-    this.subject = actor;
-    this.object = event.target;
-    const told = { key, data: { ...data, who: { key: voice.pick(form) } } };
-    return link ? { key: voice.pick(link), data: { ...blanks, sentence: told } } : told;
+    const leads = voice.opensWithSubject(key);
+    if (leads || !event.target) [this.subject, this.object] = [{ id: actor, ...cast[actor] }, event.target];
+    const told = { key, data: { ...voice.reword(blanks, cast), who: { key: voice.pick(form) } } };
+    return link && leads ? { key: voice.pick(link), data: { ...blanks, sentence: told } } : told;
   }
 }

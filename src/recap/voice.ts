@@ -33,7 +33,7 @@ export class Voice {
     return count > 0 ? `recap.${key}.${uses % count}` : `recap.${key}`;
   }
 
-  /** Whether a text begins with `{who}`, so that a connective can go before it and a pronoun after it. */
+  /** Whether a text begins with `{who}`, so that a connective can go before it. */
   opensWithSubject(key: string): boolean {
     return this.words.text(key, { who: "\0" }).startsWith("\0");
   }
@@ -57,10 +57,13 @@ export class Voice {
     return this.has(key) ? this.pick(key) : key;
   }
 
+  lists(list: string, word: string): boolean {
+    return this.words.text(`recap.nouns.${list}`).split(" ").includes(word);
+  }
+
   private isListed(list: string, name: string): boolean {
-    const nouns = this.words.text(`recap.nouns.${list}`).split(" ");
     const words = name.toLowerCase().split(/\P{L}/u);
-    return words.some((word) => nouns.includes(word) || nouns.includes(word.replace(/s$/, "")));
+    return words.some((word) => this.lists(list, word) || this.lists(list, word.replace(/s$/, "")));
   }
 
   /** "Épée longue" loses its capital; "Durandal" and "Aldo's sword" keep theirs. */

@@ -7,6 +7,7 @@ const dictionary = dictionaryOf("fr", {
     something: "une arme",
     blow: "{actor} est touché{actor||e} par {count} {count|coup|coups} {de:target} ({weapon})",
     of: "{de:name}",
+    gift: "{actor} passe {à:target} l’arme {de:target}, devant {all}",
     elhen: { something: "un objet" },
   },
 });
@@ -36,4 +37,16 @@ it("names neither a fighter missing from the cast nor their items, in the rule s
 
 it.each(["d’Élise", "d’Ysoline", "de Yann", "de Hache", "de Toto"])("elides as in %s", (expected) => {
   expect(new Narrator(dictionary).text("of", { name: expected.replace(/^d(e |’)/, "") })).toBe(expected);
+});
+
+it.each([
+  ["Le prieur", "Le prieur passe au prieur l’arme du prieur, devant Odon et le prieur"],
+  ["L’ours", "L’ours passe à l’ours l’arme de l’ours, devant Odon et l’ours"],
+  ["Le Borgne", "Le Borgne passe au Borgne l’arme du Borgne, devant Odon et Le Borgne"],
+  ["La Fouine", "La Fouine passe à La Fouine l’arme de La Fouine, devant Odon et La Fouine"],
+  ["Aubrée", "Aubrée passe à Aubrée l’arme d’Aubrée, devant Odon et Aubrée"],
+])("fits the article of %s into a sentence", (name, expected) => {
+  const [a, b] = [{ fighter: "a" }, { fighter: "b" }];
+  const narrator = new Narrator(dictionary, "", { a: { name }, b: { name: "Odon" } });
+  expect(narrator.text("gift", { actor: a, target: a, all: [b, a] })).toBe(expected);
 });

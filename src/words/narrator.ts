@@ -10,7 +10,18 @@ export interface Dictionary {
 
 const BLANK = /\{(?:(\p{L}+):)?(\w+)(?:\|([^|}]*)\|([^}]*))?\}/gu;
 /** A vowel or a mute h. The words of a fight that begin with an aspirated one are listed: "un coup de hache". */
-const ELIDING = /^(?!ha(?:ch|ll|rp|ut)|h[éeo]r(?:os|aut|de|s)|hobg|hurl)(?:[aeiouhàâäéèêëîïôöûüœæ]|y[^aeiouéè])/iu;
+const ELIDING = /^(?!ha(?:ch|ll|rp|ut)|h[éeo]r(?:os|aut|de|s)|hobg|hors|hurl)(?:[aeiouhàâäéèêëîïôöûüœæ]|y[^aeiouéè])/iu;
+
+/** The article of a description, "Le prieur", which has a capital only at the start. "La Fouine" is a name. */
+const ARTICLE = /^(?:(?:L[ae]s? |L['’])(?=\p{Ll})|The )/u;
+const CONTRACTIONS: Record<string, string> = { "de le": "du", "de les": "des", "à le": "au", "à les": "aux" };
+
+function afterParticle(particle: string, said: string): string {
+  const [first = "", ...rest] = said.split(" ");
+  const contracted = rest.length > 0 && CONTRACTIONS[`${particle} ${first.toLowerCase()}`];
+  if (contracted) return [contracted, ...rest].join(" ");
+  return particle !== "à" && ELIDING.test(said) ? `${particle.slice(0, -1)}’${said}` : `${particle} ${said}`;
+}
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -20,7 +31,7 @@ export function capitalize(text: string): string {
  * Puts phrases into plain text. A key is looked up under `PDA.<rule set>`, then under `PDA`. In a sentence:
  * - `{actor}` is a value; a list is joined with "and"; an inner phrase also sees the outer blanks;
  * - `{actor|il|elle}` agrees with a fighter's gender, and `{count|dé|dés}` with a number;
- * - `{de:actor}` elides: "de Toto", "d'Hector".
+ * - `{de:actor}` and `{à:actor}` elide and contract: "de Toto", "d'Hector", "du prieur", "au prieur".
  */
 export class Narrator {
   constructor(
@@ -42,13 +53,18 @@ export class Narrator {
     return this.say({ key, data });
   }
 
-  say(value: Value, blanks: Blanks = {}): string {
+  /** `opens` is false in the middle of a text. */
+  say(value: Value, blanks: Blanks = {}, opens = true): string {
     if (typeof value === "string") return value;
     if (typeof value === "number") return String(value).replace("-", "−");
-    if (Array.isArray(value)) return new Intl.ListFormat(this.lang).format(value.map((one) => this.say(one, blanks)));
-    if ("fighter" in value) return this.member(value.fighter)?.name ?? this.text("someone");
+    if (Array.isArray(value))
+      return new Intl.ListFormat(this.lang).format(value.map((one, i) => this.say(one, blanks, opens && i === 0)));
+    if ("fighter" in value) {
+      const name = this.member(value.fighter)?.name ?? this.text("someone");
+      return opens ? name : name.replace(ARTICLE, (article) => article.toLowerCase());
+    }
     if ("item" in value) return this.member(value.owner) ? value.item : this.text("something");
-    return this.fill(value, { ...blanks, ...value.data });
+    return this.fill(value, { ...blanks, ...value.data }, opens);
   }
 
   /** The sentence of an event, from `events.<type>` or another key that takes the same blanks. */
@@ -83,16 +99,18 @@ export class Narrator {
     return "fighter" in value && this.member(value.fighter)?.feminine === true;
   }
 
-  private fill({ key }: Phrase, blanks: Blanks): string {
+  private fill({ key }: Phrase, blanks: Blanks, opens: boolean): string {
     const template = this.template(key);
     if (template === undefined) throw new Error(`No text for "${key}" in ${this.lang}.`);
-    return template.replace(BLANK, (_all, particle: string | undefined, name: string, first?: string, second = "") => {
-      const { [name]: value = "", ...others } = blanks;
-      if (first !== undefined) return this.takesSecondForm(value) ? second : first;
-      const said = this.say(value, others);
-      if (!particle) return said;
-      return ELIDING.test(said) ? `${particle.slice(0, -1)}’${said}` : `${particle} ${said}`;
-    });
+    return template.replace(
+      BLANK,
+      (_all, particle: string | undefined, name: string, first: string | undefined, second: string, at: number) => {
+        const { [name]: value = "", ...others } = blanks;
+        if (first !== undefined) return this.takesSecondForm(value) ? second : first;
+        const said = this.say(value, others, opens && at === 0 && !particle);
+        return particle ? afterParticle(particle, said) : said;
+      },
+    );
   }
 }
 

@@ -1,0 +1,57 @@
+import type { Cast, CastMember } from "../engine/visibility.ts";
+import type { Voice } from "./voice.ts";
+
+/** A copy's number, as we write it or as Foundry does: "Brigand 2", "Brigand (2)". */
+const NUMBERED = /^(.+) \(?(\d+)\)?$/;
+const DETERMINED = /^((l[ae]s?|une?|the|an?) |l['’])/i;
+const GIVEN_NAME = /^\p{Lu}\p{Ll}{2,}(?= \p{L})/u;
+const EPITHET = /^\S+ (l[ae] |l['’]|the )/;
+
+/** What a round's story calls its people: "Brigand 2" is "the second brigand", and "Isaure de Valcreux" soon "Isaure". */
+export class Names {
+  private readonly introduced = new Set<string | undefined>();
+
+  constructor(
+    private readonly voice: Voice,
+    /** Everyone that the reader knows of. */
+    private readonly known: Cast,
+    private readonly heroes: ReadonlySet<string>,
+  ) {}
+
+  introduce(ids: (string | undefined)[]): void {
+    for (const id of ids) this.introduced.add(id);
+  }
+
+  castFor(cast: Cast): Cast {
+    const called = (id: string, member: CastMember): CastMember =>
+      (!this.heroes.has(id) && this.withArticle(member)) || this.shortened(id, member);
+    return Object.fromEntries(Object.entries(cast).map(([id, member]) => [id, called(id, member)]));
+  }
+
+  private withArticle(member: CastMember): CastMember | undefined {
+    const { voice } = this;
+    const [, kind = member.name, rank = ""] = NUMBERED.exec(member.name) ?? [];
+    const words = kind.toLowerCase().split(" ");
+    // The noun comes first, or after one adjective. A second capital makes a proper name: "Garde Aubin".
+    const heads = /.\p{Lu}/u.test(kind) ? [] : words.slice(0, words.length === 2 ? 2 : 1);
+    const head = heads.find((word) => voice.lists("people", word) || voice.lists("feminine", word));
+    const isRanked = voice.has(`names.ranks.${rank}`);
+    if (DETERMINED.test(kind) || !(head || isRanked)) return undefined;
+    const feminine = member.feminine || voice.lists("feminine", head ?? "");
+    const noun = head ? words.join(" ") : kind;
+    const narrator = voice.narrator({ actor: { name: noun, feminine } });
+    const name = isRanked
+      ? `${narrator.text(`recap.names.ranks.${rank}`, { actor: { fighter: "actor" } })} ${noun}`
+      : narrator.text(`recap.names.${feminine ? "feminine" : "masculine"}`, { noun: `${noun} ${rank}`.trim() });
+    return { name, feminine };
+  }
+
+  /** An NPC's first word is often no name at all, so only an epithet is taken off it. */
+  private shortened(id: string, member: CastMember): CastMember {
+    const [name] = GIVEN_NAME.exec(member.name) ?? [];
+    if (!name || !this.introduced.has(id) || !(this.heroes.has(id) || EPITHET.test(member.name))) return member;
+    const isTitle = ["titles", "people", "feminine"].some((list) => this.voice.lists(list, name.toLowerCase()));
+    const isShared = Object.entries(this.known).some(([other, one]) => other !== id && one.name.includes(name));
+    return isTitle || isShared ? member : { ...member, name };
+  }
+}
