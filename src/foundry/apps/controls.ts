@@ -1,17 +1,13 @@
 import type { Autoplay } from "../../engine/autoplay.ts";
-import type { Choice } from "../../engine/choices.ts";
 import type { Command } from "../../engine/command.ts";
-import { getFighter, type Fighter } from "../../engine/fight.ts";
-import { judgeMove, orRefusal } from "../../engine/judge.ts";
-import { refusal, Refusal } from "../../engine/phrase.ts";
-import { awaitedIn } from "../../engine/standing.ts";
+import { refusal } from "../../engine/phrase.ts";
 import { applyHarm } from "../cards/apply-harm.ts";
 import { write } from "../data/models.ts";
 import type { CombatStage } from "../data/stage.ts";
 import { openRecap } from "../recap/window.ts";
 import { submit } from "../referee/client.ts";
 import { SimulatorWindow } from "../simulator/window.ts";
-import { choicesOf, pickedTargets } from "../views/choices-view.ts";
+import { pickedTargets } from "../views/choices-view.ts";
 import { warn } from "../words.ts";
 import { amendExchange } from "./amend.ts";
 import { dataOf } from "./base.ts";
@@ -19,6 +15,7 @@ import { playCommand, prepareInFight, requireStage } from "./play.ts";
 import { refreshViews } from "./refresh.ts";
 import { askRewind, reviseFight, undoExchange } from "./revise.ts";
 import { askForFighters } from "./roster.ts";
+import { sameForOthers } from "./same-choice.ts";
 
 /** What a `data-pda` button does, in the tracker, on a sheet or on a card. */
 type Control = (button: HTMLElement, event: MouseEvent) => unknown;
@@ -46,32 +43,6 @@ function onCombatant(control: (combatant: Combatant) => unknown): Control {
 
 const commandOf = (button: HTMLElement): Command => JSON.parse(dataOf(button, "command")) as Command;
 const asks = (button: HTMLElement, event: MouseEvent): boolean => "asks" in button.dataset && !event.shiftKey;
-
-/** The same choice for the other awaited NPCs of the side: as it is, or else the button in the same place. */
-function sameForOthers(stage: CombatStage, model: Command, clicked: Command): Command[] {
-  const { ruleSet, fight } = stage;
-  const leader = getFighter(fight, model.fighter);
-  const target = fight.fighters.find(({ id }) => id === model.args?.target);
-  const alike = (fighter: Fighter): Choice[] =>
-    choicesOf(stage, fighter, target).filter(({ type }) => type === model.type);
-  const place = alike(leader).findIndex(
-    ({ type, args }) => JSON.stringify({ type, args, fighter: leader.id }) === JSON.stringify(clicked),
-  );
-  const others = awaitedIn(ruleSet, fight).filter(
-    (other) => other !== leader && other.npc && other.side === leader.side,
-  );
-  return others.flatMap((other) => {
-    const twin = alike(other)[place];
-    const candidates = [model, ...(twin ? [{ type: twin.type, args: twin.args }] : [])].map(({ type, args }) => ({
-      type,
-      args,
-      fighter: other.id,
-    }));
-    return (
-      candidates.find((command) => !(orRefusal(() => judgeMove(ruleSet, fight, command)) instanceof Refusal)) ?? []
-    );
-  });
-}
 
 /** The ticked `data-kept` boxes, by id. They belong to no document, so a redraw would clear them. */
 const ticked = new Set<string>();
