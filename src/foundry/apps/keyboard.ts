@@ -1,5 +1,18 @@
+import { dataOf } from "./base.ts";
+
 /** Where the focus goes when a redraw removes the control that had it, best first. */
 const HEIRS = [".is-awaited .pda-choose", ".pda-next", "ol", ".pda-roll"];
+
+/** Foundry replaces a card whole, so its heir is in the new one, or in the log's last if it was undone. */
+function heirOnCard(log: Element, control: HTMLElement): HTMLElement | undefined {
+  const cards = [...log.querySelectorAll<HTMLElement>("[data-message]")];
+  const card = cards.find(({ dataset }) => dataset.message === dataOf(control, "message"));
+  if (!card) return cards.at(-1);
+  const alike = [...card.querySelectorAll<HTMLElement>(control.localName)].filter(
+    ({ dataset, tabIndex }) => tabIndex >= 0 && dataset.pda === control.dataset.pda,
+  );
+  return alike.find(({ id }) => id === control.id) ?? alike[0] ?? card;
+}
 
 /** Gives the focus back to the control that opened a dialog, or to its redrawn twin, if the keyboard opened it. */
 export function returningFocus<T>(answer: Promise<T>): Promise<T> {
@@ -26,11 +39,12 @@ export function watchKeyboard(): void {
     // Outside a form, Foundry otherwise keeps Tab and Space for the map.
     control.dataset.keyboardFocus = "true";
     if (control.dataset.edit) control.onkeydown = clickOnEnter;
+    const log = home.closest("[data-message-id]")?.parentElement;
+    const isLost = (): boolean => !control.isConnected && document.activeElement === document.body;
     redraws = new MutationObserver(() => {
-      for (const heir of HEIRS)
-        if (!control.isConnected && document.activeElement === document.body)
-          home.querySelector<HTMLElement>(heir)?.focus();
+      if (log && isLost()) heirOnCard(log, control)?.focus();
+      for (const heir of HEIRS) if (isLost()) home.querySelector<HTMLElement>(heir)?.focus();
     });
-    redraws.observe(home, { childList: true, subtree: true });
+    redraws.observe(log ?? home, { childList: true, subtree: true });
   });
 }

@@ -2,6 +2,7 @@ import { cardId, cardOf } from "../cards/card.ts";
 import { promptsOf } from "../cards/card-view.ts";
 import { forgetStages, stageOnView } from "../data/stage-cache.ts";
 import { pickedTargets } from "../views/choices-view.ts";
+import { untilHandsOff } from "./pointer.ts";
 
 /** One command makes several writes in a row; they share one drawing. */
 const DELAY_MS = 15;
@@ -36,7 +37,8 @@ function redrawCards(): void {
 
 export function refreshViews(): void {
   forgetStages();
-  timer ??= setTimeout(() => {
+  timer ??= setTimeout(async () => {
+    await untilHandsOff();
     timer = undefined;
     void ui.combat?.render();
     for (const redraw of fightViews) redraw();

@@ -4,6 +4,7 @@ import { trackerView } from "../views/tracker-view.ts";
 import { text } from "../words.ts";
 import { asContext, dataOf } from "./base.ts";
 import { bindControls, restoreTicks } from "./controls.ts";
+import { untilHandsOff } from "./pointer.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Tracker = InstanceType<typeof CombatTracker>;
@@ -34,6 +35,8 @@ export class FightTracker extends CombatTracker {
   }
 
   protected override async _prepareContext(...args: Parameters<Tracker["_prepareContext"]>): Promise<never> {
+    // Foundry redraws its tracker too.
+    await untilHandsOff();
     const context = await super._prepareContext(...args);
     await loadPartials();
     const combat = this.viewed;
