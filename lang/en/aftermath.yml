@@ -3,7 +3,7 @@ PDA:
     rest: Care and rest
     story: Recap
     edit: Edit and copy
-    spoils: Trophies
+    spoils: The fate of the fallen
     wounded: Care and repairs
     nobody: Nobody needs care.
     copiesHint: To keep a copy, move its sheet out of this folder.

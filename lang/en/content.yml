@@ -30,6 +30,7 @@ PDA:
     button: Import
     title: Import characters
     file: A CSV file
+    chooseFile: Choose a file...
     paste: Or paste a forum stat block, or cells from a spreadsheet
     example: "Aubrey\nStrength: +1, Agility: 0\nWeapon: Sword"
     hint: A table has one character a row, and columns named as on the sheet. Only the “Name” column is required. Nothing is created until you accept the preview.
@@ -50,6 +51,7 @@ PDA:
     title: Welcome to Passe d'Armes
     question: What does your table play?
     lead: Each rule set has a demo fight, with four characters ready to hand to the players.
+    handedTo: for
     current: This world's rules
     demo: Play the demo fight
     choose: Choose without a fight

@@ -11,6 +11,8 @@ PDA:
     name: Shadows of Esteren
     pitch: Five stances revealed together, a single d10 for each attack, and description before dice.
     round: Pass {round}
+    revision: { rewind: Go back to the start of a pass }
+    tracker: { repeat: As last pass }
     fields:
       ways: &ways { combativity: Combativeness, creativity: Creativity, empathy: Empathy, reason: Reason, ideal: Ideal }
       domains: &domains

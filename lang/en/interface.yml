@@ -32,7 +32,7 @@ PDA:
   dialog:
     title: "{actor}: {move}"
     adjust: Adjust
-    roll: Go ahead
+    roll: Roll
     words: Description
     wordsHint: What your character does, in your words
     narration: Narration
@@ -65,6 +65,7 @@ PDA:
     undoResult: Undo this result
   amend:
     title: Correct this result
+    hint: Each box holds the faces of one roll, with spaces between them. The dice that you leave alone are kept.
     verdict: Outcome
     outcome: As the dice say
     outcometrue: Success
@@ -74,7 +75,7 @@ PDA:
     undo: Undo the last action
     rewind: Go back to the start of a turn
     edit: What will change
-    round: Go back to the start of
+    round: Back to
     preview: See what changes
     destination: "The fight will stand at: {round}, {phase}."
     noChange: No sheet changes.

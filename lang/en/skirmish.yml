@@ -75,7 +75,7 @@ PDA:
       pv: "{value} / {max} hp"
       actions0: No action left
       actions1: 1 simple action
-      actions2: 2 simple or 1 long
+      actions2: 2 actions
       prone: Prone
       pushed: Pushed back
       duel: Dueling
@@ -83,9 +83,9 @@ PDA:
       fearsome: Powerful (challenge −{malus})
       spurned: Challenge refused
       choosing: Picking the benefit
-      mayRally: May try
+      mayRally: May rally
       tongueTied: Eloquence too low
-      heroicWait: Heroic on turn {round}
+      heroicWait: Heroic from turn {round}
     ranks:
       die: "Initiative: {die}"
       tie: "Initiative: {die}, then {ties} to break the tie"

@@ -221,7 +221,7 @@ PDA:
       heal: Healing
       celerity: Celerity
       count: Number of actions
-      bloodNote: "Blood: {blood}, of which {limit} a turn for attributes and healing."
+      bloodNote: "In blood points. {blood} left, of which {limit} a turn for attributes and healing."
       action: Action {number}
       numbered: "{number}. {action}"
       lostDice: "{lost} dice fewer"
@@ -318,7 +318,7 @@ PDA:
       prepared: "{actor} announces {count} {count|action|actions}."
       bloodSpent: "{actor} spends {cost} blood {cost|point|points}: {uses}."
       sceneEnded: "The scene ends: blood no longer boosts {actor}."
-      initiativeCalled: Initiative for turn {round}
+      initiativeCalled: Initiative for turn {round}.
       declared: "{actor} declares an intention."
       wentPassive: "{actor} goes on passive defence."
       endured: "{actor} does not defend."

@@ -30,6 +30,7 @@ PDA:
     button: Importer
     title: Importer des personnages
     file: Un fichier CSV
+    chooseFile: Choisir un fichier...
     paste: Ou bien collez une fiche de forum, ou les cases d'un tableur
     example: "Aubrée\nForce : +1, Agilité : 0\nArme : Épée"
     hint: "Un tableau a un personnage par ligne, et des colonnes nommées comme sur la fiche. Seule la colonne « Nom » est obligatoire. Rien n'est créé avant que vous acceptiez l'aperçu."
@@ -50,6 +51,7 @@ PDA:
     title: Bienvenue dans Passe d'Armes
     question: À quoi joue votre table ?
     lead: Chaque jeu a son combat d'essai, avec quatre personnages prêts à confier aux joueurs.
+    handedTo: pour
     current: Jeu de ce monde
     demo: Jouer le combat d'essai
     choose: Choisir sans combat

@@ -11,6 +11,8 @@ PDA:
     name: Les Ombres d'Esteren
     pitch: Cinq attitudes révélées ensemble, un seul d10 par attaque, et le récit avant les dés.
     round: Passe {round}
+    revision: { rewind: Revenir au début d'une passe }
+    tracker: { repeat: Comme la passe d'avant }
     fields:
       ways: &ways { combativity: Combativité, creativity: Créativité, empathy: Empathie, reason: Raison, ideal: Idéal }
       domains: &domains

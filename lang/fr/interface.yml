@@ -32,7 +32,7 @@ PDA:
   dialog:
     title: "{actor} : {move}"
     adjust: Ajuster
-    roll: Valider
+    roll: Lancer les dés
     words: Description
     wordsHint: Ce que fait votre personnage, avec vos mots
     narration: Récit
@@ -65,6 +65,7 @@ PDA:
     undoResult: Annuler ce résultat
   amend:
     title: Corriger ce résultat
+    hint: Chaque case tient les faces d'un jet, séparées par des espaces. Les dés que vous ne touchez pas sont gardés.
     verdict: Issue
     outcome: Selon les dés
     outcometrue: Réussite
@@ -74,7 +75,7 @@ PDA:
     undo: Annuler la dernière action
     rewind: Revenir au début d'un tour
     edit: Ce qui va changer
-    round: Revenir au début de
+    round: Point de retour
     preview: Voir ce qui change
     destination: "Le combat en sera à : {round}, {phase}."
     noChange: Aucune fiche ne change.
@@ -94,14 +95,14 @@ PDA:
     close: Clore le combat
     closeHint: Le combat quitte la liste, et l'on ne pourra plus rien y annuler. Les blessures et le journal restent.
     playNpcs: Faire jouer les PNJ
-    complete: Jouer à leur place
+    complete: Jouer à {awaited|sa|leur} place
     completeAll: Toute la phase par défaut
     repeat: Comme au tour passé
     autoNpcs: PNJ automatiques
     together: Pour tous les PNJ de ce camp
     awaiting: On attend {names}.
     awaitingGm: On attend le MJ.
-    more: "{more} {more|autre|autres}"
+    more: "{more} autres"
     noGm: "Aucun MJ n'est connecté : le combat est en pause."
     stalemate: "Impasse : plus personne ne peut blesser personne."
     nobodyStands: Plus personne ne tient debout.

@@ -75,12 +75,12 @@ PDA:
       itemsNote: Un trophée peut se vendre, mais jamais servir.
       challengeNote: Un seul essai par combat. Un refus interdit aussi les actions héroïques.
       treatNote: Laissez vide pour rendre tous les pv.
-    benefits: { first: Agir en premier, riposte: Toujours contrer, strength: Force +25 % }
+    benefits: { first: Agir en premier, riposte: Contrer chaque coup, strength: Force +25 % }
     notes:
       pv: "{value} / {max} pv"
-      actions0: Plus d'action
+      actions0: A joué
       actions1: 1 action simple
-      actions2: 2 simples ou 1 longue
+      actions2: 2 actions
       prone: À terre
       pushed: Repoussé{actor||e}
       duel: En duel
@@ -88,9 +88,9 @@ PDA:
       fearsome: Puissant{actor||e} (défi −{malus})
       spurned: Défi refusé
       choosing: Choisit l'avantage
-      mayRally: Peut tenter
+      mayRally: Peut galvaniser
       tongueTied: Éloquence trop faible
-      heroicWait: Héroïque au tour {round}
+      heroicWait: Héroïque dès le tour {round}
     ranks:
       die: "Initiative : {die}"
       tie: "Initiative : {die}, puis {ties} au départage"

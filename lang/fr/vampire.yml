@@ -228,7 +228,7 @@ PDA:
       heal: Guérison
       celerity: Célérité
       count: Nombre d'actions
-      bloodNote: "Sang : {blood}, dont {limit} par tour pour les attributs et la guérison."
+      bloodNote: "En points de sang. Il en reste {blood}, dont {limit} par tour pour les attributs et la guérison."
       action: Action {number}
       numbered: "{number}. {action}"
       lostDice: "{lost} dés en moins"
@@ -325,7 +325,7 @@ PDA:
       prepared: "{actor} annonce {count} {count|action|actions}."
       bloodSpent: "{actor} dépense {cost} {cost|point|points} de sang : {uses}."
       sceneEnded: "La scène s'achève : le sang cesse de renforcer {actor}."
-      initiativeCalled: Initiative du tour {round}
+      initiativeCalled: Initiative du tour {round}.
       declared: "{actor} déclare son intention."
       wentPassive: "{actor} se met en défense passive."
       endured: "{actor} ne se défend pas."

@@ -92,8 +92,31 @@ test.describe("with long names, in both themes", () => {
 
       await gm.locator("#chat .pda-why summary").last().click();
       await expectSound(gm, `${LAST_CARDS}, #chat .pda-card:has([open])`);
+
+      await tool(gm, "Simuler la rencontre").click();
+      await gm.locator("[name=runs]").fill("100");
+      await gm.keyboard.press("Tab");
+      await gm.getByText("100 combats joués").waitFor();
+      await tool(gm, "Écrire le récit").click();
+      await expect(gm.locator(".pda-recap-page p").first()).toContainText(/\p{Ll}\./u);
+      await expectSoundWindows(gm, ".pda-recap");
     });
   }
+
+  test("a duel", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.getByRole("button", { name: "Garder tous les jeux" }).click();
+    await createFight(gm, "skirmish", [
+      { name: LONG_NAME, owner: "player1", system: { stats: { eloquence: 9 } } },
+      { name: LONG_NAME.toUpperCase(), system: { powerful: true } },
+    ]);
+    await next(gm, "Lancer le combat").click();
+    await queueFaces(gm, [6, 1, 6]);
+    await choice(row(gm, LONG_NAME), "Ne pas tenter").click();
+    await choice(row(gm, LONG_NAME), "Défier").click();
+    await expect(gm.locator("#combat .pda-panel")).toContainText("Duel");
+    await expectSound(gm, `#combat, ${LAST_CARDS}`);
+  });
 
   test("the other windows", async ({ table }) => {
     const gm = await table.join("gm");
@@ -102,10 +125,6 @@ test.describe("with long names, in both themes", () => {
     await tool(gm, "Ajouter des combattants").click();
     await expectSoundWindows(gm, ".pda-recruits");
     await expectSound(gm, "#combat");
-    await tool(gm, "Simuler la rencontre").click();
-    await gm.locator("[name=runs]").fill("100");
-    await gm.keyboard.press("Tab");
-    await expectSoundWindows(gm, "text=combats joués");
 
     for (let clicks = 0; clicks < 3; clicks++) await playOn(gm);
     await gm.getByRole("button", { name: "Corriger ce résultat" }).last().click();
@@ -189,4 +208,36 @@ test("a player attacks by keyboard alone, and the focus survives each redraw", a
   await (await openSheet(player, "Toto")).locator(".pda-title").press("Shift+Tab");
   await player.keyboard.press("Enter");
   await expect(player.getByLabel("Adresse"), "the portrait's picker").toBeVisible();
+});
+
+test("the focus stays in the chat when a card is redrawn or undone", async ({ table }) => {
+  const gm = await table.join("gm");
+  await createFight(gm, "elhen", [toto, hector]);
+  await next(gm, "Lancer le combat").click();
+  await choice(row(gm, "Toto"), "Esquiver").click();
+  await choice(row(gm, "Hector"), "Poings").click();
+  await queueFaces(gm, [1]);
+  await choice(row(gm, "Hector"), "Lancer l’attaque").click();
+  const blow = card(gm, "Hector");
+  const tabTo = async (control) => {
+    await control.press("Shift+Tab");
+    await gm.keyboard.press("Tab");
+    await expect(control).toBeFocused();
+  };
+
+  for (const control of [blow.locator("summary"), choice(blow, "Lancer l’esquive")]) {
+    await tabTo(control);
+    await gm.evaluate(() => ui.chat.updateMessage(game.messages.contents.at(-1)));
+    await expect(control).toBeFocused();
+  }
+  await queueFaces(gm, [10, 1]);
+  await gm.keyboard.press("Enter");
+  await expect(blow, "its button is gone").toBeFocused();
+
+  await tabTo(blow.getByRole("button", { name: "Annuler ce résultat" }));
+  await gm.keyboard.press("Enter");
+  await expect(gm.locator(".pda-question :focus")).toHaveText("Confirmer");
+  await gm.keyboard.press("Enter");
+  await expect(blow).toContainText("s’apprête");
+  await expect(blow).toBeFocused();
 });

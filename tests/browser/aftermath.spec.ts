@@ -40,7 +40,7 @@ test("after a fight, the GM reads the recap, tends the wounded, lets time pass a
 
   const screen = screenOf(gm);
   await expect(screen.locator(".pda-recap-page")).toContainText("Toto");
-  await expect(screen.locator(".pda-patient")).toHaveText(["Toto", "Hector 1", "Hector 2"]);
+  await expect(screen.locator("[data-pda=patient]")).toHaveText(["Toto", "Hector 1", "Hector 2"]);
   await expect(screenOf(player)).toHaveCount(0);
   await tool(gm, "Annuler la dernière action").click();
   await expect(screen).toHaveCount(0);
@@ -52,7 +52,7 @@ test("after a fight, the GM reads the recap, tends the wounded, lets time pass a
   await expect(warning(gm, "Durée")).toBeVisible();
   await wait(gm, 10, "minutes");
   await expect(patient(gm, "Toto")).toContainText("à soigner sous 50 min");
-  await expect(screen.locator(".pda-patient")).toHaveText(["Toto"]);
+  await expect(screen.locator("[data-pda=patient]")).toHaveText(["Toto"]);
   await press(patient(gm, "Toto"), "Soigner");
   await queueFaces(gm, [2]);
   await press(gm.locator(".pda-move"), "Confirmer");
@@ -134,15 +134,15 @@ test("each rule set brings its own trophies, care and token bar", async ({ table
   await expect(row(gm, "Korvath")).toContainText("Mort");
   await tool(gm, "Terminer le combat").click();
 
-  await expect(screenOf(gm)).toContainText("Trophées");
+  await expect(screenOf(gm)).toContainText("Le sort des vaincus");
   await choice(screenOf(gm), /trophées/i).click();
   await moveDialog(gm).getByLabel("Espadon").check();
   await confirm();
-  await expect(screenOf(gm).getByRole("heading", { name: "Trophées" })).toHaveCount(0);
+  await expect(screenOf(gm).getByRole("heading", { name: "Le sort des vaincus" })).toHaveCount(0);
   await patient(gm, "Isaure").getByRole("button", { name: "Réparer" }).click();
   await press(patient(gm, "Isaure"), "Soigner");
   await confirm();
-  await expect(screenOf(gm).locator(".pda-patient")).toHaveText(["Korvath"]);
+  await expect(screenOf(gm).locator("[data-pda=patient]")).toHaveText(["Korvath"]);
   expect(stored(table, "Isaure").items.map(({ system }) => system)).toMatchObject([
     {},
     { cracks: 0 },

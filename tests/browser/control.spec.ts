@@ -192,7 +192,7 @@ test("one GM runs a crowd", async ({ table }) => {
 
   await test.step("missing choices are completed by default, and the last round is repeated", async () => {
     await queueFaces(gm, [9]);
-    await next(gm, "Jouer à leur place").click();
+    await next(gm, "Jouer à sa place").click();
     await expect(player.locator("#chat .pda-lead").filter({ hasText: "manque" })).toHaveCount(1);
     await next(gm, "Tour suivant").click();
     await shortcut(gm, "Comme au tour passé").click();
@@ -289,3 +289,45 @@ for (const generation of [13, 14] as const) {
     });
   });
 }
+
+test("one choice arms each NPC of a side with its own weapon, and a rewind offers only played rounds", async ({
+  table,
+}) => {
+  const igor = { ...hector, name: "Igor", items: [{ ...hector.items[0], name: "Hache" }] };
+  const { gm, ids } = await open(table, [toto, jehan, hector, igor, { ...hector, name: "Varek" }]);
+  const intent = (name) => row(gm, name).locator(".pda-intent");
+  await command(gm, { type: "setSide", fighter: ids.Varek, args: { side: "third" } });
+  await row(gm, "Hector").getByLabel("Cible").selectOption({ label: "Toto" });
+  await row(gm, "Hector").getByRole("checkbox").check();
+  await choice(row(gm, "Hector"), "Épée").click();
+  await expect(intent("Hector")).toHaveText("Attaque Toto (Épée)");
+  await expect(intent("Igor")).toHaveText("Attaque Toto (Hache)");
+  for (const name of ["Varek", "Jehan"]) await expect(intent(name)).toHaveCount(0);
+
+  for (let phases = 0; phases < 2; phases++) await command(gm, { type: "next", ruling: { force: true } });
+  await expect(heading(gm)).toHaveText("Tour 2 Déclarations");
+  await tool(gm, "Revenir au début").click();
+  await expect(question(gm).locator("option")).toHaveText(["Tour 1"]);
+});
+
+test("another's move neither shuts an open list nor swallows a click", async ({ table }) => {
+  const { gm, player, ids } = await open(table, [toto, jehan, hector, { ...hector, name: "Igor" }]);
+  const declareMeanwhile = async (name) => {
+    const known = () => player.evaluate(() => game.combats.contents[0].system.fight);
+    const before = await known();
+    await command(gm, { type: "declare", fighter: ids[name], args: { kind: "other" } });
+    await expect.poll(known).not.toBe(before);
+    await player.waitForTimeout(200);
+  };
+  await row(player, "Toto").getByLabel("Cible").click();
+  await declareMeanwhile("Hector");
+  await expect(player.locator("#combat select:open")).toHaveCount(1);
+  await player.keyboard.press("Escape");
+  await expect(row(player, "Hector")).not.toContainText("à jouer");
+
+  await choice(row(player, "Toto"), "Esquiver").hover();
+  await player.mouse.down();
+  await declareMeanwhile("Igor");
+  await player.mouse.up();
+  await expect(row(player, "Toto").locator(".pda-intent")).toHaveText("Esquive");
+});

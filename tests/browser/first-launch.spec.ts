@@ -113,7 +113,9 @@ test("a roster is imported, comes back the same, fights and heals", async ({ tab
   const csv = "Nom;Camp;Nombre;Force;Métier;Arme\nÉloi <b>;PJ;1;+3;Soldat 3;Dague\nBrute;Orcs;2;1;Garde 2;Gourdin\n";
   const choose = (buffer) =>
     window.locator("[type=file]").setInputFiles({ name: "bande.csv", mimeType: "text/csv", buffer });
+  await expect(window.locator(".pda-file")).toHaveText("Choisir un fichier…");
   await choose(Buffer.from(csv, "latin1"));
+  await expect(window.locator(".pda-file")).toHaveText("bande.csv");
   await expect(preview).toContainText(["Éloi <b>", "Brute × 2"]);
   const shown = await preview.allInnerTexts();
   expect(table.world().documents.Actor).toEqual([]);

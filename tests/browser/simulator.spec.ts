@@ -22,7 +22,7 @@ test("the GM simulates the fight under way in a worker, stops it, and changes no
 
   const simulator = gm.locator(".pda-simulator");
   const status = simulator.getByRole("status");
-  const allies = async () => parseFloat(await simulator.locator("li[data-side=allies] b").innerText());
+  const allies = async () => parseFloat(await simulator.locator("li.side-allies b").innerText());
   await expect(status).toHaveText(/10\s000 combats joués/, { timeout: 30_000 });
   await expect(simulator).toContainText("Depuis l’état présent du combat");
   await expect(simulator.getByRole("row", { name: /Garde ×\s2/ })).toBeVisible();

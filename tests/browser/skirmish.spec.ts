@@ -50,15 +50,16 @@ async function open(table, sketches) {
 test("a heroic action, then a duel won with a trophy", async ({ table }) => {
   const { gm, player, play, items } = await open(table, [isaure, korvath, raider]);
 
-  await expect(row(player, "Isaure")).toContainText("Peut tenter");
+  await expect(row(player, "Isaure")).toContainText("Peut galvaniser");
   await play(row(player, "Isaure"), /Action héroïque\s+50/, [4]);
   await play(card(player, "réussit une action héroïque"), "Agir en premier", [1, 6, 5]);
   await expect(player.locator("#combat .pda-name")).toHaveText(["Isaure", "Korvath", "Pillard"]);
-  await expect(row(player, "Isaure")).toContainText(/2 simples ou 1 longue[^]*Héroïque au tour 4/);
+  await expect(row(player, "Isaure")).toContainText(/2 actions[^]*Héroïque dès le tour 4/);
   await expect.poll(() => statusesOf(player, "Isaure")).toEqual(["skirmish-inspired"]);
 
   await play(row(player, "Isaure"), /Défier\s+50/, [4]);
   await expect(player.locator("#combat .pda-panel")).toContainText(/Duel[^]*Isaure[^]*Korvath/);
+  await expect(player.locator("#combat h2")).toContainText("Duel");
   await play(row(gm, "Pillard"), "Lance");
   await expect(gm.locator(".pda-question")).toContainText("Isaure est en duel");
   await gm.locator(".pda-question [data-action=no]").click();
@@ -119,7 +120,7 @@ test("a challenge refused, an unreadable weapon, a riposte and the GM's event", 
   await expect(card(player, "Initiative du tour 2")).toBeVisible();
   await playMinor(player, "Isaure", "Défier");
   await expect(warning(player, "a été refusé")).toBeVisible();
-  await expect(row(player, "Isaure")).toContainText("2 simples ou 1 longue");
+  await expect(row(player, "Isaure")).toContainText("2 actions");
 });
 
 test.describe("v14", () => {

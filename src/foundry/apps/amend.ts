@@ -66,6 +66,9 @@ export async function amendExchange(stage: CombatStage, exchange: string): Promi
   const journal = readJournal(stage.combat);
   const played = journal.resultOf(exchange);
   const spared = played.some(({ command }) => command.ruling?.spare);
+  const lead = played
+    .flatMap(({ events }) => events)
+    .findLast((one) => one.exchange === exchange && one.role === "lead");
   const rows = [
     ...targetRows(stage, narrator, journal, exchange),
     ...played.flatMap((one) => rollRows(narrator, one, exchange)),
@@ -73,8 +76,8 @@ export async function amendExchange(stage: CombatStage, exchange: string): Promi
   ];
   const answers = await ask({
     title: text("amend.title"),
-    template: "dialogs/move-fields",
-    context: { rows },
+    template: "dialogs/amend",
+    context: { rows, lead: lead && narrator.tell(lead) },
     yes: text("revision.preview"),
   });
   if (!answers) return;

@@ -44,7 +44,9 @@ async function preview(stage: CombatStage, revision: Revision): Promise<{ overwr
     conflicts: changeViews(stage, conflicts),
     dropped: headlines(stage, dropped),
   };
-  return (await confirm(text(`revision.${revision.kind}`), "dialogs/revision", context)) ? { overwrite } : undefined;
+  return (await confirm(narrator.text(`revision.${revision.kind}`), "dialogs/revision", context))
+    ? { overwrite }
+    : undefined;
 }
 
 export async function reviseFight(combat: Combat, revision: Revision): Promise<boolean> {
@@ -72,13 +74,15 @@ export function undoExchange(stage: CombatStage, exchange: string): Promise<bool
 
 export async function askRewind(stage: CombatStage): Promise<void> {
   const narrator = narratorFor(stage);
-  const options = Array.from({ length: stage.fight.round }, (_, i) => stage.fight.round - i).map((round) => ({
-    value: round,
-    label: narrator.text("round", { round }),
+  // A round in which nothing has been played yet is at its start already.
+  const last = Math.max(1, readJournal(stage.combat).live.at(-1)?.played.at(-1)?.round ?? 0);
+  const options = Array.from({ length: last }, (_, i) => ({
+    value: last - i,
+    label: narrator.text("round", { round: last - i }),
   }));
   const rows = [[{ id: "pda-rewind", name: "round", kind: "select", label: text("revision.round"), options }]];
   const answer = await ask({
-    title: text("revision.rewind"),
+    title: narrator.text("revision.rewind"),
     template: "dialogs/move-fields",
     context: { rows },
     yes: text("revision.preview"),

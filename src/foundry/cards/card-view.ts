@@ -88,6 +88,9 @@ export function cardView(message: ChatMessage, card: Card): object {
     exchange: card.exchange,
     isGM: game.user.isGM,
     lead: lead && narrator.tell(lead),
+    // Rolls name their roller unless the lead has.
+    author: cast[lead?.actor ?? ""]?.name,
+    amendable: events.some(({ test, target }) => test ?? target),
     portrait: cast[lead?.actor ?? ""]?.img,
     quotes: shown.flatMap(({ type, data }) =>
       type === "words" ? [{ words: data?.words, teller: data?.teller && narrator.say(data.teller) }] : [],

@@ -41,11 +41,14 @@ export class ImportWindow extends TemplateApp {
   protected override async _onFirstRender(): Promise<void> {
     const paste = this.element.querySelector("textarea") as HTMLTextAreaElement;
     const picker = this.element.querySelector("[type=file]") as HTMLInputElement;
+    const showFile = (name = text("import.chooseFile")): void =>
+      this.element.querySelector("[data-file-name]")?.replaceChildren(name);
     const refresh = (): unknown => renderParts(this, ["preview"]);
     const refreshSoon = foundry.utils.debounce(refresh, TYPING_PAUSE_MS);
     paste.addEventListener("input", () => {
       [this.#input, this.#roster] = [paste.value, undefined];
       this.#fileName = picker.value = "";
+      showFile();
       refreshSoon();
     });
     // Otherwise a file that was corrected could not be chosen again.
@@ -56,6 +59,7 @@ export class ImportWindow extends TemplateApp {
       this.#input = new Uint8Array(await file.slice(0, IMPORT_LIMITS.bytes + 1).arrayBuffer());
       this.#fileName = file.name.replace(/\.\w+$/, "");
       paste.value = "";
+      showFile(file.name);
       refresh();
     });
     this.element.querySelector("select")?.addEventListener("change", refresh);

@@ -50,6 +50,7 @@ export function choiceView(stage: CombatStage, narrator: Narrator, fighter: Figh
     id: `${fighter.id}-${type}-${JSON.stringify({ ...args, target: undefined }).replace(/\W/g, "")}`,
     command: JSON.stringify({ type, args, fighter: fighter.id }),
     label: narrator.say(choice.label ?? { key: `moves.${type}` }, blanks),
+    type,
     icon,
     asks,
     adjustable: hasForm && !asks && !refusal,

@@ -57,6 +57,7 @@ export function rowView(stage: CombatStage, narrator: Narrator, fighter: Fighter
     ownNotes = [],
   } = isRunning(fight) ? ruleSet.summary(visibleFight(fight, cast, viewer()), fighter) : {};
   const away = presence === "present" ? [] : [phrase(`presences.${presence}`)];
+  const out = !isActive(ruleSet, fighter);
   return {
     ...cast[id],
     ...state,
@@ -65,9 +66,9 @@ export function rowView(stage: CombatStage, narrator: Narrator, fighter: Fighter
     sideLabel: narrator.text(`sides.${side}`),
     owned,
     viewable: actor?.visible,
-    out: !isActive(ruleSet, fighter),
+    out,
     rank: rank && { value: say(rank.value), reason: say(rank.reason) },
-    intent: intent && say(secret && !owned ? phrase("tracker.secretIntent") : intent),
+    intent: intent && (!out || state.awaited) && say(secret && !owned ? phrase("tracker.secretIntent") : intent),
     conditions: [...away, ...ruleSet.condition(character)].map(say),
     notes: [...(owned ? ownNotes : []), ...notes].map(say),
     choices: owned && !held && (state.open || state.expanded || mayStepIn) && choicesView(stage, narrator, fighter),

@@ -10,7 +10,7 @@ import { rowView } from "./row-view.ts";
 
 /** So many awaited rows show their buttons at once; the others on request. */
 const OPEN_ROWS = 3;
-const NAMES_LISTED = 4;
+const NAMES_LISTED = 3;
 
 interface Button {
   /** The key of its label. */
@@ -81,7 +81,8 @@ function statusLine(stage: CombatStage, awaited: Fighter[], isSeen: (fighter: Fi
   const named = awaited.filter(isSeen);
   if (named.length === 0) return game.user.isGM ? undefined : phrase("tracker.awaitingGm");
   const more = named.length - NAMES_LISTED;
-  const names = [...named.slice(0, NAMES_LISTED).map(mention), ...(more > 0 ? [phrase("tracker.more", { more })] : [])];
+  const all = named.map(mention);
+  const names = more > 1 ? [...all.slice(0, NAMES_LISTED), phrase("tracker.more", { more })] : all;
   return phrase("tracker.awaiting", { names });
 }
 
@@ -99,14 +100,14 @@ export function trackerView(stage: CombatStage, expanded: ReadonlySet<string>): 
   const { ruleSet, fight, cast, actors } = stage;
   const { isGM } = game.user;
   const narrator = narratorFor(stage);
+  const awaited = awaitedIn(ruleSet, fight);
   const worded = (button: Button): object => ({
     ...button,
     slug: controlId("tool", button.key),
-    label: narrator.text(button.key),
+    label: narrator.text(button.key, { awaited: awaited.length }),
     toggles: "pressed" in button,
   });
   const isSeen = ({ id }: Fighter): boolean => isGM || !cast[id]?.hidden;
-  const awaited = awaitedIn(ruleSet, fight);
   // The GM is first offered the NPCs, and the characters whose players are not here.
   const isGmsToPlay = ({ id }: Fighter): boolean =>
     !game.users.some((user) => user.active && !user.isGM && !!actors.get(id)?.testUserPermission(user, "OWNER"));
