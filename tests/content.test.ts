@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readContent } from "../scripts/build/catalog.ts";
+import { LANGUAGES, readLanguage } from "../scripts/build/languages.ts";
 import { createFight } from "../src/engine/roster.ts";
 import { importerOf } from "../src/importer/fixtures.ts";
 import { toCharacter } from "../src/rules/documents.ts";
@@ -29,6 +30,14 @@ describe.each(RULE_SETS)("the content of $id", (ruleSet) => {
     }));
     const { wins } = finalTally(simulate(ruleSet, { fight: createFight(ruleSet, entrants), runs: RUNS, seed: 1 }));
     expect(Math.min(wins.allies, wins.enemies)).toBeGreaterThanOrEqual(RUNS / 4);
+  });
+
+  it.each(LANGUAGES)("shows in the import window a stat block that it reads (%s)", (lang) => {
+    const { fighters, warnings, errors } = importerOf(ruleSet.id).read(
+      readLanguage(lang).PDA[ruleSet.id].importExample,
+    );
+    expect([...warnings, ...errors]).toEqual([]);
+    expect(fighters.map(({ source }) => source.items.length)).toEqual([1]);
   });
 
   it("has an example roster of four against six", () => {

@@ -32,7 +32,6 @@ PDA:
     file: A CSV file
     chooseFile: Choose a file...
     paste: Or paste a forum stat block, or cells from a spreadsheet
-    example: "Aubrey\nStrength: +1, Agility: 0\nWeapon: Sword"
     hint: A table has one character a row, and columns named as on the sheet. Only the “Name” column is required. Nothing is created until you accept the preview.
     preview: Preview
     refused: To fix before importing
@@ -59,3 +58,11 @@ PDA:
     later: This window opens again from the settings. Import your own characters from the Actors tab.
     menu:
       { name: Welcome, label: Open the welcome window, hint: "The choice of rule set, the demo fights and the guides." }
+  elhen:
+    importExample: "Aubrey\nStrength: +1, Agility: 0\nWeapon: Sword"
+  skirmish:
+    importExample: "Eleanor\nStrength: 6, Agility: 6, HP: 24\nWeapon: Sword"
+  vampire:
+    importExample: "Aymeric\nStrength: 3, Dexterity: 3, Melee: 4\nWeapon: Sword"
+  esteren:
+    importExample: "Aodren\nCombativeness: 4, Close combat: 5\nWeapon: Longsword"

@@ -23,13 +23,13 @@ PDA:
     stalemates: Stalemate
     fell: Falls
     died: Dead or dying
-    length: Length, in rounds
-    typical: "Half of the fights end within {median} {median|round|rounds}, and 19 in 20 within {most}."
-    bar: "{rounds} {rounds|round|rounds}: {share}"
+    length: Length, in turns
+    typical: "Half of the fights end within {median} {median|turn|turns}, and 19 in 20 within {most}."
+    bar: "{rounds} {rounds|turn|turns}: {share}"
     how: How the fighters choose
     limits: >-
       Nobody flees or surrenders, and there is no map, spell or narration. A fight in which nobody can do harm any more,
-      or that goes past {limit} rounds, is a stalemate. The same seed gives the same result.
+      or that goes past {limit} turns, is a stalemate. The same seed gives the same result.
   elhen:
     tactics: >-
       Each picks the weapon and target that promise the worst injury, preferring an enemy already stunned or seriously
@@ -43,6 +43,10 @@ PDA:
       Blood goes to Celerity, then to healing, Dexterity and Strength. Each splits a large pool, aims at the enemy nearest
       to falling, holds a defence when threatened, and spends Willpower once wounded.
   esteren:
+    simulator:
+      length: Length, in passes
+      typical: "Half of the fights end within {median} {median|pass|passes}, and 19 in 20 within {most}."
+      bar: "{rounds} {rounds|pass|passes}: {share}"
     tactics: >-
       Each aims at the enemy nearest to falling, and takes the stance that best weighs wounds dealt against wounds taken.
       They choose speed to finish an enemy before it can strike.

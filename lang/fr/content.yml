@@ -32,7 +32,6 @@ PDA:
     file: Un fichier CSV
     chooseFile: Choisir un fichier...
     paste: Ou bien collez une fiche de forum, ou les cases d'un tableur
-    example: "Aubrée\nForce : +1, Agilité : 0\nArme : Épée"
     hint: "Un tableau a un personnage par ligne, et des colonnes nommées comme sur la fiche. Seule la colonne « Nom » est obligatoire. Rien n'est créé avant que vous acceptiez l'aperçu."
     preview: Aperçu
     refused: À corriger avant d'importer
@@ -58,3 +57,11 @@ PDA:
     all: Garder tous les jeux
     later: Cette fenêtre se rouvre depuis les paramètres. Vos propres personnages s'importent depuis l'onglet Acteurs.
     menu: { name: Accueil, label: Ouvrir l'accueil, hint: "Le choix du jeu, les combats d'essai et les guides." }
+  elhen:
+    importExample: "Aubrée\nForce : +1, Agilité : 0\nArme : Épée"
+  skirmish:
+    importExample: "Aliénor\nForce : 6, Agilité : 6, PV : 24\nArme : Épée"
+  vampire:
+    importExample: "Aymeric\nForce : 3, Dextérité : 3, Mêlée : 4\nArme : Épée"
+  esteren:
+    importExample: "Aodren\nCombativité : 4, Combat au contact : 5\nArme : Épée longue"

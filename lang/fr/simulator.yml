@@ -43,6 +43,10 @@ PDA:
       Le sang va à la Célérité, puis à la guérison, à la Dextérité et à la Force. Chacun divise un grand groupement de dés,
       vise l'ennemi le plus près de tomber, garde une défense s'il est menacé, et dépense de la Volonté une fois blessé.
   esteren:
+    simulator:
+      length: Durée, en passes
+      typical: "La moitié des combats tient en {median} {median|passe|passes}, et 95 % en {most} {most|passe|passes}."
+      bar: "{rounds} {rounds|passe|passes} : {share}"
     tactics: >-
       Chacun vise l'ennemi le plus près de tomber, et prend l'attitude qui pèse le mieux les blessures infligées et reçues.
       Il choisit la rapidité pour achever un ennemi avant que celui-ci ne frappe.

@@ -44,6 +44,7 @@ it("takes the article's gender from the sheet, and gives none to a hero", () => 
 
 it("shortens a name once it has been given in full", () => {
   expect(called("fr", "Maëlis Corvane", { hero: true })).toEqual(["Maëlis Corvane", "Maëlis"]);
+  expect(called("fr", "Marie-Anne de Foix", { hero: true })[1]).toBe("Marie-Anne");
   expect(called("en", "Korvath the Horned")).toEqual(["Korvath the Horned", "Korvath"]);
 });
 

@@ -4,7 +4,8 @@ import type { Voice } from "./voice.ts";
 /** A copy's number, as we write it or as Foundry does: "Brigand 2", "Brigand (2)". */
 const NUMBERED = /^(.+) \(?(\d+)\)?$/;
 const DETERMINED = /^((l[ae]s?|une?|the|an?) |l['’])/i;
-const GIVEN_NAME = /^\p{Lu}\p{Ll}{2,}(?= \p{L})/u;
+/** A compound counts only before a particle, since an English epithet comes first: "Three-Finger Tibert". */
+const GIVEN_NAME = /^\p{Lu}\p{Ll}{2,}(?:(?= \p{L})|-\p{L}+(?= \p{Ll}))/u;
 const EPITHET = /^\S+ (l[ae] |l['’]|the )/;
 
 /** What a round's story calls its people: "Brigand 2" is "the second brigand", and "Isaure de Valcreux" soon "Isaure". */

@@ -105,6 +105,7 @@ test("a roster is imported, comes back the same, fights and heals", async ({ tab
   const window = gm.locator(".pda-import");
   const preview = window.locator(".pda-preview > li");
 
+  await expect(window.getByPlaceholder(/^Aubrée/)).toBeVisible();
   await window.locator("textarea").fill("[b]<i>Toto & co[/b]\nÂge : 31\nForce : beaucoup");
   await expect(window.getByRole("alert")).toContainText(/Ligne 3, colonne «\sForce\s»/);
   await expect(window.getByRole("status")).toContainText("Âge");

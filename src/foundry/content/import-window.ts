@@ -38,6 +38,12 @@ export class ImportWindow extends TemplateApp {
     return asContext({ ruleSets: ruleSetOptions(), ruleSet: ruleSet.id, preview });
   }
 
+  /** The example follows the rule set, though its part is never drawn again. */
+  protected override async _onRender(): Promise<void> {
+    const example = text(`${selectedRuleSet(this.element).id}.importExample`);
+    this.element.querySelector("textarea")?.setAttribute("placeholder", example);
+  }
+
   protected override async _onFirstRender(): Promise<void> {
     const paste = this.element.querySelector("textarea") as HTMLTextAreaElement;
     const picker = this.element.querySelector("[type=file]") as HTMLInputElement;

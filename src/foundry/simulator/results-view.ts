@@ -1,13 +1,13 @@
 import { idsOf, type Squad } from "../../simulator/line-up.ts";
 import type { Risk, Tally } from "../../simulator/simulate.ts";
 import { lengthAt, marginOf } from "../../simulator/statistics.ts";
-import { text } from "../words.ts";
+import type { Narrator } from "../../words/narrator.ts";
 
 /** The plot leaves out the rare fights that are longer than this share of them. */
 const PLOTTED = 0.998;
 const LABELS = 12;
 
-export function resultsView(tally: Tally, squads: readonly Squad[]): object {
+export function resultsView(narrator: Narrator, tally: Tally, squads: readonly Squad[]): object {
   const { runs, wins, draws, stalemates, risks } = tally;
   const { format } = new Intl.NumberFormat(game.i18n.lang, { style: "percent", minimumFractionDigits: 1 });
   const share = (count: number): object => ({
@@ -17,7 +17,7 @@ export function resultsView(tally: Tally, squads: readonly Squad[]): object {
   });
   const outcomes = Object.entries({ ...wins, draws: draws - stalemates, stalemates }).map(([id, count]) => ({
     id,
-    label: text(id in wins ? `sides.${id}` : `simulator.${id}`),
+    label: narrator.text(id in wins ? `sides.${id}` : `simulator.${id}`),
     ...share(count),
   }));
 
@@ -35,8 +35,8 @@ export function resultsView(tally: Tally, squads: readonly Squad[]): object {
   const bars = lengths.map((count, index) => ({
     size: (100 * count) / Math.max(...lengths),
     label: (index + 1) % step === 0 ? index + 1 : "",
-    title: text("simulator.bar", { rounds: index + 1, share: format(count / runs) }),
+    title: narrator.text("simulator.bar", { rounds: index + 1, share: format(count / runs) }),
   }));
-  const typical = text("simulator.typical", { median: lengthAt(tally, 0.5), most: lengthAt(tally, 0.95) });
-  return { outcomes, fighters, bars, typical };
+  const typical = narrator.text("simulator.typical", { median: lengthAt(tally, 0.5), most: lengthAt(tally, 0.95) });
+  return { outcomes, fighters, bars, typical, lengthTitle: narrator.text("simulator.length") };
 }

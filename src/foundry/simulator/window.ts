@@ -101,7 +101,7 @@ export class SimulatorWindow extends TemplateApp {
         !this.#running &&
         text(`simulator.${tally.runs < this.#settings.runs ? "stopped" : "finished"}`, counts),
       error: this.#error,
-      results: tally && resultsView(tally, squads),
+      results: tally && resultsView(narrator, tally, squads),
     });
   }
 
