@@ -51,6 +51,8 @@ async function installAndUse(name: string, source: string): Promise<void> {
   const command = join(project, "node_modules/.bin/passe-darmes");
   const roster = [join(installed, "examples/vampire.csv"), "--ruleset", "vampire"];
 
+  const listed = run(project, [command, "--help"]).match(/(?<=^ {2})\w+/gm) ?? assert.fail("no command is listed");
+  for (const one of listed) assert.match(run(project, [command, one, "--help"]), RegExp(`^Usage: passe-darmes ${one}`));
   assert.match(run(project, [command, "resolve"], JSON.stringify(CASE)), /"success":true/);
   assert.match(run(project, [command, "import", ...roster]), /vampireCharacter/);
   assert.match(run(project, [command, "simulate", ...roster, "--runs", "20"]), /20 fights/);

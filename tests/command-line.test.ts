@@ -19,10 +19,11 @@ function folderWith(files = {}) {
   return folder;
 }
 
-/** Runs the built command, in a home of its own. */
-function run(args, { input = "", home = folderWith() } = {}) {
-  const env = { HOME: home, USERPROFILE: home };
-  return spawnSync(process.execPath, [COMMAND, ...args], { input, env, encoding: "utf8" });
+/** Runs the built command, in a home of its own, after the script `before`. */
+function run(args, { input = "", home = folderWith(), variables = {}, before = "" } = {}) {
+  const env = { HOME: home, USERPROFILE: home, ...variables };
+  const preload = `--import=data:text/javascript,${encodeURIComponent(before)}`;
+  return spawnSync(process.execPath, [preload, COMMAND, ...args], { input, env, encoding: "utf8" });
 }
 
 const failure = (reason) => ({ status: 1, stdout: "", stderr: expect.stringMatching(reason) });
@@ -68,12 +69,22 @@ describe("install", () => {
   const isInstalled = (folder) => expect(filesUnder(join(folder, SYSTEM))).toEqual(filesUnder("dist/system"));
 
   it.each([
-    ["linux", {}, "/u/.local/share/FoundryVTT"],
-    ["linux", { XDG_DATA_HOME: "/x" }, "/x/FoundryVTT"],
-    ["darwin", {}, "/u/Library/Application Support/FoundryVTT"],
-    ["win32", { LOCALAPPDATA: "/u/Local" }, "/u/Local/FoundryVTT"],
-  ])("knows the usual folder on %s with %j", (platform, env, path) => {
-    expect(usualFolders(platform, env, "/u")[0]).toBe(join(path));
+    ["linux", ".local/share/FoundryVTT"],
+    ["linux", "FoundryVTT"],
+    ["linux", "x/FoundryVTT", "XDG_DATA_HOME"],
+    ["darwin", "Library/Application Support/FoundryVTT"],
+    ["win32", "AppData/Local/FoundryVTT"],
+    ["win32", "x/FoundryVTT", "LOCALAPPDATA"],
+  ])("when told that it runs on %s, finds ~/%s", (platform, path, variable) => {
+    const home = folderWith({ [`${path}/Data/readme`]: "" });
+    const before = `Object.defineProperty(process, "platform", { value: "${platform}" })`;
+    run(["install"], { home, before, variables: variable && { [variable]: join(home, "x") } });
+    isInstalled(join(home, path));
+  });
+
+  it("says where it looked when there is no usual folder", () => {
+    const before = 'Object.defineProperty(process, "platform", { value: "darwin" })';
+    expect(run(["install"], { before })).toMatchObject(failure(/not at .*Application Support.*\nName it/));
   });
 
   it("finds the usual folder, and follows it when the data has moved", () => {
@@ -93,6 +104,24 @@ describe("install", () => {
     expect(run(["install", join(folder, inner)]).stdout).toContain("over 0.0.1");
     isInstalled(folder);
     expect(filesUnder(folder).filter((path) => !path.startsWith(`${SYSTEM}/`))).toEqual(Object.keys(others));
+  });
+
+  it.each([
+    ["cpSync", "", "ENOSPC", /the disk is full/],
+    ["renameSync", "passe-darmes", "EBUSY", /Stop Foundry/],
+    ["renameSync", "-new", "EPERM", /you may not write there/],
+  ])("keeps the old version whole when %s of *%s fails with %s", (method, ending, code, reason) => {
+    const folder = folderWith(older);
+    const before = `import fs from "node:fs";
+      import { syncBuiltinESMExports } from "node:module";
+      const sound = fs.${method};
+      fs.${method} = (from, ...rest) => {
+        if (from.endsWith("${ending}")) throw Object.assign(new Error(), { code: "${code}" });
+        return sound(from, ...rest);
+      };
+      syncBuiltinESMExports();`;
+    expect(run(["install", folder], { before })).toMatchObject(failure(reason));
+    expect(filesUnder(folder)).toEqual(Object.keys(older).sort());
   });
 
   it("finishes an upgrade that was cut short", () => {
