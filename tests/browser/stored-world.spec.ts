@@ -48,6 +48,8 @@ test("a world of format 1 opens whole, and its four fights are undone a step and
 
 test("a world from a newer format gets a warning, and is left untouched", async ({ table }) => {
   const gm = await table.join("gm");
+  // An icon that only the newer release would know to keep.
+  await gm.evaluate(() => game.actors.contents[0].toggleStatusEffect("dead").then(() => undefined));
   await setSetting(gm, "format", 99);
   const before = table.world();
   await gm.reload();
@@ -58,5 +60,14 @@ test("a world from a newer format gets a warning, and is left untouched", async 
     !!(await game.actors.contents[0].update({ "system.npc": !game.actors.contents[0].system.npc })),
   ]);
   expect(accepted).toEqual([false, false]);
+  await gm.locator("#sidebar-tabs [data-tab=settings]").click();
+  await gm.getByRole("button", { name: "Vérifier le système" }).click();
+  await gm.locator("#notifications").evaluate((list) => list.replaceChildren());
+  await gm.getByRole("button", { name: "Lancer le diagnostic" }).click();
+  await expect(warning(gm, "version plus récente")).toBeVisible();
+  await expect(gm.locator(".pda-self-check [role=status]")).toHaveCount(0);
   expect(table.world()).toEqual(before);
+
+  const statuses = await gm.evaluate(async () => [...(await game.actors.contents[0].update({ name: "X" })).statuses]);
+  expect(statuses, "the user's own edit sets off no write of ours").toContain("dead");
 });

@@ -2,6 +2,7 @@ import { findFighter, type Fight } from "../../engine/fight.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { characterOf } from "../data/characters.ts";
 import { combatOf, storedFight } from "../data/stage.ts";
+import { isFromNewerRelease } from "../migrations.ts";
 import { PRESENTATIONS, presentationOf } from "../rule-sets/index.ts";
 import { createQueue, iconPath } from "../system.ts";
 
@@ -26,7 +27,7 @@ function stateInFight(actor: Actor): object | undefined {
 export function mirrorStatuses(actor: Actor, state = stateInFight(actor)): Promise<void> {
   return inTurn(async () => {
     const ruleSet = ruleSetOfType(actor.type);
-    if (!ruleSet) return;
+    if (!ruleSet || isFromNewerRelease()) return;
     const character = characterOf(ruleSet, actor);
     const shown = ruleSet.statuses(character, state);
     const wanted = Object.keys(presentationOf(ruleSet).statusIcons)

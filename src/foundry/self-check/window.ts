@@ -1,6 +1,8 @@
+import { refusal } from "../../engine/phrase.ts";
 import { asContext, TemplateApp } from "../apps/base.ts";
+import { isFromNewerRelease } from "../migrations.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
-import { text } from "../words.ts";
+import { text, warn } from "../words.ts";
 import type { Report } from "./report.ts";
 import { runSelfCheck } from "./run.ts";
 import { listenForChecks } from "./users.ts";
@@ -26,6 +28,7 @@ class SelfCheck extends TemplateApp {
 
   static async #run(this: SelfCheck): Promise<void> {
     if (running) return;
+    if (isFromNewerRelease()) return warn(refusal("newerFormat"));
     running = true;
     try {
       await this.render();
