@@ -1,16 +1,7 @@
-import { cpSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { writePacks } from "./packs.ts";
-
-const LICENSES = {
-  alegreya: "@fontsource/alegreya/LICENSE",
-  "font-awesome": "@fortawesome/fontawesome-free/LICENSE.txt",
-  handlebars: "handlebars/LICENSE",
-  signika: "@fontsource/signika/LICENSE",
-};
 
 /** Bundles the table's page with its fonts and Handlebars, so that serving it needs no development dependency. */
 export async function buildTableClient(outDir: string, systemZip: string): Promise<void> {
@@ -29,7 +20,4 @@ export async function buildTableClient(outDir: string, systemZip: string): Promi
     },
   });
   await writePacks(systemZip, resolve(outDir, "packs"));
-  for (const [name, file] of Object.entries(LICENSES)) {
-    cpSync(createRequire(import.meta.url).resolve(file), resolve(outDir, "licenses", `${name}.txt`));
-  }
 }

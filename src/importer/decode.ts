@@ -11,10 +11,6 @@ export function reject(key: string, data?: Blanks): never {
   throw new Refusal(phrase(`import.errors.${key}`, data));
 }
 
-export function checkSize(bytes: number): void {
-  if (bytes > IMPORT_LIMITS.bytes) reject("tooLarge", { limit: IMPORT_LIMITS.bytes / 1024 / 1024 });
-}
-
 /** Without a byte order mark, Latin text in UTF-16 shows by a zero in every other byte. */
 function utf16Of(bytes: Uint8Array): string | undefined {
   const head = bytes.subarray(0, SNIFFED_BYTES);
@@ -37,7 +33,7 @@ function decode(bytes: Uint8Array): string {
 
 /** The text of a file or of a paste, with one kind of line break and one kind of space, and no code fence. */
 export function textOf(input: Uint8Array | string): string {
-  checkSize(input.length);
+  if (input.length > IMPORT_LIMITS.bytes) reject("tooLarge", { limit: IMPORT_LIMITS.bytes / 1024 / 1024 });
   const text = typeof input === "string" ? input : decode(input);
   if (text.includes("\0")) reject("notText");
   return text

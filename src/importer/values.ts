@@ -5,7 +5,7 @@ import { reject } from "./decode.ts";
 import type { Reading } from "./reading.ts";
 
 /** `+2`, `− 1`, `2,0` and `13e` are numbers, and so is a row of dots. Anything else is NaN. */
-export function readNumber(text: string): number {
+function readNumber(text: string): number {
   const plain = text
     .normalize("NFKC")
     .replace(/[−–—‐‑]/g, "-")

@@ -30,7 +30,6 @@ import { Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/libra
 import { collections, currentUser, fromUuidSync } from "./documents/registry.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
-import { getDragEventData } from "./interface/dom.ts";
 import { tooltip } from "./interface/tooltips.ts";
 import { ui } from "./interface/ui.ts";
 
@@ -65,8 +64,8 @@ function debounce(action: (...args: unknown[]) => void, delay: number): (...args
   };
 }
 
-const { deepClone, expandObject, flattenObject, getProperty, mergeObject, randomID, setProperty } = objects;
-const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = fields;
+const { expandObject, flattenObject, getProperty, mergeObject, randomID } = objects;
+const { BooleanField, HTMLField, NumberField, SchemaField, StringField } = fields;
 
 const foundry = namespace("foundry", {
   abstract: { TypeDataModel },
@@ -77,21 +76,18 @@ const foundry = namespace("foundry", {
     handlebars: { loadTemplates, renderTemplate },
     sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: { CombatTracker } },
-    ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+    ux: { TextEditor: { implementation: { enrichHTML } } },
   },
-  data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
+  data: { fields: { BooleanField, HTMLField, NumberField, SchemaField, StringField } },
   dice: { Roll },
-  documents,
   utils: {
     debounce,
-    deepClone,
     expandObject,
     flattenObject,
     getProperty,
     getRoute: (path: string) => `/${path.replace(/^\/|\/$/g, "")}`,
     mergeObject,
     randomID,
-    setProperty,
   },
 });
 
@@ -118,7 +114,6 @@ function createGame(): { ready: boolean } {
     get user() {
       return currentUser();
     },
-    userId: session.userId,
     users: collections.User,
     actors: collections.Actor,
     items: collections.Item,
@@ -154,7 +149,6 @@ function configure(): void {
     const config = {
       documentClass,
       dataModels: {},
-      typeLabels: {},
       ...(name === "Actor" && { trackableAttributes: {} }),
     };
     Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
@@ -182,7 +176,6 @@ export function installGlobals(): { ready: boolean } {
     game,
     ui,
     canvas: strict("canvas", { ready: false }),
-    fromUuid: async (uuid: string) => fromUuidSync(uuid),
     fromUuidSync,
     practiceTable: { queuedFaces, queueFaces: (faces: number[]) => void queuedFaces.push(...faces) },
   });

@@ -6,12 +6,6 @@ import { readForm } from "./form.ts";
 import { Frame } from "./frame.ts";
 import { lineage, resolveOptions, type ApplicationOptions, type Position, type RenderOptions } from "./options.ts";
 
-interface TabGroup {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
-
 export const instances = new Map<string, ApplicationV2>();
 const frames = new WeakMap<ApplicationV2, Frame>();
 let lastId = 0;
@@ -31,11 +25,9 @@ export class ApplicationV2 {
     actions: {},
     form: {},
   };
-  static TABS: Record<string, TabGroup> = {};
 
   readonly options: ApplicationOptions;
   readonly position: Position;
-  tabGroups: Record<string, string | undefined> = {};
   readonly #id: string;
   #element: HTMLElement | null = null;
   /** Renders and closings run one at a time, in the order asked. */
@@ -87,18 +79,6 @@ export class ApplicationV2 {
     frames.get(this)?.raise();
   }
 
-  changeTab(tab: string, group: string): void {
-    const members = [...this.element.querySelectorAll<HTMLElement>(`[data-group="${group}"][data-tab]`)];
-    if (!members.some((member) => member.dataset.tab === tab && member.closest(".tabs"))) {
-      throw new Error(`No element inside .tabs has data-group="${group}" and data-tab="${tab}".`);
-    }
-    for (const member of members) {
-      const active = member.classList.toggle("active", member.dataset.tab === tab);
-      if (member instanceof HTMLButtonElement) member.ariaPressed = String(active);
-    }
-    this.tabGroups[group] = tab;
-  }
-
   #enqueue(task: () => Promise<void>): Promise<this> {
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => undefined);
@@ -145,9 +125,8 @@ export class ApplicationV2 {
   #onClick(event: MouseEvent): unknown {
     const target = (event.target as Element).closest<HTMLElement>("[data-action]");
     if (!target) return;
-    const { action = "", tab = "", group = "" } = target.dataset;
+    const { action = "" } = target.dataset;
     if (action === "close") return this.close();
-    if (action === "tab") return this.changeTab(tab, group);
     const handler = this.options.actions[action];
     return handler ? handler.call(this, event, target) : this._onClickAction(event, target);
   }
@@ -167,21 +146,8 @@ export class ApplicationV2 {
     if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
-  _prepareTabs(group: string): Data {
-    const { tabs = [], initial, labelPrefix } = (this.constructor as typeof ApplicationV2).TABS[group] ?? {};
-    const current = (this.tabGroups[group] ??= initial);
-    const entries = tabs.map((tab) => {
-      const active = tab.id === current;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, group, active, cssClass }];
-    });
-    return Object.fromEntries(entries) as Data;
-  }
-
-  /** Prepares the tabs only when there is a single group of them. */
   async _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
-    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
+    return {};
   }
 
   async _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {

@@ -1,5 +1,5 @@
 import type { Data } from "../../common/objects.ts";
-import { Combat } from "../documents/combat.ts";
+import type { Combat } from "../documents/combat.ts";
 import { collections, currentUser } from "../documents/registry.ts";
 import { ui } from "../interface/ui.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -13,7 +13,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "section",
     classes: ["tab", "sidebar-tab", "combat-sidebar"],
     window: { frame: false },
-    actions: { createCombat: this.#createCombat, cycleCombat: this.#cycleCombat },
   };
 
   viewed: Combat | null = null;
@@ -34,13 +33,5 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
     Object.assign(this.element.dataset, { tab: "combat", group: "primary" });
     this.element.classList.toggle("active", ui.sidebar.tabGroups.primary === "combat");
-  }
-
-  static async #createCombat(): Promise<void> {
-    await ((await Combat.create({})) as Combat | undefined)?.activate();
-  }
-
-  static async #cycleCombat(_event: Event, target: HTMLElement): Promise<void> {
-    await collections.Combat.get(target.dataset.combatId)?.activate();
   }
 }

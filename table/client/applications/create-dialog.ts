@@ -1,16 +1,11 @@
 import type { Data } from "../../common/objects.ts";
 import { typesOf } from "../../common/protocol.ts";
-import { configOf } from "../core/config.ts";
 import { i18n } from "../core/i18n.ts";
 import { session } from "../core/session.ts";
 import type { Document } from "../documents/document.ts";
 import { element, field, select } from "../interface/dom.ts";
 import { words } from "../interface/words.ts";
 import { askForm } from "./dialog.ts";
-
-export function typeLabel(documentName: string, type: string): string {
-  return i18n.localize(configOf(documentName).typeLabels[type] ?? `TYPES.${documentName}.${type}`);
-}
 
 export async function createDialog(
   documentClass: typeof Document,
@@ -21,7 +16,7 @@ export async function createDialog(
   const { documentName } = documentClass;
   const types = (typesOf(session.manifest, documentName) ?? []).filter((type) => allowedTypes?.includes(type) ?? true);
   if (allowedTypes && types.length === 0) throw new Error(`None of these ${documentName} types is declared.`);
-  const labels = Object.fromEntries(types.map((type) => [type, typeLabel(documentName, type)]));
+  const labels = Object.fromEntries(types.map((type) => [type, i18n.localize(`TYPES.${documentName}.${type}`)]));
   const title = words.create[documentName] ?? documentName;
   const answer = await askForm(
     title,

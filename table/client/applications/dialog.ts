@@ -17,8 +17,6 @@ interface Button {
 interface DialogOptions extends Data {
   content?: string | HTMLElement;
   buttons?: Button[];
-  render?: (event: Event, dialog: DialogV2) => void;
-  rejectClose?: boolean;
 }
 
 /** Foundry cleans text against a list of attributes that the table does not know. It leaves a bare `<div>` alone. */
@@ -40,9 +38,8 @@ export class DialogV2 extends ApplicationV2 {
     checkContent(options.content);
     return new Promise((resolve, reject) => {
       const dialog = new this(options);
-      dialog.#onClosed = (result) =>
-        result === null && options.rejectClose ? reject(new Error("The dialog was dismissed.")) : resolve(result);
-      dialog.render({ force: true }).then(() => options.render?.(new Event("render"), dialog), reject);
+      dialog.#onClosed = resolve;
+      dialog.render({ force: true }).catch(reject);
     });
   }
 

@@ -28,18 +28,13 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       options.parts ??= Object.keys(this.#parts);
     }
 
-    async _preparePartContext(partId: string, context: Data, _options: RenderOptions): Promise<Data> {
-      context.partId = `${this.id}-${partId}`;
-      return context;
-    }
-
     override async _renderHTML(context: Data, options: RenderOptions): Promise<Map<string, HTMLElement>> {
       const rendered = new Map<string, HTMLElement>();
       for (const partId of options.parts ?? []) {
         const part = this.#parts[partId];
         if (!part) throw new Error(`${this.constructor.name} has no part "${partId}".`);
         await loadTemplates([part.template, ...(part.templates ?? [])]);
-        const html = await renderTemplate(part.template, await this._preparePartContext(partId, context, options));
+        const html = await renderTemplate(part.template, context);
         const [root, ...others] = withHtml(document.createElement("template"), html).content.children;
         if (!(root instanceof HTMLElement) || others.length > 0) {
           throw new Error(`${part.template} must render exactly one root element.`);

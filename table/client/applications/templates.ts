@@ -3,17 +3,11 @@ import type { Data } from "../../common/objects.ts";
 import { i18n } from "../core/i18n.ts";
 import { session } from "../core/session.ts";
 import roll from "../templates/roll.hbs?raw";
-import tabNavigation from "../templates/tab-navigation.hbs?raw";
 
-const CORE_TEMPLATES: Record<string, string> = {
-  "templates/dice/roll.hbs": roll,
-  "templates/generic/tab-navigation.hbs": tabNavigation,
-};
 const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
-  const core = CORE_TEMPLATES[path];
-  if (core) return Handlebars.compile(core);
+  if (path === "templates/dice/roll.hbs") return Handlebars.compile(roll);
   const response = path.startsWith(`systems/${session.manifest.id}/`) ? await fetch(`/${path}`) : undefined;
   if (!response?.ok) throw new Error(`The system's zip has no template ${path}.`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
@@ -57,23 +51,15 @@ function selectOptions(choices: unknown[] | Data, { hash }: HelperOptions): Hand
   return new Handlebars.SafeString(html.join(""));
 }
 
-function numberFormat(value: number, { hash }: HelperOptions): string {
-  const digits = Number(hash.decimals ?? 0);
-  const signDisplay = hash.sign ? "always" : "auto";
-  return value.toLocaleString(i18n.lang, { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay });
-}
-
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: HelperOptions) =>
     Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key)),
   // Unescaped, so users' text must not go through it.
   concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
   selectOptions,
-  numberFormat,
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
-  object: ({ hash }: HelperOptions) => hash,
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
   lt: (a: number, b: number) => a < b,

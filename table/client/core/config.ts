@@ -1,4 +1,4 @@
-import { LEVELS, ROLES } from "../../common/protocol.ts";
+import { LEVELS } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import type { TypeDataModel } from "../data/model.ts";
 import type { Document } from "../documents/document.ts";
@@ -8,7 +8,6 @@ import { notOffered, strict } from "./strict.ts";
 export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
-  typeLabels: Record<string, string>;
   trackableAttributes?: Record<string, { bar: string[] }>;
 }
 
@@ -26,7 +25,6 @@ export const CONFIG = strict("CONFIG", {
   ui: strict("CONFIG.ui", {} as { combat: typeof ApplicationV2 }),
   statusEffects: [{ id: "dead", name: "†", img: "icons/svg/skull.svg" }],
   specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
-  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
 });
 
 export function configOf(documentName: string): DocumentConfig {
@@ -37,7 +35,5 @@ export function configOf(documentName: string): DocumentConfig {
 
 export const CONST = strict("CONST", {
   DOCUMENT_OWNERSHIP_LEVELS: strict("CONST.DOCUMENT_OWNERSHIP_LEVELS", LEVELS),
-  USER_ROLES: strict("CONST.USER_ROLES", ROLES),
   TOKEN_DISPLAY_MODES: strict("CONST.TOKEN_DISPLAY_MODES", { OWNER: 40 }),
-  TOKEN_DISPOSITIONS: strict("CONST.TOKEN_DISPOSITIONS", { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 }),
 });

@@ -20,10 +20,6 @@ export class Collection<T> {
     return this.#entries.get(id ?? "");
   }
 
-  getName(name: string): T | undefined {
-    return this.find((entry) => (entry as { name?: string }).name === name);
-  }
-
   has(id: string): boolean {
     return this.#entries.has(id);
   }

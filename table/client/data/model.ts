@@ -17,10 +17,6 @@ export class DataModel {
     return schema;
   }
 
-  static migrateData(source: Data): Data {
-    return source;
-  }
-
   get schema(): SchemaField {
     return (this.constructor as typeof DataModel).schema;
   }

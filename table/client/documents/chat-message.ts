@@ -7,10 +7,8 @@ import { ArrayField, BooleanField, DataField, HTMLField, invalid, NumberField, S
 import type { Schema } from "../data/fields.ts";
 import { element, iconButton, withHtml } from "../interface/dom.ts";
 import { words } from "../interface/words.ts";
-import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { collections, currentUser } from "./registry.ts";
-import type { TokenDocument } from "./scene.ts";
 import { IdField, number, optionalText, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 
@@ -51,17 +49,6 @@ export class ChatMessage extends Document {
     };
   }
 
-  static getSpeaker(options: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Data {
-    const token = options.token ?? options.actor?.token;
-    const actor = options.actor ?? token?.actor ?? currentUser().character;
-    const alias = options.alias ?? token?.name ?? actor?.name ?? currentUser().name;
-    return { scene: token?.parent?.id ?? null, actor: actor?.id ?? null, token: token?.id ?? null, alias };
-  }
-
-  static getWhisperRecipients(name: string): User[] {
-    return collections.User.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
-  }
-
   get alias(): string {
     return this.speaker.alias || (this.author?.name ?? "");
   }
@@ -88,9 +75,8 @@ export class ChatMessage extends Document {
     this.rolls = (this._source.rolls as string[]).map((json) => Roll.fromData(JSON.parse(json)));
   }
 
-  async renderHTML(options: Data = {}): Promise<HTMLElement> {
-    const model = this.system as { renderHTML?: (options: Data) => Promise<HTMLElement> };
-    const html = await (model.renderHTML ? model.renderHTML(options) : renderFrame(this));
+  async renderHTML(): Promise<HTMLElement> {
+    const html = await renderFrame(this);
     Hooks.callAll("renderChatMessageHTML", this, html);
     return html;
   }

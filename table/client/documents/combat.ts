@@ -1,17 +1,14 @@
 import type { Data } from "../../common/objects.ts";
-import { DialogV2 } from "../applications/dialog.ts";
-import { CONFIG } from "../core/config.ts";
-import { Hooks } from "../core/hooks.ts";
 import { notOffered } from "../core/strict.ts";
 import type { Collection } from "../data/collection.ts";
 import { BooleanField, NumberField, type Schema } from "../data/fields.ts";
-import { words } from "../interface/words.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { collections } from "./registry.ts";
 import type { TokenDocument } from "./scene.ts";
 import { children, IdField, number, optionalText, text, typed } from "./schema.ts";
 
+/** It has no turn order to run: the system replaces every method that would. */
 export class Combat extends Document {
   static override documentName = "Combat";
 
@@ -34,14 +31,6 @@ export class Combat extends Document {
     };
   }
 
-  get started(): boolean {
-    return this.round > 0;
-  }
-
-  get combatant(): Combatant | undefined {
-    return this.turn === null ? undefined : this.turns[this.turn];
-  }
-
   override prepareDerivedData(): void {
     this.setupTurns();
   }
@@ -59,34 +48,6 @@ export class Combat extends Document {
     return Combat.updateDocuments(collections.Combat.map(({ id }) => ({ _id: id, active: id === this.id })));
   }
 
-  startCombat(): Promise<this> {
-    return this.#move("combatStart", { round: 1, turn: 0 });
-  }
-
-  nextTurn(): Promise<this> {
-    const turn = (this.turn ?? -1) + 1;
-    return turn < this.turns.length ? this.#move("combatTurn", { round: this.round, turn }) : this.nextRound();
-  }
-
-  previousTurn(): Promise<this> {
-    return this.turn ? this.#move("combatTurn", { round: this.round, turn: this.turn - 1 }) : this.previousRound();
-  }
-
-  nextRound(): Promise<this> {
-    return this.#move("combatRound", { round: this.round + 1, turn: this.turn === null ? null : 0 });
-  }
-
-  previousRound(): Promise<this> {
-    const turn = this.turn === null || this.round <= 1 ? null : this.turns.length - 1;
-    return this.#move("combatRound", { round: this.round - 1, turn });
-  }
-
-  async #move(hook: string, changes: Data): Promise<this> {
-    Hooks.callAll(hook, this, changes, {});
-    await this.update(changes);
-    return this;
-  }
-
   async rollInitiative(_ids: string | string[], _options?: Data): Promise<this> {
     throw notOffered("an initiative formula, so Combat#rollInitiative must be overridden");
   }
@@ -97,18 +58,6 @@ export class Combat extends Document {
 
   rollNPC(options?: Data): Promise<this> {
     return this.rollInitiative(unrolled(this.turns.filter((combatant) => combatant.isNPC)), options);
-  }
-
-  async resetAll(): Promise<this> {
-    const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
-    await this.updateEmbeddedDocuments("Combatant", updates);
-    return this;
-  }
-
-  async endCombat(): Promise<this> {
-    const content = `<p>${words.endCombatQuestion}</p>`;
-    if (await DialogV2.confirm({ window: { title: words.endCombat }, content })) await this.delete();
-    return this;
   }
 }
 
@@ -156,10 +105,6 @@ export class Combatant extends Document {
 
   get isNPC(): boolean {
     return !this.actor || !this.hasPlayerOwner;
-  }
-
-  get isDefeated(): boolean {
-    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 
   override get visible(): boolean {

@@ -13,7 +13,7 @@ import { invalid, ObjectField, type Mode, type Schema } from "../data/fields.ts"
 import { DataModel, TypeDataModel } from "../data/model.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations.ts";
 import { collectionOf, collections, currentUser } from "./registry.ts";
-import { IdField, migrateSystem } from "./schema.ts";
+import { IdField } from "./schema.ts";
 import type { User } from "./user.ts";
 
 /** Preparation runs inside the constructor, so subclasses `declare` their fields and never initialize them. */
@@ -142,9 +142,7 @@ export class Document extends DataModel {
 
   /** Changes this client's copy only, and returns what really changed. */
   updateSource(changes: Data, { dryRun = false } = {}): Data {
-    const expanded = expandObject(changes);
-    migrateSystem(this.documentName, this._source.type, expanded);
-    const source = this.#clean(merge(deepClone(this._source), expanded), "write");
+    const source = this.#clean(merge(deepClone(this._source), expandObject(changes)), "write");
     const changed = difference(this._source, source);
     if (!dryRun) this._load(source, "write");
     return changed;
@@ -153,7 +151,6 @@ export class Document extends DataModel {
   /** Rebuilds everything from a source, so that nothing written on the prepared data survives. */
   _load(data: Data, mode: Mode): void {
     const source = mode === "write" ? expandObject(data) : deepClone(data);
-    migrateSystem(this.documentName, source.type ?? "base", source);
     this._source = this.#clean(source, mode);
 
     const embedded = EMBEDDED[this.documentName] ?? {};

@@ -52,11 +52,6 @@ export class Folder extends Document {
   get contents(): Document[] {
     return collectionOf(this.type).filter((document) => document._source.folder === this.id);
   }
-
-  override async delete({ deleteContents = false, ...operation }: Data = {}): Promise<Document | undefined> {
-    if (deleteContents) for (const document of this.contents) await document.delete();
-    return super.delete(operation);
-  }
 }
 
 const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => (scope: Data) => Promise<unknown>;

@@ -1,5 +1,3 @@
-import type { Data } from "../../common/objects.ts";
-import { configOf } from "../core/config.ts";
 import { ArrayField, DataField, invalid, NumberField, ObjectField, StringField, type Schema } from "../data/fields.ts";
 import { collectionOf } from "./registry.ts";
 
@@ -42,12 +40,3 @@ export const filed = (): Schema => ({
   sort: number(0),
   ownership: new ObjectField({ initial: { default: 0 } }),
 });
-
-/** Runs the model's migration, on whole sources and on partial updates alike. */
-export function migrateSystem(documentName: string, type: unknown, data: Data): void {
-  const model = configOf(documentName).dataModels[String(type)];
-  if (!model || !data.system) return;
-  if (model.migrateData(data.system as Data) !== data.system) {
-    throw new Error(`${model.name}.migrateData must change its argument and return it.`);
-  }
-}

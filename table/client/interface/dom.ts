@@ -51,7 +51,7 @@ export function setDragData(event: DragEvent, { documentName, uuid }: { document
   event.dataTransfer?.setData("text/plain", JSON.stringify({ type: documentName, uuid }));
 }
 
-export function getDragEventData(event: DragEvent): Data {
+function getDragEventData(event: DragEvent): Data {
   try {
     return (JSON.parse(event.dataTransfer?.getData("text/plain") ?? "") as Data | null) ?? {};
   } catch {
