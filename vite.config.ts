@@ -16,6 +16,8 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: { "passe-darmes": "src/foundry/main.ts", "simulator-worker": "src/foundry/simulator/worker.ts" },
+      // Shrinking takes most of the build, as it should.
+      checks: { pluginTimings: false },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "[name].js",

@@ -9,11 +9,11 @@ const SOURCE = `
   function own() { return this.combativity; }
   function* count() { yield "combativity"; }
   async function later(fighter) { return fighter.combativity++ + fighter.combativity; }
-  class StoredRoll { #combativity = 4; get combativity() { return this.#combativity; } }
+  class StoredRoll { static combativity = 6; #combativity; constructor() { this.#combativity = 4; } get combativity() { return this.#combativity; } }
   const heir = { __proto__: { combativity: 5 }, get courage() { return Math.max(this.combativity, 2); } };
   export const builtIns = [heir.courage, Math.max(heir.courage, 6), Math.max(heir.courage, 7), [undefined, undefined, undefined, undefined]];
   export const heirs = [{ __proto__: heir }.courage, { __proto__: heir }.courage, { __proto__: heir }.courage];
-  export const results = [own.call({ combativity: 2 }), [...count()], await later({ combativity: 3 }), new StoredRoll().combativity, StoredRoll.name];
+  export const results = [own.call({ combativity: 2 }), [...count()], await later({ combativity: 3 }), new StoredRoll().combativity, StoredRoll.combativity, StoredRoll.name];
 `;
 
 const run = async (code) => ({

@@ -1,3 +1,4 @@
+import { minify_sync as terser } from "terser";
 import { minifySync, parseSync, Visitor, type ESTree, type Plugin } from "vite";
 
 /** Foundry finds a stored Roll by its class name, and names render hooks after classes. */
@@ -47,7 +48,8 @@ function toArrows(code: string): string {
 }
 
 /** Built-in functions that work apart from their object. A page may replace `Math.random`, so it is read each time. */
-const BUILT_IN = /^(Object\.(entries|fromEntries|keys|values|hasOwn|assign)|Math\.(max|min|floor|ceil|round|abs))$/;
+const BUILT_IN =
+  /^(JSON\.(parse|stringify)|Object\.(entries|fromEntries|keys|values|hasOwn|assign)|Math\.(max|min|floor|ceil|round|abs)|Number|String|structuredClone)$/;
 
 /** A long text, property name or built-in that stands in many places is written once, as a constant. */
 function shareValues(code: string): string {
@@ -57,12 +59,10 @@ function shareValues(code: string): string {
     uses.set(value, [...(uses.get(value) ?? []), { start, end, wrap }]);
   };
   const noteKey = (key: string, span: Span): void => note(JSON.stringify(key), span, (name) => `[${name}]`);
-  const noteKeys = ({ properties }: ESTree.ObjectExpression | ESTree.ObjectPattern): void => {
-    for (const one of properties) {
-      if (one.type !== "Property" || one.computed || one.shorthand || one.key.type !== "Identifier") continue;
-      // In brackets, this key would no longer set the prototype.
-      if (one.key.name !== "__proto__") noteKey(one.key.name, one.key);
-    }
+  const noteMember = ({ computed, key }: { computed: boolean; key: ESTree.PropertyKey }): void => {
+    // In brackets, these two would be ordinary keys.
+    if (!computed && key.type === "Identifier" && !["__proto__", "constructor"].includes(key.name))
+      noteKey(key.name, key);
   };
   new Visitor({
     MemberExpression(node) {
@@ -72,8 +72,12 @@ function shareValues(code: string): string {
       if (BUILT_IN.test(source)) note(source, node);
       else noteKey(property.name, { start: property.start - (optional ? 0 : 1), end: property.end });
     },
-    ObjectExpression: noteKeys,
-    ObjectPattern: noteKeys,
+    Property: (node) => void (node.shorthand || noteMember(node)),
+    MethodDefinition: noteMember,
+    PropertyDefinition: noteMember,
+    CallExpression({ callee }) {
+      if (callee.type === "Identifier" && BUILT_IN.test(callee.name)) note(callee.name, callee);
+    },
     TemplateLiteral(node) {
       const [only, ...others] = node.quasis;
       if (only?.value.cooked && others.length === 0) note(JSON.stringify(only.value.cooked), node);
@@ -98,9 +102,16 @@ function shareValues(code: string): string {
   return result + code.slice(at);
 }
 
-/** Two rewrites that minifiers leave out, and that keep the system under its size budget. Neither changes behavior. */
+/** Terser inlines and folds what Vite's minifier leaves. */
+function fold(source: string): string {
+  // These two are unsafe only for a function that is called with `new` and has no `this`.
+  const compress = { passes: 2, unsafe_arrows: true, unsafe_methods: true };
+  return terser(source, { module: true, ecma: 2020, keep_classnames: true, mangle: false, compress }).code ?? source;
+}
+
+/** Rewrites that keep the system under its size budget. None changes behavior. */
 export function shrink(code: string): string {
-  return minify(shareValues(minify(toArrows(code), true)), false);
+  return minify(shareValues(minify(toArrows(fold(code)), true)), false);
 }
 
 export function shrinkChunks(): Plugin {
