@@ -38,7 +38,7 @@ PDA:
         riposte:
           absorbed: ["{who} ripostes, but does no harm.", "{actor}'s riposte comes to nothing."]
           wound:
-            - "{who} ripostes at once and wounds {target}."
+            - "{who} ripostes at once and wounds {target|him|her}."
             - "{actor}'s riposte is swift, and {target} is hit."
           deep:
             - "{who} ripostes with {actor|his|her} {weapon} and wounds {target} deeply."
@@ -46,10 +46,10 @@ PDA:
         unreadable: ["{who} strikes {target}, to no effect.", "{who} hits {target} and does no harm."]
         countered:
           prone:
-            - "{who} answers by throwing {target} down{sequel}."
+            - "{who} answers by throwing {target|him|her} down{sequel}."
             - "With a sweep of the leg, {who} sends {target} sprawling{sequel}."
           pushed:
-            - "{who} pushes {target} roughly away{sequel}."
+            - "{who} pushes {target|him|her} roughly away{sequel}."
             - "With a shove, {who} drives {target} back{sequel}."
         chipped: ["{who} loses a chip of armour.", "The impact dents {actor}'s armour."]
         cracked: ["{who} feels {actor|his|her} armour crack.", "Under the impact, {actor}'s armour half gives way."]

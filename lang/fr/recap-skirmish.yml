@@ -38,7 +38,7 @@ PDA:
         riposte:
           absorbed: ["{who} riposte, sans lui faire de mal.", "La riposte {de:actor} reste sans effet."]
           wound:
-            - "{who} riposte aussitôt et blesse {target}."
+            - "{who} riposte aussitôt et {target|le|la} blesse."
             - "La riposte {de:actor} ne se fait pas attendre, et {target} est touché{target||e}."
           deep:
             - "{who} riposte d'un {blow} {de:weapon} qui blesse profondément {target}."
@@ -46,11 +46,11 @@ PDA:
         unreadable: ["{who} frappe {target}, sans effet.", "{who} touche {target} sans lui faire de mal."]
         countered:
           prone:
-            - "{who} réplique en jetant {target} à terre{sequel}."
-            - "{who} envoie {target} au sol d'un croc-en-jambe{sequel}."
+            - "{who} réplique en {target|le|la} jetant à terre{sequel}."
+            - "{who} l'envoie au sol d'un croc-en-jambe{sequel}."
           pushed:
-            - "{who} repousse {target} sans ménagement{sequel}."
-            - "{who} fait reculer {target} d'une bourrade{sequel}."
+            - "{who} {target|le|la} repousse sans ménagement{sequel}."
+            - "{who} {target|le|la} fait reculer d'une bourrade{sequel}."
         chipped: ["{who} y laisse un éclat de son armure.", "Le choc entame l'armure {de:actor}."]
         cracked: ["{who} sent son armure se fendre.", "Sous le choc, l'armure {de:actor} cède à moitié."]
         fell:

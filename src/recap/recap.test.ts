@@ -113,6 +113,17 @@ describe("a recap", () => {
     expect(write(history, { lang: "en" })).toContain("and leaves her in a coma. She will need care");
   });
 
+  it("calls a numbered NPC by its rank, and then by a pronoun", async () => {
+    const history = await turn(declare("a0", { kind: "attack", target: "e0", weapon: "Épée" }));
+    history.cast.e0 = { name: "Brigand 2" };
+    history.fight.fighters.find(({ id }) => id === "e0").character.wounds.serious = 1;
+    await history.play(roll("a0", "melee", 1, 5));
+    expect(write(history)).toContain(
+      "Aubrée blesse gravement le deuxième brigand d’un coup d’épée. Il n’y résiste pas",
+    );
+    expect(write(history)).toContain("- Brigand 2");
+  });
+
   it("leaves out what was undone", async () => {
     const history = await turn(declare("a0", { kind: "attack", target: "e1", weapon: "Épée" }));
     await history.play(roll("a0", "melee", 1, 10));

@@ -79,7 +79,8 @@ export class Story {
     const endsPreamble = event.target !== undefined && voice.has(`together.${lastDeed?.type}`);
     if (endsPreamble || voice.has(`apart.${event.type}`)) return true;
     const link = linkBetween(lastDeed, event);
-    const goesOn = link ? link !== "elsewhere" : !event.target && event.actor === this.object;
+    const isSequel = !event.target && [lastDeed?.actor, lastDeed?.target].includes(event.actor);
+    const goesOn = link ? link !== "elsewhere" : isSequel;
     return left > PARAGRAPH.least && this.sentences >= (goesOn ? PARAGRAPH.most : PARAGRAPH.enough);
   }
 
@@ -116,8 +117,9 @@ export class Story {
     }
     if (!voice.has(`events.${type}`)) return { key: `events.${type}`, data: blanks };
     const key = voice.pick(`events.${type}`);
-    const leads = voice.opensWithSubject(key);
-    if (leads || !event.target) [this.subject, this.object] = [{ id: actor, ...cast[actor] }, event.target];
+    const leads = voice.placeOf(key, "who") === 0;
+    if (leads || !event.target) this.subject = { id: actor, ...cast[actor] };
+    if (voice.placeOf(key, "target") >= 0) this.object = event.target;
     const told = { key, data: { ...voice.reword(blanks, cast), who: { key: voice.pick(form) } } };
     return link && leads ? { key: voice.pick(link), data: { ...blanks, sentence: told } } : told;
   }

@@ -33,9 +33,9 @@ export class Voice {
     return count > 0 ? `recap.${key}.${uses % count}` : `recap.${key}`;
   }
 
-  /** Whether a text begins with `{who}`, so that a connective can go before it. */
-  opensWithSubject(key: string): boolean {
-    return this.words.text(key, { who: "\0" }).startsWith("\0");
+  /** Where a text says one of its blanks: 0 if it opens with it, −1 if nowhere. */
+  placeOf(key: string, blank: string): number {
+    return this.words.text(key, { [blank]: "\0" }).indexOf("\0");
   }
 
   /** Swaps each inner phrase for the recap's own, and fits the names of items into a sentence. */

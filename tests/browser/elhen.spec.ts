@@ -53,6 +53,7 @@ for (const generation of [13, 14] as const) {
       // The turn is simultaneous: Toto still strikes.
       await roll(player, "Toto", [1]);
       await expect(card(gm, /Toto attaque Hector au contact/)).toContainText("= 3");
+      await expect(row(player, "Toto").locator(".pda-intent"), "the fallen have no intent left").toHaveCount(0);
 
       await next(gm, "Terminer le combat").click();
       await expect(card(player, "Fin du combat")).toContainText("Adversaires");

@@ -1,6 +1,6 @@
 import type { Fighter } from "../../engine/fight.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { awaitedIn } from "../../engine/standing.ts";
+import { awaitedIn, isActive } from "../../engine/standing.ts";
 import { SELF, type CombatStage } from "../data/stage.ts";
 import { fieldLabel } from "../data/validation.ts";
 import { presentationOf } from "../rule-sets/index.ts";
@@ -18,7 +18,8 @@ export function fightStripView(stage: CombatStage, fighter: Fighter): object {
     combat: combat.id,
     round: narrator.text("round", { round: fight.round }),
     phase: narrator.text(`phases.${fight.phase}.name`),
-    intent: intent && narrator.say(intent, { actor: { fighter: fighter.id } }),
+    intent:
+      intent && (awaited || isActive(ruleSet, fighter)) && narrator.say(intent, { actor: { fighter: fighter.id } }),
     awaited,
     choices: (awaited || (mayStepIn && !held)) && choicesView(stage, narrator, fighter),
   };
