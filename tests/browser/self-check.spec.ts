@@ -120,6 +120,7 @@ test("the self-check names what a broken host does wrong, and still cleans up", 
     ...["elhen.statuses", "skirmish.sheets", "skirmish.tokens", "esteren.cards"],
   ]);
   expect(failed).toContain("vampire.fight");
+  expect(report, "no check waits on the user").not.toContain("no answer");
   expect(report).toContain("[user] may not read [address]");
   expect(report).toContain("NOT TRIED socket: needs a player online");
   await expect(gm.locator(".pda-self-check [role=status]")).toContainText(`en échec : ${failed.length}.`);

@@ -1,4 +1,5 @@
 // A short fight between the hero, a copy of the foe, and the foe's token.
+import { isRunning } from "../../engine/fight.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { awaitedIn, winnerOf } from "../../engine/standing.ts";
 import { redrawCard } from "../apps/refresh.ts";
@@ -90,6 +91,8 @@ export const fightChecks = (ruleSet: RuleSet): Checks => ({
   },
 
   async ending() {
+    // Otherwise ending it would ask whether to delete it.
+    expect(isRunning(stage().fight), "a fight under way");
     const opened = watchWindows();
     await combat().endCombat();
     await eventually(() => opened()[0], "the aftermath");
