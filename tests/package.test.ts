@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { template } from "../scripts/build/manifest.ts";
@@ -19,6 +19,15 @@ describe("the system's zip", () => {
 
   it("claims no verified version of Foundry", () => {
     expect(manifest.compatibility).not.toHaveProperty("verified");
+  });
+
+  it("keeps the name of every subclass, since worlds store those of rolls and sheets", () => {
+    const sources = readdirSync("src/foundry", { recursive: true }).filter((path) => /(?<!\.test)\.ts$/.test(path));
+    const code = sources.map((path) => readFileSync(`src/foundry/${path}`, "utf8")).join("\n");
+    const names = [...code.matchAll(/\bclass (\w+) extends/g)].map(([, name]) => name);
+    const bundle = strFromU8(files["passe-darmes.js"]);
+    expect(names).toContain("ElhenProfessionRoll");
+    expect(names.filter((name) => !new RegExp(`\\b(${name}=class|class ${name})\\b`).test(bundle))).toEqual([]);
   });
 
   it("has under 250 KB of JavaScript", () => {

@@ -1,4 +1,3 @@
-import { minify_sync as terser } from "terser";
 import { minifySync, parseSync, Visitor, type ESTree, type Plugin } from "vite";
 
 /** Foundry finds a stored Roll by its class name, and names render hooks after classes. */
@@ -102,16 +101,9 @@ function shareValues(code: string): string {
   return result + code.slice(at);
 }
 
-/** Terser inlines and folds what Vite's minifier leaves. */
-function fold(source: string): string {
-  // These two are unsafe only for a function that is called with `new` and has no `this`.
-  const compress = { passes: 2, unsafe_arrows: true, unsafe_methods: true };
-  return terser(source, { module: true, ecma: 2020, keep_classnames: true, mangle: false, compress }).code ?? source;
-}
-
-/** Rewrites that keep the system under its size budget. None changes behavior. */
+/** Two rewrites that minifiers leave out, and that keep the system under its size budget. Neither changes behavior. */
 export function shrink(code: string): string {
-  return minify(shareValues(minify(toArrows(fold(code)), true)), false);
+  return minify(shareValues(minify(toArrows(code), true)), false);
 }
 
 export function shrinkChunks(): Plugin {
