@@ -1,4 +1,16 @@
-import { accept, card, createActors, moveDialog, openSheet, statusesOf, stored, warning } from "./support/fight.ts";
+import {
+  accept,
+  card,
+  choice,
+  createActors,
+  createFight,
+  moveDialog,
+  next,
+  openSheet,
+  statusesOf,
+  stored,
+  warning,
+} from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
@@ -112,6 +124,17 @@ test("the table refuses an id that would lose the focus on Foundry, and a dialog
     return Promise.all(attempts.map((attempt) => attempt().catch(({ message }) => message)));
   });
   expect(refusals).toEqual([expect.stringContaining("not a selector"), expect.stringContaining("no attribute")]);
+});
+
+test("a sheet shows its fighter's intention until the fighter falls", async ({ table }) => {
+  const gm = await table.join("gm");
+  await createFight(gm, "elhen", [toto, hector]);
+  await next(gm, "Lancer le combat").click();
+  const sheet = await openSheet(gm, "Toto");
+  await choice(sheet, "Esquiver").click();
+  await expect(sheet.locator(".pda-strip")).toContainText(/Déclarations\s+Esquive/);
+  await sheet.getByLabel("Coma").check();
+  await expect(sheet.locator(".pda-strip")).toHaveText("Tour 1 · Déclarations");
 });
 
 test("creation dialogs offer only the types of the world's rule set", async ({ table }) => {

@@ -39,6 +39,21 @@ export async function queueFaces(page: Page, faces: number[]): Promise<void> {
   await page.evaluate(`practiceTable.queueFaces(${JSON.stringify(faces)})`);
 }
 
+/** Runs in the page. Handlebars prints whatever it is given, so a value meant as "nothing" can reach the screen. */
+function reportStrayValues(): void {
+  const STRAY = /\b(false|true|undefined|null|NaN)\b|\[object /;
+  new MutationObserver((records) => {
+    for (const node of records.flatMap(({ addedNodes }) => [...addedNodes])) {
+      if (!(node instanceof Element) || !(node.closest(".pda") ?? node.querySelector(".pda"))) continue;
+      const texts = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const { nodeValue, parentElement } = texts.currentNode;
+        if (STRAY.test(nodeValue)) console.error(`A raw value is on show: ${parentElement.outerHTML.slice(0, 200)}`);
+      }
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
 export const test = base.extend<Fixtures>({
   generation: [13, { option: true }],
   dist: ["dist", { option: true }],
@@ -58,6 +73,7 @@ export const test = base.extend<Fixtures>({
     const join: TestTable["join"] = async (user, { lang = "fr", theme = "light" } = {}) => {
       const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
       contexts.push(context);
+      await context.addInitScript(reportStrayValues);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
