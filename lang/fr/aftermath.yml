@@ -3,7 +3,7 @@ PDA:
     rest: Soins et repos
     story: Récit
     edit: Retoucher et copier
-    spoils: Le sort des vaincus
+    spoils: Ceux qui sont tombés
     wounded: Soins et réparations
     nobody: Personne n'a besoin de soins.
     copiesHint: Pour garder une copie, sortez sa fiche de ce dossier.

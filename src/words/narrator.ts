@@ -23,7 +23,7 @@ function afterParticle(particle: string, said: string): string {
   return particle !== "à" && ELIDING.test(said) ? `${particle.slice(0, -1)}’${said}` : `${particle} ${said}`;
 }
 
-export function capitalize(text: string): string {
+function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

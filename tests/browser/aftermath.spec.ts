@@ -134,11 +134,11 @@ test("each rule set brings its own trophies, care and token bar", async ({ table
   await expect(row(gm, "Korvath")).toContainText("Mort");
   await tool(gm, "Terminer le combat").click();
 
-  await expect(screenOf(gm)).toContainText("Le sort des vaincus");
+  await expect(screenOf(gm)).toContainText("Ceux qui sont tombés");
   await choice(screenOf(gm), /trophées/i).click();
   await moveDialog(gm).getByLabel("Espadon").check();
   await confirm();
-  await expect(screenOf(gm).getByRole("heading", { name: "Le sort des vaincus" })).toHaveCount(0);
+  await expect(screenOf(gm).getByRole("heading", { name: "Ceux qui sont tombés" })).toHaveCount(0);
   await patient(gm, "Isaure").getByRole("button", { name: "Réparer" }).click();
   await press(patient(gm, "Isaure"), "Soigner");
   await confirm();

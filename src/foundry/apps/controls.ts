@@ -27,7 +27,7 @@ export function onCombat(control: (combat: Combat, button: HTMLElement, event: M
   };
 }
 
-export function onStage(control: (stage: CombatStage, button: HTMLElement, event: MouseEvent) => unknown): Control {
+function onStage(control: (stage: CombatStage, button: HTMLElement, event: MouseEvent) => unknown): Control {
   return onCombat((combat, button, event) => {
     const stage = requireStage(combat);
     return stage && control(stage, button, event);

@@ -26,7 +26,7 @@ export function leafPaths(schema: Schema): string[] {
 }
 
 /** A choice's options are named `options.<last part of its path>`, or else after the first part. */
-export function optionLabel(narrator: Narrator, path: string, value: string): string {
+function optionLabel(narrator: Narrator, path: string, value: string): string {
   const parts = path.split(".");
   const key = `options.${parts.at(-1)}.${value}`;
   return narrator.text(narrator.has(key) ? key : `options.${parts[0]}.${value}`);

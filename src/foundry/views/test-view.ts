@@ -2,7 +2,7 @@ import type { FightEvent, Term } from "../../engine/events.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { signed } from "../words.ts";
 
-export function termLabel(narrator: Narrator, { key, of, text }: Term): string {
+function termLabel(narrator: Narrator, { key, of, text }: Term): string {
   const label = text ?? narrator.text(`terms.${key}`);
   return of ? narrator.text("card.ofTarget", { label }) : label;
 }
