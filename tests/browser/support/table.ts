@@ -47,8 +47,8 @@ function reportStrayValues(): void {
       if (!(node instanceof Element) || !(node.closest(".pda") ?? node.querySelector(".pda"))) continue;
       const texts = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
-        const { nodeValue, parentElement } = texts.currentNode;
-        if (STRAY.test(nodeValue)) console.error(`A raw value is on show: ${parentElement.outerHTML.slice(0, 200)}`);
+        const { data, parentElement } = texts.currentNode as Text;
+        if (STRAY.test(data)) console.error(`A raw value is on show: ${parentElement?.outerHTML.slice(0, 200)}`);
       }
     }
   }).observe(document, { childList: true, subtree: true });
