@@ -1,6 +1,7 @@
 import { cardId, cardOf } from "../cards/card.ts";
 import { promptsOf } from "../cards/card-view.ts";
 import { forgetStages, stageOnView } from "../data/stage-cache.ts";
+import { namedHooks } from "../named-hooks.ts";
 import { pickedTargets } from "../views/choices-view.ts";
 import { untilHandsOff } from "./pointer.ts";
 
@@ -57,12 +58,11 @@ function redrawRecent(concerns: (card: NonNullable<ReturnType<typeof cardOf>>) =
 }
 
 export function watchDocuments(): void {
-  const on = Hooks.on.bind(Hooks) as (hook: string, listener: () => void) => void;
   for (const name of ["Actor", "Item", "Combat", "Combatant", "Token"]) {
-    for (const change of ["create", "update", "delete"]) on(`${change}${name}`, refreshViews);
+    for (const change of ["create", "update", "delete"]) namedHooks.on(`${change}${name}`, refreshViews);
   }
-  on("userConnected", refreshViews);
-  on("targetToken", () => {
+  Hooks.on("userConnected", refreshViews);
+  Hooks.on("targetToken", () => {
     pickedTargets.clear();
     refreshViews();
   });

@@ -1,16 +1,11 @@
 import { storedFight } from "../data/stage.ts";
+import { namedHooks } from "../named-hooks.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type FightHook = "fightChanged" | "phaseChanged" | "fightEnded";
 
-// The types know only the host's own hooks.
-const hooks = Hooks as unknown as {
-  on(name: string, listener: (combat: Combat) => unknown): void;
-  callAll(name: string, combat: Combat): void;
-};
-
 export function onFight(hook: FightHook, listener: (combat: Combat) => unknown): void {
-  hooks.on(`${SYSTEM_ID}.${hook}`, listener);
+  namedHooks.on(`${SYSTEM_ID}.${hook}`, listener);
 }
 
 /** Each client compares a fight with what it last saw of it, so the hooks need no message of their own. */
@@ -29,6 +24,6 @@ export function announceFights(): void {
     const now = stateOf(combat);
     seen.set(combat, now);
     for (const [hook, value] of Object.entries(now))
-      if (value && value !== before?.[hook as FightHook]) hooks.callAll(`${SYSTEM_ID}.${hook}`, combat);
+      if (value && value !== before?.[hook as FightHook]) namedHooks.callAll(`${SYSTEM_ID}.${hook}`, combat);
   });
 }

@@ -1,5 +1,6 @@
 import { refuse } from "../../engine/phrase.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { pause } from "../wait.ts";
 
 /** Lets the last write of the previous holder land before this tab reads. A slow server adds to it. */
 const GRACE_MS = 1000;
@@ -45,6 +46,6 @@ export async function takeLease(): Promise<void> {
   const wasHeld = game.settings.get(SYSTEM_ID, "lease") !== "";
   const start = Date.now();
   await game.settings.set(SYSTEM_ID, "lease", `${Math.max(leaseTerm() + 1, start)} ${TAB}`);
-  if (wasHeld) await new Promise((resolve) => setTimeout(resolve, GRACE_MS + 3 * (Date.now() - start)));
+  if (wasHeld) await pause(GRACE_MS + 3 * (Date.now() - start));
   checkLease();
 }

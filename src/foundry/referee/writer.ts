@@ -15,6 +15,7 @@ import { saveCharacter } from "../data/characters.ts";
 import { write } from "../data/models.ts";
 import { readStage, serializeFight, type CombatStage } from "../data/stage.ts";
 import { mirrorStatuses } from "../documents/statuses.ts";
+import { namedHooks } from "../named-hooks.ts";
 import { saveRecap } from "../recap/save.ts";
 import type { DiceBox } from "../rolls/dice-box.ts";
 import { changeViews } from "../views/change-view.ts";
@@ -47,10 +48,9 @@ export async function writeCombat(stage: CombatStage): Promise<void> {
   const index = combat.turns.findIndex(({ id }) => id === acting?.id);
   const mirror = { round: fight.round, turn: index < 0 ? null : index };
   checkLease();
-  // Modules count on these hooks, which core fires from the methods that our Combat replaces.
-  const announce = Hooks.callAll.bind(Hooks) as (hook: string, ...args: unknown[]) => void;
   const direction = Math.sign(fight.round - combat.round);
-  if (direction) announce(combat.round === 0 ? "combatStart" : "combatRound", combat, mirror, { direction });
+  // Modules count on these hooks, which core fires from the methods that our Combat replaces.
+  if (direction) namedHooks.callAll(combat.round === 0 ? "combatStart" : "combatRound", combat, mirror, { direction });
   await write(combat, { ...mirror, "system.fight": serializeFight(stage) }, { referee: true });
 }
 

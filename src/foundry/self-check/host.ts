@@ -5,6 +5,7 @@ import { FORMAT } from "../migrations.ts";
 import { holdsLease } from "../referee/lease.ts";
 import { resumeRefereeing } from "../referee/referee.ts";
 import { diceSoNice } from "../rolls/dice-so-nice.ts";
+import { startWorker } from "../simulator/runner.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { expect, hearing, need, type Checks } from "./probe.ts";
 
@@ -57,7 +58,7 @@ export const HOST_CHECKS: Checks = {
   },
 
   worker() {
-    const worker = new Worker(foundry.utils.getRoute(`systems/${SYSTEM_ID}/simulator-worker.js`), { type: "module" });
+    const worker = startWorker();
     return new Promise((resolve, reject) => {
       worker.onmessage = resolve;
       worker.onerror = () => reject("expected the worker to load");

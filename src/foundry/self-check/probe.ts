@@ -1,3 +1,6 @@
+import { namedHooks } from "../named-hooks.ts";
+import { waitUntil } from "../wait.ts";
+
 /** A check passes unless it throws. Its name is the one in docs/foundry-api.md. */
 export type Checks = Record<string, () => unknown>;
 
@@ -9,8 +12,7 @@ export class Unmet extends Error {}
 /** Thrown by a check that cannot be made in the present conditions. */
 export class Untried extends Error {}
 
-const POLL_MS = 50;
-const POLLS = 200;
+const PATIENCE_MS = 10_000;
 
 /** `what` should hold. It goes into the report, which is in English for whoever mends the system. */
 export function expect<T>(value: T, what: string): NonNullable<T> {
@@ -26,7 +28,7 @@ export function need<T>(value: T, what: string): NonNullable<T> {
 
 /** Expects what the host does a moment later. */
 export async function eventually<T>(read: () => T, what: string): Promise<NonNullable<T>> {
-  for (let poll = 0; poll < POLLS && !read(); poll++) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  await waitUntil(read, PATIENCE_MS);
   return expect(read(), what);
 }
 
@@ -41,16 +43,14 @@ export function expectToFit(element: Element): void {
 
 /** Expects a task to set off each of these hooks. */
 export async function hearing(names: string[], task: () => unknown): Promise<void> {
-  // The types want each hook's name written out.
-  const hooks = Hooks as unknown as Record<"on" | "off", (name: string, listener: () => void) => void>;
   const unheard = new Set(names);
   const listeners = names.map((name) => [name, () => void unheard.delete(name)] as const);
-  for (const [name, listener] of listeners) hooks.on(name, listener);
+  for (const [name, listener] of listeners) namedHooks.on(name, listener);
   try {
     await task();
     for (const name of names) await eventually(() => !unheard.has(name), `the hook ${name}`);
   } finally {
-    for (const [name, listener] of listeners) hooks.off(name, listener);
+    for (const [name, listener] of listeners) namedHooks.off(name, listener);
   }
 }
 

@@ -5,8 +5,12 @@ import { playInSlices } from "./slices.ts";
 /** Short enough for the page to stay responsive. */
 const PAGE_SLICE_MS = 30;
 
+export function startWorker(): Worker {
+  return new Worker(foundry.utils.getRoute(`systems/${SYSTEM_ID}/simulator-worker.js`), { type: "module" });
+}
+
 function playInWorker(job: Job, report: (tally: Tally) => void, signal: AbortSignal): Promise<void> {
-  const worker = new Worker(foundry.utils.getRoute(`systems/${SYSTEM_ID}/simulator-worker.js`), { type: "module" });
+  const worker = startWorker();
   return new Promise<void>((resolve, reject) => {
     signal.onabort = () => resolve();
     worker.onerror = reject;

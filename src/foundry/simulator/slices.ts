@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { findRuleSet } from "../../rules/index.ts";
 import { simulate, type Job, type Tally } from "../../simulator/simulate.ts";
+import { pause } from "../wait.ts";
 
 /** Plays a job for `sliceMs` at a time. After each slice it reports, and lets the thread do its other work. */
 export async function playInSlices(
@@ -13,7 +14,7 @@ export async function playInSlices(
   for (const tally of simulate(findRuleSet(job.fight.ruleSet) as RuleSet, job)) {
     if (Date.now() < deadline && tally.runs < job.runs) continue;
     report(tally);
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
     if (signal?.aborted) return;
     deadline = Date.now() + sliceMs;
   }
