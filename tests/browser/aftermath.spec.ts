@@ -1,16 +1,5 @@
-import {
-  accept,
-  choice,
-  moveDialog,
-  row,
-  createActors,
-  createFight,
-  next,
-  statusesOf,
-  stored,
-  tool,
-  warning,
-} from "./support/fight.ts";
+import { accept, choice, createActors, createFight, moveDialog, next, row, statusesOf } from "./support/fight.ts";
+import { stored, submit, tool, warning } from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
@@ -104,7 +93,7 @@ test("world time counts once, for unlinked tokens too, never backwards and never
 
 test("each rule set brings its own trophies, care and token bar", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
-  const confirm = () => moveDialog(gm).locator("[type=submit]").click();
+  const confirm = () => submit(gm);
   const sword = { name: "Espadon", kind: "weapon", system: { damage: "9" } };
   const mail = { name: "Mailles", kind: "armor", system: { absorption: 4, cracks: 1 } };
   await createActors(gm, "vampire", [

@@ -1,20 +1,8 @@
-import {
-  accept,
-  card,
-  choice,
-  createActors,
-  createFight,
-  moveDialog,
-  next,
-  openSheet,
-  row,
-  tool,
-  warning,
-} from "./support/fight.ts";
+import { accept, card, choice, createActors, createFight, moveDialog, next, openSheet, row } from "./support/fight.ts";
+import { submit, tool, warning } from "./support/fight.ts";
 import { expect, queueFaces, test, USERS } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
-const submit = (page) => moveDialog(page).locator("[type=submit]").click();
 const links = (page) => page.locator("#chat .pda-link");
 
 test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ table }) => {

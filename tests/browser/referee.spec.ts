@@ -1,4 +1,4 @@
-import { accept, card, choice, createFight, moveDialog, row, stored, warning } from "./support/fight.ts";
+import { accept, card, choice, createFight, moveDialog, row, stored, submit, warning } from "./support/fight.ts";
 import { storedFight, storedJournal } from "./support/journal.ts";
 import { command, fighterIds, narrate, reload, request } from "./support/referee.ts";
 import { expect, queueFaces, test, USERS } from "./support/table.ts";
@@ -133,7 +133,7 @@ test("slow links, absent players and a GM who drops out", async ({ table }) => {
     await expect(card(first, "sonné")).toBeVisible();
     await settled();
     const before = state();
-    await moveDialog(first).locator("[type=submit]").click();
+    await submit(first);
     await expect(warning(first, "Ce n’est pas à Toto de jouer")).toBeVisible();
     expect(state()).toEqual(before);
     await restart();
@@ -202,7 +202,7 @@ test("slow links, absent players and a GM who drops out", async ({ table }) => {
     await strike.click();
     await expect(warning(second, "arme n’est plus").or(moveDialog(second).getByText("arme n’est plus"))).toBeVisible();
     await queueFaces(gm, [1, 3]);
-    await moveDialog(second).locator("[type=submit]").click();
+    await submit(second);
     await expect(first.locator("#chat .pda-test-title")).toHaveCount(2);
     await gm.evaluate(() =>
       game.actors

@@ -1,16 +1,5 @@
-import {
-  accept,
-  card,
-  choice,
-  createActors,
-  createFight,
-  moveDialog,
-  next,
-  openSheet,
-  statusesOf,
-  stored,
-  warning,
-} from "./support/fight.ts";
+import { accept, card, choice, createActors, createFight, moveDialog, next, openSheet } from "./support/fight.ts";
+import { statusesOf, stored, submit, warning } from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
@@ -98,7 +87,7 @@ test("a sheet refuses a bad value by name, takes items, and applies harm rolled 
   await sheet.getByRole("button", { name: /^Épée/ }).click();
   await moveDialog(gm).getByLabel("Cible", { exact: true }).selectOption({ label: "Toto" });
   await queueFaces(gm, [1, 3]);
-  await moveDialog(gm).locator("[type=submit]").click();
+  await submit(gm);
   await expect(card(player, "une blessure grave")).toBeVisible();
   expect(stored(table, "Toto").system.wounds.serious).toBe(0);
   await card(player, "une blessure grave").getByRole("button", { name: "Appliquer" }).click();

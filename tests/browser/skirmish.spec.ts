@@ -1,15 +1,5 @@
-import {
-  card,
-  choice,
-  createFight,
-  moveDialog,
-  next,
-  openSheet,
-  row,
-  statusesOf,
-  stored,
-  warning,
-} from "./support/fight.ts";
+import { card, choice, createFight, moveDialog, next, openSheet, row, statusesOf, stored } from "./support/fight.ts";
+import { submit, warning } from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 
 const weapon = (name, damage) => ({ name, kind: "weapon", system: { damage } });
@@ -75,7 +65,7 @@ test("a heroic action, then a duel won with a trophy", async ({ table }) => {
 
   await play(card(gm, "remporte son duel"), "trophées");
   await moveDialog(gm).getByLabel("Espadon").check();
-  await moveDialog(gm).locator("[type=submit]").click();
+  await submit(gm);
   await expect(card(player, "prend un trophée")).toContainText("Espadon");
   expect(items("Korvath").map(({ name }) => name)).toEqual(["Mailles"]);
 
@@ -111,7 +101,7 @@ test("a challenge refused, an unreadable weapon, a riposte and the GM's event", 
 
   await playMinor(gm, "Isaure", "Événement");
   await moveDialog(gm).getByLabel("Dégâts").fill("2");
-  await moveDialog(gm).locator("[type=submit]").click();
+  await submit(gm);
   await expect(card(player, "Un événement touche Isaure")).toContainText("Isaure perd 2 pv");
 
   // Nobody may try a heroic action any more, so the turn goes straight to its initiative.

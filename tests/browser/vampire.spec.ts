@@ -1,17 +1,5 @@
-import {
-  card,
-  choice,
-  createActors,
-  createFight,
-  moveDialog,
-  next,
-  openSheet,
-  row,
-  showTracker,
-  statusesOf,
-  stored,
-  type Sketch,
-} from "./support/fight.ts";
+import { card, choice, createActors, createFight, moveDialog, next, openSheet, row } from "./support/fight.ts";
+import { showTracker, statusesOf, stored, submit, type Sketch } from "./support/fight.ts";
 import { expect, queueFaces, ready, test } from "./support/table.ts";
 
 const sword = { name: "Épée", kind: "weapon", system: { damage: 2, guards: true } };
@@ -44,7 +32,6 @@ function guard(name: string, wits: number, melee = 2): Sketch {
 
 const loadDice = (gm, count: number, face: number) => queueFaces(gm, Array(count).fill(face));
 const field = (page, name: string) => moveDialog(page).locator(`[name="${name}"]`);
-const submit = (page) => moveDialog(page).locator("[type=submit]").click();
 const adjust = (within, label: string) => within.getByRole("button", { name: new RegExp(`\\(${label}\\)`) }).click();
 const names = (page) => page.locator("#combat .combatant .pda-name");
 const rollNamed = (within, title: string) =>

@@ -48,6 +48,10 @@ export function showTracker(page) {
   return page.locator("#sidebar-tabs [data-tab=combat]").click();
 }
 
+export function heading(page) {
+  return page.locator("#combat h2");
+}
+
 export function row(page, name: string) {
   return page.locator("#combat .combatant").filter({ has: page.locator(".pda-name").getByText(name, { exact: true }) });
 }
@@ -82,8 +86,16 @@ export function moveDialog(page) {
   return page.locator(".pda-move");
 }
 
+export function submit(page) {
+  return moveDialog(page).locator("[type=submit]").click();
+}
+
+export function question(page) {
+  return page.locator(".pda-question");
+}
+
 export function accept(page) {
-  return page.locator(".pda-question [data-action=yes]").click();
+  return question(page).locator("[data-action=yes]").click();
 }
 
 export function warning(page, text: string | RegExp) {
