@@ -58,12 +58,17 @@ export class Voice {
   }
 
   lists(list: string, word: string): boolean {
-    return this.words.text(`recap.nouns.${list}`).split(" ").includes(word);
+    return this.nouns(list).includes(word);
+  }
+
+  private nouns(list: string): string[] {
+    return this.words.text(`recap.nouns.${list}`).split(" ");
   }
 
   private isListed(list: string, name: string): boolean {
+    const nouns = this.nouns(list);
     const words = name.toLowerCase().split(/\P{L}/u);
-    return words.some((word) => this.lists(list, word) || this.lists(list, word.replace(/s$/, "")));
+    return words.some((word) => nouns.includes(word) || nouns.includes(word.replace(/s$/, "")));
   }
 
   /** "Épée longue" loses its capital; "Durandal" and "Aldo's sword" keep theirs. */

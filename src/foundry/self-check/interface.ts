@@ -8,9 +8,7 @@ import { Welcome } from "../content/welcome.ts";
 import { ruleSetsInUse } from "../settings.ts";
 import { SimulatorWindow } from "../simulator/window.ts";
 import { escapeHtml, text } from "../words.ts";
-import { eventually, expect, expectToFit, find, windowOpenedBy, type Checks } from "./probe.ts";
-
-type App = foundry.applications.api.ApplicationV2.Any;
+import { eventually, expect, expectToFit, find, windowOpenedBy, type App, type Checks } from "./probe.ts";
 
 /** Opens one of our windows, and expects it to have its words and its styles. */
 export async function openWindow(app: App): Promise<HTMLElement> {

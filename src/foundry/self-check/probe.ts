@@ -4,7 +4,7 @@ import { waitUntil } from "../wait.ts";
 /** A check passes unless it throws. Its name is the one in docs/foundry-api.md. */
 export type Checks = Record<string, () => unknown>;
 
-type App = foundry.applications.api.ApplicationV2.Any;
+export type App = foundry.applications.api.ApplicationV2.Any;
 
 /** An expectation of ours, as against an error that the host threw. */
 export class Unmet extends Error {}

@@ -31,10 +31,11 @@ export function listenForChecks(): void {
     if (pong && pong === lastPing) pongs.set(asker, payload as Pong);
     if (!ping) return;
     heardOwnPing ||= ping === lastPing;
+    if (game.user.isGM) return;
     const seesAllPacks = [...game.packs.values()].every(
       ({ metadata, visible }) => visible || metadata.packageName !== SYSTEM_ID,
     );
-    if (!game.user.isGM) game.socket.emit(CHANNEL, { pong: ping, asker, seesAllPacks });
+    game.socket.emit(CHANNEL, { pong: ping, asker, seesAllPacks });
   });
 }
 
