@@ -1,5 +1,5 @@
 import { RULE_SETS } from "../../src/rules/index.ts";
-import { card, choice, createFight, moveDialog, next, openSheet, row, tool } from "./support/fight.ts";
+import { card, choice, createFight, moveDialog, next, openSheet, question, row, tool } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
@@ -236,7 +236,7 @@ test("the focus stays in the chat when a card is redrawn or undone", async ({ ta
 
   await tabTo(blow.getByRole("button", { name: "Annuler ce résultat" }));
   await gm.keyboard.press("Enter");
-  await expect(gm.locator(".pda-question :focus")).toHaveText("Confirmer");
+  await expect(question(gm).locator(":focus")).toHaveText("Confirmer");
   await gm.keyboard.press("Enter");
   await expect(blow).toContainText("s’apprête");
   await expect(blow).toBeFocused();

@@ -1,5 +1,5 @@
-import { accept, choice, createActors, createFight, moveDialog, next, row, statusesOf } from "./support/fight.ts";
-import { stored, submit, tool, warning } from "./support/fight.ts";
+import { accept, choice, createActors, createFight, moveDialog, next, question, row } from "./support/fight.ts";
+import { statusesOf, stored, submit, tool, warning } from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
@@ -21,7 +21,7 @@ test("after a fight, the GM reads the recap, tends the wounded, lets time pass a
   await createActors(gm, "elhen", [wounded(hector, { knockedOut: true }, { unconscious: 420 })]);
   await createFight(gm, "elhen", [wounded(toto, { coma: true, light: 1 })], player);
   await tool(gm, "Ajouter des combattants").click();
-  await gm.locator(".pda-question input[type=number]").fill("2");
+  await question(gm).locator("input[type=number]").fill("2");
   await accept(gm);
   await expect(gm.locator("#combat .combatant")).toHaveCount(3);
   await next(gm, "Lancer le combat").click();
@@ -51,8 +51,8 @@ test("after a fight, the GM reads the recap, tends the wounded, lets time pass a
   await expect.poll(() => statusesOf(player, "Toto")).toEqual(["elhen-light"]);
 
   await press(screen, "Clore et supprimer les copies");
-  await expect(gm.locator(".pda-question")).toContainText("Hector 1 et Hector 2");
-  await press(gm.locator(".pda-question"), "Annuler");
+  await expect(question(gm)).toContainText("Hector 1 et Hector 2");
+  await press(question(gm), "Annuler");
   expect(stored(table, "Hector 1")).toBeDefined();
   await press(screen, "Clore et supprimer les copies");
   await accept(gm);
@@ -93,7 +93,6 @@ test("world time counts once, for unlinked tokens too, never backwards and never
 
 test("each rule set brings its own trophies, care and token bar", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
-  const confirm = () => submit(gm);
   const sword = { name: "Espadon", kind: "weapon", system: { damage: "9" } };
   const mail = { name: "Mailles", kind: "armor", system: { absorption: 4, cracks: 1 } };
   await createActors(gm, "vampire", [
@@ -126,11 +125,11 @@ test("each rule set brings its own trophies, care and token bar", async ({ table
   await expect(screenOf(gm)).toContainText("Ceux qui sont tombés");
   await choice(screenOf(gm), /trophées/i).click();
   await moveDialog(gm).getByLabel("Espadon").check();
-  await confirm();
+  await submit(gm);
   await expect(screenOf(gm).getByRole("heading", { name: "Ceux qui sont tombés" })).toHaveCount(0);
   await patient(gm, "Isaure").getByRole("button", { name: "Réparer" }).click();
   await press(patient(gm, "Isaure"), "Soigner");
-  await confirm();
+  await submit(gm);
   await expect(screenOf(gm).locator("[data-pda=patient]")).toHaveText(["Korvath"]);
   expect(stored(table, "Isaure").items.map(({ system }) => system)).toMatchObject([
     {},
@@ -143,9 +142,9 @@ test("each rule set brings its own trophies, care and token bar", async ({ table
   await press(gm.locator("#combat"), "Soins et repos");
   await expect(patient(gm, "Aubin")).toContainText("Fin de la scène");
   await press(patient(gm, "Aubin"), "Guérir par le sang");
-  await confirm();
+  await submit(gm);
   await press(patient(gm, "Maïwen"), "Soigner");
-  await confirm();
+  await submit(gm);
   await wait(gm, 1, "heures");
   await expect.poll(() => stored(table, "Aubin").system).toMatchObject({ blood: 0, boosts: { strength: 0 } });
   await expect.poll(bars).toEqual(["6 / 7", "14 / 19", "20 / 20", "0 / 20"]);

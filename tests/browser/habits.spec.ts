@@ -1,5 +1,5 @@
-import { accept, card, choice, createActors, createFight, moveDialog, next, openSheet, row } from "./support/fight.ts";
-import { submit, tool, warning } from "./support/fight.ts";
+import { accept, card, choice, createActors, createFight, moveDialog, next, openSheet } from "./support/fight.ts";
+import { question, row, submit, tool, warning } from "./support/fight.ts";
 import { expect, queueFaces, test, USERS } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
@@ -39,7 +39,7 @@ test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ 
 
   const gmSheet = await openSheet(gm, "Élise");
   await gmSheet.locator(".pda-roll", { hasText: "meunier" }).click({ button: "right" });
-  await gm.locator(".pda-question").getByLabel("Difficulté").selectOption("hard");
+  await question(gm).getByLabel("Difficulté").selectOption("hard");
   await accept(gm);
   await links(player).press("Enter");
   await expect(moveDialog(player).getByLabel("Difficulté")).toHaveValue("hard");
@@ -59,7 +59,7 @@ test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ 
   await expect(page.locator(".pda-link")).toHaveCount(3);
   await expect(page).toContainText("@Test[fly]");
   await page.getByRole("button", { name: "Sauter" }).click({ modifiers: ["Shift"] });
-  await expect(gm.locator(".pda-question option")).toHaveText(["Élise", "Hector", "Toto"]);
+  await expect(question(gm).locator("option")).toHaveText(["Élise", "Hector", "Toto"]);
   await accept(gm);
   await expect(card(player, "Élise")).toContainText("pour 8 ou moins");
   await page

@@ -1,5 +1,5 @@
-import { card, choice, createFight, moveDialog, next, openSheet, row, statusesOf, stored } from "./support/fight.ts";
-import { submit, warning } from "./support/fight.ts";
+import { card, choice, createFight, heading, moveDialog, next, openSheet, question, row } from "./support/fight.ts";
+import { statusesOf, stored, submit, warning } from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 
 const weapon = (name, damage) => ({ name, kind: "weapon", system: { damage } });
@@ -49,10 +49,10 @@ test("a heroic action, then a duel won with a trophy", async ({ table }) => {
 
   await play(row(player, "Isaure"), /Défier\s+50/, [4]);
   await expect(player.locator("#combat .pda-panel")).toContainText(/Duel[^]*Isaure[^]*Korvath/);
-  await expect(player.locator("#combat h2")).toContainText("Duel");
+  await expect(heading(player)).toContainText("Duel");
   await play(row(gm, "Pillard"), "Lance");
-  await expect(gm.locator(".pda-question")).toContainText("Isaure est en duel");
-  await gm.locator(".pda-question [data-action=no]").click();
+  await expect(question(gm)).toContainText("Isaure est en duel");
+  await question(gm).locator("[data-action=no]").click();
   await play(row(gm, "Pillard"), "Finir son tour");
 
   await play(row(player, "Isaure"), "Jouer l’échange", [1, 6, 6, 5]);

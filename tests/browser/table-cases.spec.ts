@@ -1,7 +1,7 @@
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { SCRATCH } from "../trust/ledger.ts";
 import { bands } from "./support/bands.ts";
-import { accept, createActors, createFight, moveDialog, next, openSheet, row } from "./support/fight.ts";
+import { accept, createActors, createFight, moveDialog, next, openSheet, question, row } from "./support/fight.ts";
 import { showTracker, stored, tool } from "./support/fight.ts";
 import { storedFight } from "./support/journal.ts";
 import { clearWorld, command, fighterIds, narrate, playOn, reload, request } from "./support/referee.ts";
@@ -89,7 +89,7 @@ test("copies, sheets and names, in every rule set", async ({ table }) => {
       await accept(gm);
       await expect(gm.locator(".pda-changes").first()).toContainText(MARKUP);
       for (const page of [gm, player]) await expect(page.locator("img[src=x]")).toHaveCount(0);
-      await gm.locator(".pda-question [data-action=no]").click();
+      await question(gm).locator("[data-action=no]").click();
     });
 
     await test.step(`${id}: limited permission shows the portrait and the public description only`, async () => {
