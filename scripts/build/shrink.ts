@@ -1,4 +1,5 @@
 import { minifySync, parseSync, Visitor, type ESTree, type Plugin } from "vite";
+import { toArrows } from "./constant-functions.ts";
 
 /** Foundry finds a stored Roll by its class name, and names render hooks after classes. */
 export const keepNames = { class: true, function: false };
@@ -22,28 +23,6 @@ function minify(source: string, compress: boolean): string {
   const { code, errors } = minifySync("chunk.js", source, options);
   if (errors.length > 0) throw new Error(`Shrinking broke a chunk: ${errors[0]?.message}`);
   return code;
-}
-
-/** Top-level functions become arrows, declared first so that they are still hoisted. */
-function toArrows(code: string): string {
-  const arrows: string[] = [];
-  const others: string[] = [];
-  for (const node of parse(code).body) {
-    const source = code.slice(node.start, node.end);
-    if (
-      node.type === "FunctionDeclaration" &&
-      node.id &&
-      node.body &&
-      !node.generator &&
-      !/\b(this|arguments)\b/.test(source)
-    ) {
-      const parameters = code.slice(node.id.end, node.body.start);
-      arrows.push(
-        `let ${node.id.name}=${node.async ? "async" : ""}${parameters}=>${code.slice(node.body.start, node.end)}`,
-      );
-    } else others.push(source);
-  }
-  return [...arrows, ...others].join(";");
 }
 
 /** Built-in functions that work apart from their object. A page may replace `Math.random`, so it is read each time. */
