@@ -1,5 +1,6 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { describe, expect, it } from "vitest";
-import { listedDice, seededDice, withRealDice } from "./dice.ts";
+import { drawFace, listedDice, seededDice, withRealDice } from "./dice.ts";
 
 /** Runs rules on real dice that all show `face`, and lists what was really rolled. */
 async function roll(run, known = {}, face = 6) {
@@ -19,6 +20,19 @@ describe("seeded dice", () => {
     const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length);
     expect(counts.reduce((a, b) => a + b)).toBe(6000);
     for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(100);
+  });
+
+  it("give the same faces one at a time", () => {
+    const { draw } = seededDice(7);
+    expect(Array.from({ length: 50 }, () => draw(10))).toEqual(seededDice(7)("", "", 50, 10));
+  });
+
+  it.each([1, 2, 3, 6, 8, 10, 100])("read a d%i as pure-rand does, up to the values that it throws away", (sides) => {
+    const highest = Array.from({ length: 200 }, (_, below) => 2 ** 31 - 1 - below);
+    for (const value of [-(2 ** 31), -1, 0, 1, ...highest]) {
+      const generator = (values = [value, 12345]) => ({ next: () => values.shift() });
+      expect(drawFace(generator(), sides)).toBe(uniformInt(generator(), 1, sides));
+    }
   });
 });
 

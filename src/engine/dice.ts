@@ -1,19 +1,37 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { refuse } from "./phrase.ts";
 
+/** The next face, whoever rolls it and for whatever purpose. */
+export type Draw = (sides: number) => number;
+
 /** Gives `count` faces. Told who rolls and for what, so that a roll can be found again. */
-export type Dice = (roller: string, purpose: string, count: number, sides: number) => number[];
+export interface Dice {
+  (roller: string, purpose: string, count: number, sides: number): number[];
+  /** Seeded dice also give the same faces one at a time, which spares a simulation the lists. */
+  draw?: Draw;
+}
+
+/** The face that pure-rand's `uniformInt` gives, kept to whole numbers, which is quicker. */
+export function drawFace(generator: { next(): number }, sides: number): number {
+  for (;;) {
+    const value = (generator.next() ^ (1 << 31)) >>> 0;
+    const rest = (value % sides) | 0;
+    // The last run of values is incomplete, and would favor the low faces.
+    if (value - rest <= 2 ** 32 - sides) return rest + 1;
+  }
+}
 
 export function seededDice(seed: number): Dice {
   const generator = xoroshiro128plus(seed);
   // Nearby seeds give alike first draws.
   for (let i = 0; i < 8; i++) generator.next();
-  return (_roller, _purpose, count, sides) => {
+  const dice: Dice = (_roller, _purpose, count, sides) => {
     const faces: number[] = [];
-    for (let i = 0; i < count; i++) faces.push(uniformInt(generator, 1, sides));
+    for (let i = 0; i < count; i++) faces.push(drawFace(generator, sides));
     return faces;
   };
+  dice.draw = (sides) => drawFace(generator, sides);
+  return dice;
 }
 
 function checkFaces(faces: number[], sides: number): number[] {

@@ -61,15 +61,19 @@ export interface FightEvent {
   secret?: { visibility: Exclude<Visibility, "public">; user: string };
 }
 
+function addTerm(terms: Term[], key: string, value: number): void {
+  if (value !== 0) terms.push({ key, value });
+}
+
 /** One part of a sum, named in `terms` if there is a list. A simulation passes none, and so builds nothing. */
 export function term(terms: Term[] | undefined, key: string, value: number): number {
-  if (value !== 0) terms?.push({ key, value });
+  if (terms !== undefined) addTerm(terms, key, value);
   return value;
 }
 
 /** The same for a part to subtract. Negating a 0 would give -0, which slows every sum that it enters. */
 export function loss(terms: Term[] | undefined, key: string, value: number): number {
-  if (value !== 0) terms?.push({ key, value: -value });
+  if (terms !== undefined) addTerm(terms, key, -value);
   return value;
 }
 

@@ -1,6 +1,6 @@
 import type { Ruling } from "./command.ts";
-import { rollKeys, type Dice } from "./dice.ts";
-import { bareTest, type FightEvent } from "./events.ts";
+import { rollKeys, type Dice, type Draw } from "./dice.ts";
+import { bareTest, type FightEvent, type Term } from "./events.ts";
 import type { Fight, Fighter, Shape } from "./fight.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./phrase.ts";
@@ -21,7 +21,11 @@ export class Play<S extends Shape = Shape> {
   readonly exchange: string;
   /** Absent in a simulation: write `play.record?.({ … })`, and the event is not even built. */
   readonly record: PlayOptions["record"];
-  /** The worst harm dealt so far. */
+  /** Starts the list of a sum's named terms. Absent in a simulation too. */
+  readonly newTerms: (() => Term[]) | undefined;
+  /** Present only in a simulation, where nobody reads the faces. */
+  readonly draw: Draw | undefined;
+  /** The worst harm dealt so far. Kept only while recording. */
   severity: "none" | "wound" | "grave" = "none";
   /** The verdicts given so far, by roll key. Kept only while recording. */
   readonly verdicts: Record<string, boolean> = {};
@@ -35,6 +39,8 @@ export class Play<S extends Shape = Shape> {
   ) {
     this.exchange = options.exchange ?? "";
     this.record = options.record;
+    this.draw = options.record ? undefined : source.draw;
+    this.newTerms = options.record && (() => []);
   }
 
   /** The GM has given a rolled attack another target: it must not wait for anyone before its dice. */
@@ -48,7 +54,7 @@ export class Play<S extends Shape = Shape> {
       : this.source(roller, purpose, count, sides);
 
   die(roller: { id: string }, purpose: string, sides: number): number {
-    return rollOne(this.dice, roller.id, purpose, sides);
+    return this.draw?.(sides) ?? rollOne(this.dice, roller.id, purpose, sides);
   }
 
   /** Rolls one bare die, and records it. */
@@ -73,6 +79,7 @@ export class Play<S extends Shape = Shape> {
       this.record?.({ type: "harm", role: "quiet", exchange, target: target.id, data, harm });
       return;
     }
+    if (!this.record) return this.ruleSet.harm.apply(this, target, harm, exchange);
     const before = this.ruleSet.vitality(target.character);
     this.ruleSet.harm.apply(this, target, harm, exchange);
     const after = this.ruleSet.vitality(target.character);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { rollOff } from "./roll-off.ts";
+import { rankBy, rollOff } from "./roll-off.ts";
 
 it("puts the highest die first, and has only the tied roll again", () => {
   const faces: Record<string, number[]> = { a: [3, 2, 1], b: [6], c: [3, 2, 5], d: [3, 4] };
@@ -9,4 +9,10 @@ it("puts the highest die first, and has only the tied roll again", () => {
 
 it("gives up on dice that always tie", () => {
   expect(rollOff(["a", "b"], () => 4)).toEqual(["a", "b"]);
+});
+
+it("ranks by score, and hands over each run of equals in its former order", () => {
+  const runs = [];
+  const ranked = rankBy([..."abcdefg"], [2, 5, 2, 9, 5, 2, 3], (tied) => (runs.push(tied.join("")), tied.toReversed()));
+  expect([ranked.join(""), runs]).toEqual(["debgfca", ["be", "acf"]]);
 });

@@ -33,11 +33,12 @@ export function winnerOf<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>):
 
 /** Several sides stand, and none can hurt another. */
 export function isStalemate<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>): boolean {
-  const active = fight.fighters.filter((fighter) => isActive(ruleSet, fighter));
-  return (
-    winnerOf(ruleSet, fight) === undefined &&
-    !active.some((attacker) =>
-      active.some((defender) => defender.side !== attacker.side && ruleSet.canHarm(fight, attacker, defender)),
-    )
-  );
+  for (const attacker of fight.fighters) {
+    if (!isActive(ruleSet, attacker)) continue;
+    for (const defender of fight.fighters) {
+      const opposed = defender.side !== attacker.side && isActive(ruleSet, defender);
+      if (opposed && ruleSet.canHarm(fight, attacker, defender)) return false;
+    }
+  }
+  return winnerOf(ruleSet, fight) === undefined;
 }
