@@ -101,6 +101,14 @@ export interface Panel {
   lines: Phrase[];
 }
 
+/** Plays one fight again and again, in place. */
+export interface Rehearsal {
+  /** Goes back to where every run begins. */
+  rewind(): void;
+  /** Plays until the fight waits for the GM to begin the next round. */
+  playRound(): void;
+}
+
 export type Origin = "source" | "ruling" | "base" | "house";
 
 export interface RuleSet<S extends Shape = Shape> {
@@ -133,6 +141,8 @@ export interface RuleSet<S extends Shape = Shape> {
   offers(fight: Fight<S>, fighter: Fighter<S>, target: Fighter<S> | undefined): Offer[];
   /** A sensible, allowed move for an awaited fighter. */
   defaultChoice(fight: Fight<S>, fighter: Fighter<S>): Order;
+  /** For the simulator: a quicker way to play a fight that has not started as `defaultChoice` does, die for die. */
+  rehearse?(play: Play<S>): Rehearsal;
   /** Gives up whatever is awaited of the fighter. */
   forfeit(play: Play<S>, fighter: Fighter<S>): void;
   /** What an action settled by narration costs. By default, `forfeit`. */

@@ -9,7 +9,7 @@ import { elhen } from "../rules/elhen/index.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { mirrorFight } from "./fixtures.ts";
 import { idsOf, lineUp, squadsOf } from "./line-up.ts";
-import { playOut, ROUND_LIMIT } from "./play-out.ts";
+import { byOrders, playOut, ROUND_LIMIT } from "./play-out.ts";
 import { finalTally, simulate } from "./simulate.ts";
 import { lengthAt, marginOf } from "./statistics.ts";
 
@@ -80,7 +80,8 @@ describe("a simulation", () => {
 
   it("counts a fight that drags on as a stalemate", () => {
     const play = new Play(elhen, mirrorFight(elhen), seededDice(1));
-    expect(playOut(play, () => ({ type: "pass" }))).toEqual({ winner: undefined, rounds: ROUND_LIMIT });
+    const idle = byOrders(play, () => ({ type: "pass" }));
+    expect(playOut(play, idle)).toEqual({ winner: undefined, rounds: ROUND_LIMIT });
   });
 
   it("tells a double knockout from a stalemate", () => {

@@ -4,8 +4,7 @@ import { refuse } from "../engine/phrase.ts";
 import { Play } from "../engine/play.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { isGrave } from "../engine/standing.ts";
-import { playOut, type Chooser } from "./play-out.ts";
-import { snapshot } from "./snapshot.ts";
+import { byOrders, playOut, type Chooser } from "./play-out.ts";
 
 export const DEFAULT_RUNS = 10_000;
 export const MAX_RUNS = 1_000_000;
@@ -44,26 +43,27 @@ export interface Probes {
 
 /** Yields the same, growing tally after each fight, so that the caller can show progress, rest or stop at any time. */
 export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: Probes = {}): Generator<Tally> {
-  const { choose = ruleSet.defaultChoice, dice = seededDice(seed) } = probes;
+  const { choose, dice = seededDice(seed) } = probes;
   const wins = Object.fromEntries(fight.fighters.map(({ side }) => [side, 0]));
   if (Object.keys(wins).length < 2) refuse("oneSide");
   const risks = Object.fromEntries(fight.fighters.map(({ id }) => [id, { fell: 0, died: 0 }]));
   const tally: Tally = { runs: 0, wins, draws: 0, stalemates: 0, risks, lengths: [] };
   // Parsed objects have the compact layout that is quickest to read.
   const play = new Play(ruleSet, JSON.parse(JSON.stringify(fight)) as Fight, dice);
-  const reset = snapshot(play.fight);
+  const quick = !choose && fight.phase === "setup" ? ruleSet.rehearse?.(play) : undefined;
+  const rehearsal = quick ?? byOrders(play, choose ?? ruleSet.defaultChoice);
+  const watched = play.fight.fighters.map((fighter) => ({ fighter, risk: risks[fighter.id] as Risk }));
   while (tally.runs < runs) {
-    reset();
-    const { winner, rounds } = playOut(play, choose);
+    rehearsal.rewind();
+    const { winner, rounds } = playOut(play, rehearsal);
     tally.runs++;
     if (typeof winner === "string") wins[winner] = (wins[winner] ?? 0) + 1;
     else tally.draws++;
     if (winner === undefined) tally.stalemates++;
     while (tally.lengths.length < rounds) tally.lengths.push(0);
     (tally.lengths[rounds - 1] as number)++;
-    for (const { id, character } of play.fight.fighters) {
-      const vitality = ruleSet.vitality(character);
-      const risk = risks[id] as Risk;
+    for (const { fighter, risk } of watched) {
+      const vitality = ruleSet.vitality(fighter.character);
       if (vitality !== "standing") risk.fell++;
       if (isGrave(vitality)) risk.died++;
     }

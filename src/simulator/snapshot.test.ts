@@ -3,14 +3,15 @@ import { seededDice } from "../engine/dice.ts";
 import { Play } from "../engine/play.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { mirrorFight } from "./fixtures.ts";
-import { playOut } from "./play-out.ts";
+import { byOrders, playOut } from "./play-out.ts";
 import { snapshot } from "./snapshot.ts";
 
 it.each(RULE_SETS)("puts a fight of $id back exactly as it was", (ruleSet) => {
   const fight = mirrorFight(ruleSet);
   const reset = snapshot(fight);
   for (const seed of [1, 2, 3]) {
-    playOut(new Play(ruleSet, fight, seededDice(seed)), ruleSet.defaultChoice);
+    const play = new Play(ruleSet, fight, seededDice(seed));
+    playOut(play, byOrders(play, ruleSet.defaultChoice));
     expect(fight).not.toEqual(mirrorFight(ruleSet));
     reset();
     expect(fight).toStrictEqual(mirrorFight(ruleSet));

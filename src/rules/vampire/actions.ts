@@ -5,7 +5,7 @@ import { findFighter } from "../../engine/fight.ts";
 import { noOption, optionalTargetField, optionsFrom, type Field } from "../../engine/form.ts";
 import { phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
-import { DEFENSE_ABILITIES, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
+import { defenseAbility, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
 import { endScene, forbidsSpending, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
 import { findWeapon, FISTS, isMissile, PHYSICAL } from "./character.ts";
 import type { Pool } from "./checks.ts";
@@ -85,7 +85,7 @@ const strike = action({
 const evade = action({
   args: v.strictObject({ ...adjustmentArgs, kind: v.picklist(DEFENSES) }),
   forbids: (_fight, defender, args) => forbidsWillpower(defender, args),
-  form: (_fight, { character }, { kind = "dodge" }) => combatFields(character, DEFENSE_ABILITIES[kind]),
+  form: (_fight, { character }, { kind = "dodge" }) => combatFields(character, defenseAbility(kind)),
   odds(fight, defender, args) {
     const terms: Term[] = [];
     return poolOdds(defensePool(fight, defender, args.kind, args, terms), terms);

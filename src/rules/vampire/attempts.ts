@@ -12,12 +12,15 @@ import {
 } from "./character.ts";
 import { DIFFICULTY, SIDES, type Pool } from "./checks.ts";
 import { woundPenalty } from "./health.ts";
-import type { Adjustments, Defense, DefenseKind, HouseRule } from "./types.ts";
+import { follows, type Adjustments, type Defense, type DefenseKind, type HouseRule } from "./types.ts";
 
 // Each count of dice takes an optional list, which it fills with its named terms. A simulation passes none.
 
 export const UNADJUSTED: Adjustments = {};
-export const DEFENSE_ABILITIES: Record<DefenseKind, Ability> = { dodge: "dodge", parry: "melee" };
+
+export function defenseAbility(kind: DefenseKind): Ability {
+  return kind === "parry" ? "melee" : kind;
+}
 
 function dexterityDice(character: VampireCharacter, terms?: Term[]): number {
   return (
@@ -42,6 +45,19 @@ export function attributeDice(character: VampireCharacter, attribute: Attribute,
   return term(terms, attribute, character.attributes[attribute]);
 }
 
+/** The usual abilities are spelled out: a lookup by a name that varies is several times slower. */
+export function skillDice({ abilities }: VampireCharacter, ability: Ability): number {
+  if (ability === "melee") return abilities.melee;
+  if (ability === "brawl") return abilities.brawl;
+  if (ability === "dodge") return abilities.dodge;
+  return ability === "archery" ? abilities.archery : abilities[ability];
+}
+
+/** The dice of an attack or a new defense, before its ability and any split. */
+export function reflexDice(character: VampireCharacter): number {
+  return dexterityDice(character) - woundPenalty(character.health);
+}
+
 function combatDice(
   character: VampireCharacter,
   ability: Ability,
@@ -51,7 +67,7 @@ function combatDice(
 ): number {
   return (
     dexterityDice(character, terms) +
-    term(terms, ability, character.abilities[ability]) -
+    term(terms, ability, skillDice(character, ability)) -
     loss(terms, "wounds", wounds) -
     loss(terms, "split", split)
   );
@@ -66,7 +82,7 @@ export function defenseOf(character: VampireCharacter, kind: DefenseKind, split:
 }
 
 export function defenseDice(character: VampireCharacter, { kind, wounds, split }: Defense, terms?: Term[]): number {
-  return combatDice(character, DEFENSE_ABILITIES[kind], wounds, split, terms);
+  return combatDice(character, defenseAbility(kind), wounds, split, terms);
 }
 
 /** The pool of an attack, a defense or a trait roll. A passive target makes it harder. */
@@ -83,14 +99,14 @@ export function poolOf(
     size: dice + modifier,
     difficulty: Math.min(difficulty + (passive ? 1 : 0), SIDES),
     onesCancel: true,
-    tens: !specialty ? "plain" : houseRules.includes("tensCountDouble") ? "double" : "add",
+    tens: !specialty ? "plain" : follows(houseRules, "tensCountDouble") ? "double" : "add",
     willpower,
   };
 }
 
 /** A damage or soak pool. */
 export function harmPool(size: number, houseRules: readonly HouseRule[]): Pool {
-  const onesCancel = houseRules.includes("onesCancelDamage");
+  const onesCancel = follows(houseRules, "onesCancelDamage");
   return { size, difficulty: DIFFICULTY, onesCancel, tens: "plain", willpower: false };
 }
 
@@ -101,7 +117,7 @@ export function weaponDice(character: VampireCharacter, weapon: Weapon, terms?: 
 }
 
 export function successDice(net: number, houseRules: readonly HouseRule[], terms?: Term[]): number {
-  return term(terms, "successes", houseRules.includes("firstSuccessOnlyHits") ? Math.max(net - 1, 0) : net);
+  return term(terms, "successes", follows(houseRules, "firstSuccessOnlyHits") ? Math.max(net - 1, 0) : net);
 }
 
 export function potenceOf(character: VampireCharacter, weapon: Weapon): number {
@@ -132,10 +148,11 @@ export function soakDice({ nature, stamina, fortitude, armor }: Body, type: Dama
   );
 }
 
-export function isHalved(nature: Nature, type: DamageType): boolean {
+function isHalved(nature: Nature, type: DamageType): boolean {
   return nature === "vampire" && type === "bashing";
 }
 
 export function levelsOf(damage: number, soaked: number, nature: Nature, type: DamageType): number {
-  return Math.floor(Math.max(damage - soaked, 0) / (isHalved(nature, type) ? 2 : 1));
+  const unsoaked = Math.max(damage - soaked, 0);
+  return isHalved(nature, type) ? unsoaked >> 1 : unsoaked;
 }

@@ -4,7 +4,7 @@ import { phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { integer } from "../../engine/schema.ts";
 import { MAX_RATING, PHYSICAL, type Physical, type VampireCharacter } from "./character.ts";
 import { heal, healable } from "./health.ts";
-import type { VampireFight, VampireFighter, VampirePlay } from "./types.ts";
+import { follows, type VampireFight, type VampireFighter, type VampirePlay } from "./types.ts";
 
 export interface BloodLimits {
   pool: number;
@@ -47,6 +47,9 @@ const USES = [...PHYSICAL, "heal", "celerity"] as const;
 /** Points of blood, by use. */
 export type Spending = Partial<Record<(typeof USES)[number], number>>;
 
+/** With the number of parts that the turn's own action will have. */
+export type Preparation = Spending & { count?: number };
+
 const points = v.optional(integer(0, 50));
 export const spendingArgs = { strength: points, dexterity: points, stamina: points, heal: points };
 
@@ -72,7 +75,7 @@ export function forbidsSpending(
   checkMeans(character, spending);
   const { perTurn, traitMax } = limitsOf(character);
   const { celerity = 0 } = spending;
-  const cost = costOf(spending) - (fight?.houseRules.includes("celerityWithinLimit") ? 0 : celerity);
+  const cost = costOf(spending) - (fight && follows(fight.houseRules, "celerityWithinLimit") ? 0 : celerity);
   if (fight && cost > perTurn) return refusal("bloodPerTurn", { cost, limit: perTurn });
   if (celerity > character.disciplines.celerity)
     return refusal("celerityRating", { limit: character.disciplines.celerity });
@@ -90,11 +93,22 @@ export function spendBlood(play: VampirePlay, { id, character }: VampireFighter,
   boosts.dexterity = Math.min(MAX_RATING, boosts.dexterity + (spending.dexterity ?? 0));
   boosts.stamina = Math.min(MAX_RATING, boosts.stamina + (spending.stamina ?? 0));
   heal(health, spending.heal ?? 0);
-  if (!play.record) return;
+  if (play.record) tellSpending(play, id, spending);
+}
+
+/** Steps 1 to 3 of a turn. */
+export function prepareTurn(play: VampirePlay, fighter: VampireFighter, preparation: Preparation): void {
+  spendBlood(play, fighter, preparation);
+  fighter.state.celerity += preparation.celerity ?? 0;
+  fighter.state.count = preparation.count ?? 1;
+}
+
+function tellSpending(play: VampirePlay, id: string, spending: Spending): void {
+  const cost = costOf(spending);
   const used = USES.filter((use) => spending[use]);
   const rules = new Set(used.map((use) => (use === "heal" || use === "celerity" ? use : "boost")));
-  const limited = spending.celerity && play.fight.houseRules.includes("celerityWithinLimit");
-  play.record({
+  const limited = spending.celerity && follows(play.fight.houseRules, "celerityWithinLimit");
+  play.record?.({
     type: "bloodSpent",
     role: "lead",
     actor: id,

@@ -1,9 +1,10 @@
 import { findFighter } from "../../engine/fight.ts";
 import { UNADJUSTED } from "./attempts.ts";
-import { landBlow, rollAttack, rollDefense, tell, type Exchange } from "./exchange.ts";
+import { landBlow, rollAttack, rollDefense } from "./exchange.ts";
 import { canFight } from "./health.ts";
+import { tell } from "./telling.ts";
 import { bestDefense, threatsTo, weaponOfBlow } from "./turn.ts";
-import type { Adjustments, Defense, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
+import type { Adjustments, Blow, Defense, Exchange, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
 
 export function isPassive(defender: VampireFighter | undefined): boolean {
   return defender !== undefined && defender.state.passive && canFight(defender);
@@ -62,9 +63,23 @@ export function answerBlow(
   const attacker = findFighter(play.fight, blow.attacker);
   if (!attacker)
     return play.record?.({ type: "attackerGone", role: "lead", exchange: blow.exchange, actor: defender.id });
-  if (defense) spend(defender, defense);
   const exchange = { id: blow.exchange, attacker, defender, weapon: weaponOfBlow(play.fight, blow) };
+  resolveBlow(play, exchange, defender, blow, defense, adjustments);
+}
+
+/** Rolls whatever is left of an attack, once its target's answer is known. `adjustments` are the defense's. */
+export function resolveBlow(
+  play: VampirePlay,
+  exchange: Exchange,
+  defender: VampireFighter,
+  blow: Pick<Blow, "split" | "adjustments" | "successes">,
+  defense: Defense | undefined,
+  adjustments = UNADJUSTED,
+): void {
   let net = blow.successes ?? rollAttack(play, exchange, blow.split, blow.adjustments, isPassive(defender));
-  if (net > 0 && defense) net = rollDefense(play, exchange, defender, defense, adjustments, net);
+  if (defense !== undefined) {
+    spend(defender, defense);
+    if (net > 0) net = rollDefense(play, exchange, defender, defense, adjustments, net);
+  }
   if (net > 0) landBlow(play, exchange, net);
 }

@@ -1,4 +1,4 @@
-import type { Dice } from "../../engine/dice.ts";
+import type { Dice, Draw } from "../../engine/dice.ts";
 import type { Term, Test } from "../../engine/events.ts";
 
 export const SIDES = 10;
@@ -48,6 +48,18 @@ export function rollPool(dice: Dice, roller: string, purpose: string, pool: Pool
     faces = faces.concat(last);
   }
   return { faces, successes: successesOf(hits - ones, pool), botch: hits === 0 && ones > 0 && !pool.willpower };
+}
+
+/** The successes that `rollPool` finds in a pool with plain 10s, with no list of faces and no branch on any of them. */
+export function drawSuccesses(draw: Draw, pool: Pool): number {
+  const { size, difficulty } = pool;
+  const canceling = pool.onesCancel ? 1 : 0;
+  let net = 0;
+  for (let i = 0; i < size; i++) {
+    const face = draw(SIDES);
+    net += Number(face >= difficulty) - Number(face === canceling);
+  }
+  return successesOf(net, pool);
 }
 
 export function poolTest(pool: Pool, { faces, successes, botch }: Rolled, terms: Term[], goalTerms?: Term[]): Test {

@@ -49,6 +49,17 @@ export function actionsOf(fight: VampireFight, fighter: VampireFighter, args: De
   return actions;
 }
 
+/** A declared defense is held at once. */
+export function announce({ character, state }: VampireFighter, actions: Action[]): void {
+  state.actions = actions;
+  for (let index = 0; index < actions.length; index++) {
+    const action = actions[index] as Action;
+    if (action.kind === "attack" || action.kind === "other") continue;
+    action.done = true;
+    state.defenses.push(defenseOf(character, action.kind, splitPenalty(actions.length, index)));
+  }
+}
+
 /** The dice of one part. Unknown for something else than an attack or a defense. */
 export function diceOf({ character }: VampireFighter, actions: Action[], index: number): number | undefined {
   const { kind, weapon } = actions[index] as Action;
@@ -161,20 +172,16 @@ export const declare = movesOf<Vampire>()({
     return attackOdds(fight, { attacker, defender, weapon }, split, UNADJUSTED, oppositionOf(fight, defender, weapon));
   },
   apply({ fight, record }, fighter, args) {
-    const { state, character } = fighter;
+    const { state } = fighter;
     // When the GM forces a second declaration, it replaces the first, with the defenses that it held.
     if (state.actions)
       state.defenses.length -= state.actions.filter(({ kind }) => kind === "dodge" || kind === "parry").length;
-    const actions = (state.actions = actionsOf(fight, fighter, args));
-    for (let index = 0; index < actions.length; index++) {
-      const action = actions[index] as Action;
-      if (action.kind === "attack") {
+    const actions = actionsOf(fight, fighter, args);
+    for (const action of actions) {
+      if (action.kind === "attack")
         action.finishing = !canFight(findFighter(fight, action.target) ?? refuse("noTarget"));
-      } else if (action.kind !== "other") {
-        action.done = true;
-        state.defenses.push(defenseOf(character, action.kind, splitPenalty(actions.length, index)));
-      }
     }
+    announce(fighter, actions);
     record?.({ type: "declared", role: "quiet", actor: fighter.id, rules: ["intentions"] });
   },
 });

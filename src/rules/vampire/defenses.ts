@@ -4,7 +4,7 @@ import { findFighter } from "../../engine/fight.ts";
 import { phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { integer } from "../../engine/schema.ts";
-import { attackDice, DEFENSE_ABILITIES, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
+import { attackDice, defenseAbility, defenseDice, defenseOf, poolOf, UNADJUSTED } from "./attempts.ts";
 import { answerBlow, isPassive } from "./blows.ts";
 import { successChances } from "./chances.ts";
 import { canGuard, canParry, isMissile } from "./character.ts";
@@ -30,7 +30,9 @@ const position = v.optional(integer(0, 2 * MAX_ACTIONS));
 
 /** The action that an active defense replaces: by default the last still to play. -1 if there is none. */
 export function replacedIndex({ actions }: FighterState, chosen?: number): number {
-  return actions?.findLastIndex(({ done }, index) => !done && (chosen ?? index) === index) ?? -1;
+  for (let index = (actions?.length ?? 0) - 1; index >= 0; index--)
+    if (!actions?.[index]?.done && (chosen ?? index) === index) return index;
+  return -1;
 }
 
 export function activeDefense({ character, state }: VampireFighter, kind: DefenseKind, index: number): Defense {
@@ -99,7 +101,7 @@ export const goActive = move({
     const index = replacedIndex(state, replaces);
     const action = state.actions?.[index] ?? refuse("nothingToReplace");
     const { max } = character.willpower;
-    const telling = play.record && { terms: [{ key: "willpower", value: max }], rules: ["active"] };
+    const telling = { terms: [{ key: "willpower", value: max }], rules: ["active"] };
     const passed =
       rollTest(play, fighter, "willpower", poolOf(max, UNADJUSTED, play.fight.houseRules), telling).successes > 0;
     state.guard = "answered";
@@ -137,7 +139,7 @@ export const defend = move({
       : forbidsWillpower(fighter, args);
   },
   form: (fight, fighter, { held }) =>
-    combatFields(fighter.character, DEFENSE_ABILITIES[heldDefense(fight, fighter, held).kind]),
+    combatFields(fighter.character, defenseAbility(heldDefense(fight, fighter, held).kind)),
   odds(fight, defender, args) {
     const terms: Term[] = [];
     const pool = poolOf(

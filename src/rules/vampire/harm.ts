@@ -4,13 +4,32 @@ import { phrase, type Value } from "../../engine/phrase.ts";
 import type { Harm } from "../../engine/rule-set.ts";
 import { choiceField, numberField } from "../../engine/schema.ts";
 import { DAMAGE_TYPES } from "./character.ts";
-import { injure, marksOf, statusOf, woundPenalty } from "./health.ts";
-import type { Vampire } from "./types.ts";
+import { injure, marksOf, statusOf, woundPenalty, type Status } from "./health.ts";
+import type { Vampire, VampireFighter, VampirePlay } from "./types.ts";
 
 const MAX_LEVELS = 200;
 
 export function describeHarm({ levels, damageType }: Vampire["harm"]): Value {
   return levels > 0 ? phrase(`levels.${damageType}`, { levels }) : [];
+}
+
+function tellInjury(
+  { record }: VampirePlay,
+  { id, character: { health, nature } }: VampireFighter,
+  before: Status,
+  worsened: number,
+  exchange: string,
+): void {
+  const about = { exchange, actor: id, rules: ["health"] };
+  const status = statusOf(health);
+  if (worsened > 0) record?.({ ...about, type: "worsened", data: { worsened } });
+  if (status === "standing") {
+    const penalty = woundPenalty(health);
+    const data = { level: phrase(`healthLevels.${marksOf(health)}`), penalty };
+    record?.({ ...about, type: penalty > 0 ? "hindered" : "bruised", data });
+  } else if (status !== before) {
+    record?.({ ...about, type: `became.${status === "dead" && nature === "vampire" ? "destroyed" : status}` });
+  }
 }
 
 export const harm: Harm<Vampire> = {
@@ -26,19 +45,10 @@ export const harm: Harm<Vampire> = {
     },
   ],
   describe: describeHarm,
-  apply(play, { id, character: { health, nature } }, { levels, damageType }, exchange) {
-    const before = statusOf(health);
+  apply(play, fighter, { levels, damageType }, exchange) {
+    const { health, nature } = fighter.character;
+    const before = play.record && statusOf(health);
     const worsened = injure(health, nature, damageType, levels);
-    if (!play.record) return;
-    const about = { exchange, actor: id, rules: ["health"] };
-    const status = statusOf(health);
-    if (worsened > 0) play.record({ ...about, type: "worsened", data: { worsened } });
-    if (status === "standing") {
-      const penalty = woundPenalty(health);
-      const data = { level: phrase(`healthLevels.${marksOf(health)}`), penalty };
-      play.record({ ...about, type: penalty > 0 ? "hindered" : "bruised", data });
-    } else if (status !== before) {
-      play.record({ ...about, type: `became.${status === "dead" && nature === "vampire" ? "destroyed" : status}` });
-    }
+    if (before) tellInjury(play, fighter, before, worsened, exchange);
   },
 };

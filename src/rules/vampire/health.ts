@@ -1,19 +1,11 @@
 import type { Vitality } from "../../engine/rule-set.ts";
-import {
-  DAMAGE_TYPES,
-  HEALTH_LEVELS,
-  type DamageType,
-  type Health,
-  type Nature,
-  type VampireCharacter,
-} from "./character.ts";
+import { HEALTH_LEVELS, type DamageType, type Health, type Nature, type VampireCharacter } from "./character.ts";
 import type { VampireFighter } from "./types.ts";
 
 export type Status = "standing" | "incapacitated" | "torpor" | "dead";
 
 /** By number of marks. */
 export const WOUND_PENALTIES = [0, 0, 1, 1, 2, 2, 5];
-const VITALITIES = { standing: "standing", incapacitated: "down", torpor: "dying", dead: "dead" } as const;
 
 export function marksOf({ bashing, lethal, aggravated }: Health): number {
   return bashing + lethal + aggravated;
@@ -30,30 +22,41 @@ export function statusOf(health: Health): Status {
 }
 
 export function vitality({ health }: VampireCharacter): Vitality {
-  return VITALITIES[statusOf(health)];
+  if (health.dead) return "dead";
+  if (health.torpor) return "dying";
+  return marksOf(health) < HEALTH_LEVELS ? "standing" : "down";
 }
 
 /** Marks the track, and returns how many bashing marks turned lethal. */
 export function injure(health: Health, nature: Nature, type: DamageType, levels: number): number {
-  health[type] += levels;
-  let surplus = marksOf(health) - HEALTH_LEVELS;
+  if (type === "lethal") health.lethal += levels;
+  else if (type === "bashing") health.bashing += levels;
+  else health.aggravated += levels;
+  const surplus = marksOf(health) - HEALTH_LEVELS;
   if (surplus <= 0 || levels === 0) return 0;
   const worsened = type === "bashing" ? Math.max(0, Math.min(surplus, health.bashing - surplus)) : 0;
-  if (worsened < surplus) health[nature === "vampire" && type !== "aggravated" ? "torpor" : "dead"] = true;
-  if (health.dead) health.torpor = false;
-  for (const lightest of DAMAGE_TYPES) {
-    const dropped = Math.min(surplus, health[lightest]);
-    health[lightest] -= dropped;
-    surplus -= dropped;
+  if (worsened < surplus) {
+    if (nature === "vampire" && type !== "aggravated") health.torpor = true;
+    else health.dead = true;
   }
-  health.bashing -= worsened;
-  health.lethal += worsened;
+  if (health.dead) health.torpor = false;
+  // The lightest marks leave the track first.
+  const bashing = Math.min(surplus, health.bashing);
+  const lethal = Math.min(surplus - bashing, health.lethal);
+  health.bashing -= bashing + worsened;
+  health.lethal += worsened - lethal;
+  health.aggravated -= surplus - bashing - lethal;
   return worsened;
 }
 
+/** Beyond what blood can mend. */
+export function isLost({ torpor, dead }: Health): boolean {
+  return dead || torpor;
+}
+
 /** The levels that blood could mend. */
-export function healable({ bashing, lethal, torpor, dead }: Health): number {
-  return torpor || dead ? 0 : bashing + lethal;
+export function healable(health: Health): number {
+  return isLost(health) ? 0 : health.bashing + health.lethal;
 }
 
 export function heal(health: Health, levels: number): void {
@@ -62,6 +65,6 @@ export function heal(health: Health, levels: number): void {
   health.bashing -= levels - lethal;
 }
 
-export function canFight({ presence, character }: VampireFighter): boolean {
-  return presence === "present" && statusOf(character.health) === "standing";
+export function canFight({ presence, character: { health } }: VampireFighter): boolean {
+  return marksOf(health) < HEALTH_LEVELS && !health.dead && !health.torpor && presence === "present";
 }

@@ -9,6 +9,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { beginTurn, finish, forfeit, phases, spendAction, TURN_SECONDS } from "./phases.ts";
+import { rehearse } from "./rehearsal.ts";
 import { care, condition, panels, statuses, summary } from "./report.ts";
 import { defaultChoice } from "./tactics.ts";
 import { freshState } from "./turn.ts";
@@ -35,6 +36,7 @@ export const vampire = defineRuleSet<Vampire>({
   actions,
   offers,
   defaultChoice,
+  rehearse,
   forfeit,
   spendAction,
   reordered(_fight, { state }) {

@@ -5,7 +5,7 @@ import { targetField, type Field } from "../../engine/form.ts";
 import { mention, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { movesOf } from "../../engine/rule-set.ts";
 import { integer } from "../../engine/schema.ts";
-import { bloodOf, forbidsSpending, limitsOf, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
+import { bloodOf, forbidsSpending, limitsOf, prepareTurn, spendingArgs, spendingFields } from "./blood.ts";
 import { strike } from "./blows.ts";
 import { findWeapon, FISTS, MAX_RATING } from "./character.ts";
 import { splitPenalty } from "./checks.ts";
@@ -47,17 +47,9 @@ const prepare = move({
     ];
   },
   apply(play, fighter, args) {
-    const { state } = fighter;
-    spendBlood(play, fighter, args);
-    state.celerity += args.celerity ?? 0;
-    state.count = args.count ?? 1;
-    play.record?.({
-      type: "prepared",
-      role: "quiet",
-      actor: fighter.id,
-      data: { count: state.count },
-      rules: ["count"],
-    });
+    prepareTurn(play, fighter, args);
+    const data = { count: fighter.state.count };
+    play.record?.({ type: "prepared", role: "quiet", actor: fighter.id, data, rules: ["count"] });
   },
 });
 

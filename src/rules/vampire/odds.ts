@@ -16,9 +16,8 @@ import { bloodOf, roomToBoost } from "./blood.ts";
 import { addChance, combine, successChance, successChances, type Distribution } from "./chances.ts";
 import { FISTS, type Weapon } from "./character.ts";
 import type { Pool } from "./checks.ts";
-import type { Exchange } from "./exchange.ts";
 import { healable, injure, statusOf } from "./health.ts";
-import type { Adjustments, VampireFight, VampireFighter } from "./types.ts";
+import type { Adjustments, Exchange, VampireFight, VampireFighter } from "./types.ts";
 
 type Attack = Omit<Exchange, "id">;
 

@@ -8,8 +8,8 @@ import { actionsOf, diceOf, type Declaration } from "./declaration.ts";
 import { activeDefense, replacedIndex } from "./defenses.ts";
 import { diceLabel, weaponName } from "./fields.ts";
 import { canFight, healable } from "./health.ts";
-import { affordableCelerity } from "./tactics.ts";
-import { actionsDue, canPrepare, mayAct, nextIndex, owesDeclaration, owesGuard, standingTarget } from "./turn.ts";
+import { affordableCelerity } from "./plans.ts";
+import { actionsDue, mayAct, nextIndex, owesDeclaration, owesGuard, owesPreparation, standingTarget } from "./turn.ts";
 import { DEFENSES, type Blow, type DefenseKind, type VampireFight, type VampireFighter } from "./types.ts";
 
 const WEAPON_ICONS = { brawl: "hand-fist", melee: "blade", archery: "bullseye", athletics: "bullseye" };
@@ -154,7 +154,7 @@ function deeds(fight: VampireFight, fighter: VampireFighter, target: VampireFigh
 
 export function offers(fight: VampireFight, fighter: VampireFighter, target: VampireFighter | undefined): Offer[] {
   const { state } = fighter;
-  if (fight.phase === "prepare") return state.count === 0 && canPrepare(fighter) ? preparations(fight, fighter) : [];
+  if (fight.phase === "prepare") return owesPreparation(fighter) ? preparations(fight, fighter) : [];
   if (fight.phase === "declare") return owesDeclaration(fight, fighter) ? declarations(fight, fighter, target) : [];
   if (state.incoming) return answers(fight, fighter, state.incoming);
   if (owesGuard(fighter)) return guards(fighter);

@@ -6,7 +6,6 @@ import { canFight } from "./health.ts";
 import { rollInitiative } from "./order.ts";
 import {
   askGuard,
-  canPrepare,
   currentActor,
   freshState,
   mayAct,
@@ -14,6 +13,7 @@ import {
   owesAnswer,
   owesDeclaration,
   owesGuard,
+  owesPreparation,
 } from "./turn.ts";
 import type { Vampire, VampireFight, VampireFighter, VampirePlay } from "./types.ts";
 
@@ -33,7 +33,7 @@ function declarers(fight: VampireFight): VampireFighter[] {
 
 function closePass(play: VampirePlay): void {
   for (const fighter of play.fight.fighters) {
-    answerBlow(play, fighter);
+    if (fighter.state.incoming !== null) answerBlow(play, fighter);
     fighter.state.actions = null;
     fighter.state.guard = "unasked";
     fighter.state.pace = "waiting";
@@ -49,7 +49,7 @@ export function beginTurn({ fight }: VampirePlay): void {
 export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
   // Steps 1 to 3, then 4.
   prepare: {
-    awaited: ({ fighters }) => fighters.filter((fighter) => fighter.state.count === 0 && canPrepare(fighter)),
+    awaited: ({ fighters }) => fighters.filter(owesPreparation),
     next(play) {
       for (const fighter of play.fight.fighters) fighter.state.count = canFight(fighter) ? fighter.state.count || 1 : 0;
       rollInitiative(play);

@@ -21,8 +21,9 @@ export function freshState(): FighterState {
 }
 
 /** An incapacitated fighter can still heal with blood. */
-export function canPrepare(fighter: VampireFighter): boolean {
-  const { presence, character } = fighter;
+export function owesPreparation(fighter: VampireFighter): boolean {
+  const { presence, character, state } = fighter;
+  if (state.count > 0) return false;
   return canFight(fighter) || (presence === "present" && healable(character.health) > 0 && bloodOf(character) > 0);
 }
 
@@ -97,6 +98,16 @@ export function threatsTo({ fighters }: VampireFight, { id }: VampireFighter): W
     }
   }
   return weapons;
+}
+
+/** Whether `threatsTo` would list any, for less than it costs to list them. */
+export function isThreatened({ fighters }: VampireFight, { id }: VampireFighter): boolean {
+  for (const attacker of fighters) {
+    if (attacker.state.actions === null) continue;
+    for (const { done, target } of attacker.state.actions)
+      if (target === id && !done && canFight(attacker)) return true;
+  }
+  return false;
 }
 
 /** The declared target, unless it has fallen or left since. */

@@ -1,7 +1,7 @@
 import type { Fight, Fighter } from "../../engine/fight.ts";
 import type { Modifier } from "../../engine/form.ts";
 import type { Play } from "../../engine/play.ts";
-import type { DamageType, VampireCharacter } from "./character.ts";
+import type { DamageType, VampireCharacter, Weapon } from "./character.ts";
 
 export const HOUSE_RULES = [
   "firstSuccessOnlyHits",
@@ -10,6 +10,11 @@ export const HOUSE_RULES = [
   "celerityWithinLimit",
 ] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];
+
+/** Most tables have no house rule, and then nothing is searched. */
+export function follows(houseRules: readonly HouseRule[], rule: HouseRule): boolean {
+  return houseRules.length > 0 && houseRules.includes(rule);
+}
 
 export const DEFENSES = ["dodge", "parry"] as const;
 export const ACTION_KINDS = ["attack", ...DEFENSES, "other"] as const;
@@ -42,6 +47,14 @@ export interface Defense {
   kind: DefenseKind;
   split: number;
   wounds: number;
+}
+
+/** One attack, from its first die to the health track. */
+export interface Exchange {
+  id: string;
+  attacker: VampireFighter;
+  defender: VampireFighter | undefined;
+  weapon: Weapon;
 }
 
 /** An attack that waits for its target's answer. */
