@@ -4,7 +4,8 @@ import { vampire } from "../src/rules/vampire/index.ts";
 import { finalTally, simulate, type Tally } from "../src/simulator/simulate.ts";
 import { ms, race, report, times } from "./measure.ts";
 
-const FEW = 1000;
+/** Fewer would mostly time the compiler. */
+const FEW = 10_000;
 const MANY = 10 * FEW;
 const fight = createFight(vampire, skirmishers());
 const fights = (runs: number): Generator<Tally> => simulate(vampire, { fight, runs, seed: 1 });

@@ -1,25 +1,40 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { parentPort, Worker } from "node:worker_threads";
 import { Dice, DiceRoll, Modifiers, ComparePoint } from "@dice-roller/rpg-dice-roller";
 import { seededDice } from "../src/engine/dice.ts";
 import { createFight } from "../src/engine/roster.ts";
 import { skirmishers } from "../src/rules/vampire/fixtures.ts";
 import { vampire } from "../src/rules/vampire/index.ts";
-import { finalTally, simulate } from "../src/simulator/simulate.ts";
+import { DEFAULT_RUNS, finalTally, simulate, type Tally } from "../src/simulator/simulate.ts";
 import { ms, race, report, times } from "./measure.ts";
 
-const RUNS = 2000;
-const job = { fight: createFight(vampire, skirmishers()), runs: RUNS, seed: 1 };
+const job = { fight: createFight(vampire, skirmishers()), runs: DEFAULT_RUNS, seed: 1 };
+const byOrders = { choose: vampire.defaultChoice };
 
-/** The size of every pool that these very fights roll. */
-const pools: number[] = [];
-const dice = seededDice(job.seed);
-finalTally(
-  simulate(vampire, job, {
-    dice(roller, purpose, count, sides) {
-      pools.push(count);
-      return dice(roller, purpose, count, sides);
-    },
-  }),
-);
+interface Listing {
+  /** The size of every pool that these very fights roll. */
+  pools: number[];
+  tally: Tally;
+}
+
+function listPools(): Listing {
+  const pools: number[] = [];
+  const seeded = seededDice(job.seed);
+  const dice: typeof seeded = (roller, purpose, count, sides) => {
+    pools.push(count);
+    return seeded(roller, purpose, count, sides);
+  };
+  return { pools, tally: finalTally(simulate(vampire, job, { ...byOrders, dice })) };
+}
+
+// In a thread of its own: code that has served two kinds of dice stays slower with both, and the product uses one.
+if (parentPort) {
+  parentPort.postMessage(listPools());
+  process.exit();
+}
+const [{ pools, tally }] = (await once(new Worker(new URL(import.meta.url)), "message")) as [Listing];
+assert.deepEqual(finalTally(simulate(vampire, job)), tally, "The timed fights differ from those played by orders.");
 
 /** The library's dice are built beforehand, one for each size, so that it neither parses nor validates while timed. */
 function rolling(prepare: (size: number) => () => unknown): () => void {
@@ -57,10 +72,14 @@ const { fights, bare, ...library } = race({
   }),
 });
 
+// Timed last, so that the code of the fights above has served only them.
+const { ordered } = race({ ordered: () => finalTally(simulate(vampire, job, byOrders)) }, 5);
+
 const fastest = Math.min(...Object.values(library));
 const faces = pools.reduce((total, size) => total + size, 0);
 report("Whole Vampire fights run at least twice as fast as rpg-dice-roller rolls their pools", fastest >= 2 * fights, {
-  [`${RUNS} fights of 4 against 6 (${pools.length} pools, ${faces} dice)`]: ms(fights),
+  [`${job.runs} fights of 4 against 6 (${pools.length} pools, ${faces} dice)`]: ms(fights),
+  "the same, order by order, as when a fight is under way": ms(ordered),
   ...Object.fromEntries(Object.entries(library).map(([way, time]) => [`rpg-dice-roller, ${way}`, ms(time)])),
   "a bare Math.random loop": ms(bare),
   "the library's fastest way / the fights": times(fastest / fights),
