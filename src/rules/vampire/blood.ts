@@ -37,9 +37,13 @@ export function bloodOf(character: VampireCharacter): number {
   return Math.min(character.blood, limitsOf(character).pool);
 }
 
-/** How many more points blood can add to an attribute. */
+/** How many more points blood can add to an attribute that now stands at `rating`. */
+export function roomAbove(character: VampireCharacter, rating: number): number {
+  return Math.max(0, limitsOf(character).traitMax + 1 - rating);
+}
+
 export function roomToBoost(character: VampireCharacter, attribute: Physical): number {
-  return Math.max(0, limitsOf(character).traitMax + 1 - character.attributes[attribute] - character.boosts[attribute]);
+  return roomAbove(character, character.attributes[attribute] + character.boosts[attribute]);
 }
 
 const USES = [...PHYSICAL, "heal", "celerity"] as const;

@@ -1,5 +1,5 @@
-import { defenseAbility, potenceOf, reflexDice, skillDice, weaponDice } from "./attempts.ts";
-import { bloodOf, limitsOf, roomToBoost, type Preparation } from "./blood.ts";
+import { potenceOf, reflexDice, skillDice, weaponDice } from "./attempts.ts";
+import { bloodOf, limitsOf, roomAbove, type Preparation } from "./blood.ts";
 import { canParry, findWeapon, FISTS, isMissile, type VampireCharacter, type Weapon } from "./character.ts";
 import { splitPenalty } from "./checks.ts";
 import { replacedIndex } from "./defenses.ts";
@@ -69,7 +69,7 @@ function isOpposed({ fighters }: VampireFight, { side }: VampireFighter): boolea
 /** Celerity first, then healing if wounds cost dice, then dexterity and strength with what Celerity will not need. */
 export function preparation(fight: VampireFight, fighter: VampireFighter): Preparation {
   const { character } = fighter;
-  const { health } = character;
+  const { attributes, boosts, health } = character;
   const standing = canFight(fighter);
   if (standing && !isOpposed(fight, fighter)) return {};
   const reflexes = reflexDice(character);
@@ -80,16 +80,19 @@ export function preparation(fight: VampireFight, fighter: VampireFighter): Prepa
   const limit = Math.min(blood, limitsOf(character).perTurn - counted);
   const heal = woundPenalty(health) > 0 ? Math.min(limit, healable(health)) : 0;
   const spare = standing ? Math.max(0, Math.min(limit, blood - celerity) - heal) : 0;
-  const dexterity = spare > 0 ? Math.min(spare, roomToBoost(character, "dexterity")) : 0;
-  const strength = spare > dexterity ? Math.min(spare - dexterity, roomToBoost(character, "strength")) : 0;
+  const dexterity = Math.min(spare, roomAbove(character, attributes.dexterity + boosts.dexterity));
+  const strength = Math.min(spare - dexterity, roomAbove(character, attributes.strength + boosts.strength));
   const dice = pool + dexterity;
   const count = dice >= THREE_PARTS ? 3 : dice >= TWO_PARTS ? 2 : 1;
   return { strength, dexterity, heal, celerity, count };
 }
 
-function bestKind(fight: VampireFight, fighter: VampireFighter): DefenseKind {
+/** The better of the defenses that serve, if its ability has at least so many dots. */
+function bestKind(fight: VampireFight, fighter: VampireFighter, dots: number): DefenseKind | undefined {
   const { melee, dodge } = fighter.character.abilities;
-  return melee > dodge && canParry(fighter.character) && !threatsTo(fight, fighter).some(isMissile) ? "parry" : "dodge";
+  const parries = melee > dodge && melee >= dots && canParry(fighter.character);
+  if (parries && !threatsTo(fight, fighter).some(isMissile)) return "parry";
+  return dodge >= dots ? "dodge" : undefined;
 }
 
 /** What a fighter means to do in a pass: the first parts attack, and any others are held as a defense. */
@@ -108,14 +111,13 @@ export function intentionOf(fight: VampireFight, fighter: VampireFighter, target
   const reflexes = reflexDice(character);
   const weapon = bestWeapon(character, reflexes);
   const parts = actionsDue(fight, fighter);
-  let attacks = reflexes + skillDice(character, weapon.ability) > 0 ? parts : 0;
-  let held: DefenseKind = "dodge";
-  if (attacks > 1) {
-    held = bestKind(fight, fighter);
-    const dice = reflexes + skillDice(character, defenseAbility(held)) - splitPenalty(parts, parts - 1);
-    if (dice >= USEFUL_DEFENSE && (marksOf(character.health) > 0 || isThreatened(fight, fighter))) attacks--;
-  }
-  return { fighter, target, weapon, parts, attacks, held };
+  const able = reflexes + skillDice(character, weapon.ability) > 0;
+  const kind =
+    able && parts > 1
+      ? bestKind(fight, fighter, USEFUL_DEFENSE - reflexes + splitPenalty(parts, parts - 1))
+      : undefined;
+  const wary = kind !== undefined && (marksOf(character.health) > 0 || isThreatened(fight, fighter));
+  return { fighter, target, weapon, parts, attacks: wary ? parts - 1 : able ? parts : 0, held: kind ?? "dodge" };
 }
 
 /** An active defense, if it would have clearly more dice than the attack that it replaces. */
@@ -125,13 +127,10 @@ export function activeKind(fight: VampireFight, fighter: VampireFighter): Defens
   if (index < 0) return undefined;
   const actions = state.actions as Action[];
   const replaced = actions[index] as Action;
-  const kind = bestKind(fight, fighter);
-  const skill = skillDice(character, defenseAbility(kind));
-  const better =
-    replaced.kind === "attack" &&
-    skill > skillDice(character, (findWeapon(character, replaced.weapon) ?? FISTS).ability) + 1 &&
-    reflexDice(character) + skill - splitPenalty(actions.length, index) >= USEFUL_DEFENSE;
-  return better ? kind : undefined;
+  if (replaced.kind !== "attack") return undefined;
+  const better = skillDice(character, (findWeapon(character, replaced.weapon) ?? FISTS).ability) + 2;
+  const useful = USEFUL_DEFENSE - reflexDice(character) + splitPenalty(actions.length, index);
+  return bestKind(fight, fighter, Math.max(better, useful));
 }
 
 /** Willpower is slow to come back, so only a wounded fighter spends it, and never the last half. */
