@@ -65,3 +65,35 @@ test("chosen actors give the same result for the same seed, with or without a wo
   await type(simulator.getByLabel("Graine"), 1);
   await expect.poll(results).toBe(inWorker);
 });
+
+test("a Vampire fight gives the same result before its start, rehearsed, as just after, order by order", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const system = {
+    attributes: { strength: 3, dexterity: 4, stamina: 2 },
+    abilities: { melee: 3, dodge: 4 },
+    disciplines: { celerity: 1 },
+  };
+  const items = [{ name: "Épée", kind: "weapon", system: { damage: 2, guards: true } }];
+  await createFight(gm, "vampire", [
+    { name: "Mara", owner: "player1", system, items },
+    { name: "Aude", owner: "player2", system, items },
+    { name: "Le Baron", system, items },
+    { name: "Sbire", system: { ...system, nature: "mortal" }, items },
+  ]);
+  const simulator = gm.locator(".pda-simulator");
+  const simulate = async () => {
+    await gm.locator("#combat [data-pda=simulate]").click();
+    await expect(simulator.getByRole("status")).toHaveText(/10\s000 combats joués/, { timeout: 30_000 });
+    return simulator.locator(".pda-sim-results").innerText();
+  };
+  const rehearsed = await simulate();
+  await expect(simulator).not.toContainText("Depuis l’état présent du combat");
+  await simulator.locator("[data-action=close]").click();
+
+  await next(gm, "Lancer le combat").click();
+  await expect(tool(gm, "Écrire le récit")).toBeVisible();
+  expect(await simulate()).toBe(rehearsed);
+  await expect(simulator).toContainText("Depuis l’état présent du combat");
+});
