@@ -101,7 +101,7 @@ export function spendBlood(play: VampirePlay, { id, character }: VampireFighter,
 }
 
 /** Steps 1 to 3 of a turn. */
-export function prepareTurn(play: VampirePlay, fighter: VampireFighter, preparation: Preparation): void {
+export function prepareTurn(play: VampirePlay, fighter: VampireFighter, preparation: Preparation = {}): void {
   spendBlood(play, fighter, preparation);
   fighter.state.celerity += preparation.celerity ?? 0;
   fighter.state.count = preparation.count ?? 1;

@@ -151,7 +151,10 @@ export function isMissile({ ability }: Weapon): boolean {
 
 /** Only the best armor worn counts. */
 function bestArmor({ items }: VampireCharacter): number {
-  return Math.max(0, ...items.map((item) => (item.type === "armor" && item.equipped ? item.protection : 0)));
+  let best = 0;
+  for (const item of items)
+    if (item.type === "armor" && item.equipped && item.protection > best) best = item.protection;
+  return best;
 }
 
 export function armorOf(character: VampireCharacter): number {

@@ -9,7 +9,7 @@ import { answerBlow, isPassive } from "./blows.ts";
 import { successChances } from "./chances.ts";
 import { canGuard, canParry, isMissile } from "./character.ts";
 import { splitPenalty } from "./checks.ts";
-import { rollTest } from "./exchange.ts";
+import { rollTest, rollUntold } from "./exchange.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower } from "./fields.ts";
 import { outcomesOf, poolOdds } from "./odds.ts";
 import { describeAction } from "./report.ts";
@@ -30,9 +30,7 @@ const position = v.optional(integer(0, 2 * MAX_ACTIONS));
 
 /** The action that an active defense replaces: by default the last still to play. -1 if there is none. */
 export function replacedIndex({ actions }: FighterState, chosen?: number): number {
-  for (let index = (actions?.length ?? 0) - 1; index >= 0; index--)
-    if (!actions?.[index]?.done && (chosen ?? index) === index) return index;
-  return -1;
+  return actions?.findLastIndex(({ done }, index) => !done && (chosen ?? index) === index) ?? -1;
 }
 
 export function activeDefense({ character, state }: VampireFighter, kind: DefenseKind, index: number): Defense {
@@ -101,9 +99,12 @@ export const goActive = move({
     const index = replacedIndex(state, replaces);
     const action = state.actions?.[index] ?? refuse("nothingToReplace");
     const { max } = character.willpower;
-    const telling = { terms: [{ key: "willpower", value: max }], rules: ["active"] };
-    const passed =
-      rollTest(play, fighter, "willpower", poolOf(max, UNADJUSTED, play.fight.houseRules), telling).successes > 0;
+    const pool = poolOf(max, UNADJUSTED, play.fight.houseRules);
+    const telling = play.record && { terms: [{ key: "willpower", value: max }], rules: ["active"] };
+    const successes = telling
+      ? rollTest(play, fighter, "willpower", pool, telling).successes
+      : rollUntold(play, fighter, "willpower", pool);
+    const passed = successes > 0;
     state.guard = "answered";
     state.passive = !passed && canGuard(character);
     play.record?.({

@@ -24,7 +24,7 @@ function spendWillpower({ character: { willpower }, state }: VampireFighter, poo
 }
 
 /** Rolls a pool when nothing is recorded, and returns its successes. */
-function rollUntold(play: VampirePlay, roller: VampireFighter, purpose: string, pool: Pool): number {
+export function rollUntold(play: VampirePlay, roller: VampireFighter, purpose: string, pool: Pool): number {
   if (pool.willpower) spendWillpower(roller, pool);
   return play.draw !== undefined && pool.tens === "plain"
     ? drawSuccesses(play.draw, pool)

@@ -6,6 +6,7 @@ export type Status = "standing" | "incapacitated" | "torpor" | "dead";
 
 /** By number of marks. */
 export const WOUND_PENALTIES = [0, 0, 1, 1, 2, 2, 5];
+const VITALITIES = { standing: "standing", incapacitated: "down", torpor: "dying", dead: "dead" } as const;
 
 export function marksOf({ bashing, lethal, aggravated }: Health): number {
   return bashing + lethal + aggravated;
@@ -22,9 +23,7 @@ export function statusOf(health: Health): Status {
 }
 
 export function vitality({ health }: VampireCharacter): Vitality {
-  if (health.dead) return "dead";
-  if (health.torpor) return "dying";
-  return marksOf(health) < HEALTH_LEVELS ? "standing" : "down";
+  return VITALITIES[statusOf(health)];
 }
 
 /** Marks the track, and returns how many bashing marks turned lethal. */
@@ -65,6 +64,7 @@ export function heal(health: Health, levels: number): void {
   health.bashing -= levels - lethal;
 }
 
+/** Present and standing. It does not go through `statusOf`, as a simulated fight asks it hundreds of times. */
 export function canFight({ presence, character: { health } }: VampireFighter): boolean {
-  return marksOf(health) < HEALTH_LEVELS && !health.dead && !health.torpor && presence === "present";
+  return marksOf(health) < HEALTH_LEVELS && !isLost(health) && presence === "present";
 }

@@ -33,7 +33,7 @@ function declarers(fight: VampireFight): VampireFighter[] {
 
 function closePass(play: VampirePlay): void {
   for (const fighter of play.fight.fighters) {
-    if (fighter.state.incoming !== null) answerBlow(play, fighter);
+    answerBlow(play, fighter);
     fighter.state.actions = null;
     fighter.state.guard = "unasked";
     fighter.state.pace = "waiting";

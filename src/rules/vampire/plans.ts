@@ -67,11 +67,11 @@ function isOpposed({ fighters }: VampireFight, { side }: VampireFighter): boolea
 }
 
 /** Celerity first, then healing if wounds cost dice, then dexterity and strength with what Celerity will not need. */
-export function preparation(fight: VampireFight, fighter: VampireFighter): Preparation {
+export function preparation(fight: VampireFight, fighter: VampireFighter): Preparation | undefined {
   const { character } = fighter;
   const { attributes, boosts, health } = character;
   const standing = canFight(fighter);
-  if (standing && !isOpposed(fight, fighter)) return {};
+  if (standing && !isOpposed(fight, fighter)) return undefined;
   const reflexes = reflexDice(character);
   const pool = reflexes + skillDice(character, bestWeapon(character, reflexes).ability);
   const celerity = standing && pool > 1 ? affordableCelerity(fight, character) : 0;

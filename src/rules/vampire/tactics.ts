@@ -37,15 +37,7 @@ function deed(fight: VampireFight, fighter: VampireFighter): Order {
 
 export function defaultChoice(fight: VampireFight, fighter: VampireFighter): Order {
   const { state } = fighter;
-  if (fight.phase === "prepare")
-    return {
-      type: "prepare",
-      args:
-        bestTarget(fight, fighter) ||
-        fighter.character.health.bashing + fighter.character.health.lethal + fighter.character.health.aggravated >= 7
-          ? preparation(fight, fighter)
-          : undefined,
-    };
+  if (fight.phase === "prepare") return { type: "prepare", args: preparation(fight, fighter) };
   if (fight.phase === "declare") return declaration(fight, fighter);
   if (state.incoming) return { type: bestDefense(fighter, weaponOfBlow(fight, state.incoming)) ? "defend" : "endure" };
   return state.guard === "asked" ? guarding(fight, fighter) : deed(fight, fighter);
