@@ -31,10 +31,12 @@ import { TypeDataModel } from "./data/model.ts";
 import { queuedFaces } from "./dice/faces.ts";
 import { Roll } from "./dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { listPacks } from "./documents/compendium.ts";
+import { ActiveEffect, ActiveEffectTypeDataModel, SHOW_ICON } from "./documents/effect.ts";
+import { MODES } from "./documents/effect-changes.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/library.ts";
 import { collections, currentUser, fromUuidSync } from "./documents/registry.ts";
 import { Scene } from "./documents/scene.ts";
@@ -171,6 +173,10 @@ function configure(): void {
       documentClass,
       dataModels: {},
       ...(name === "Actor" && { trackableAttributes: {} }),
+      ...(name === "ActiveEffect" &&
+        (generation().hasEffectPhases
+          ? { dataModels: { base: ActiveEffectTypeDataModel } }
+          : { legacyTransferral: true })),
       ...(name === "Token" && {
         rulerClass: TokenRuler,
         hudClass: TokenHUD,
@@ -204,9 +210,12 @@ function configure(): void {
 export function installGlobals(): { ready: boolean } {
   configure();
   const game = createGame();
+  const { hasEffectPhases } = generation();
+  if (hasEffectPhases) Object.assign(foundry.data as object, { ActiveEffectTypeDataModel });
+  const effectConstants = hasEffectPhases ? { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON } : { ACTIVE_EFFECT_MODES: MODES };
   Object.assign(globalThis, documents, {
     CONFIG,
-    CONST: namespace("CONST", CONSTANTS),
+    CONST: namespace("CONST", { ...CONSTANTS, ...effectConstants }),
     Handlebars,
     Hooks,
     PIXI,

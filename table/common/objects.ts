@@ -45,7 +45,7 @@ export function getProperty(object: unknown, path: string): unknown {
   return path.split(".").reduce(step, object);
 }
 
-function setProperty(object: Data, path: string, value: unknown): boolean {
+export function setProperty(object: Data, path: string, value: unknown): boolean {
   const [key = "", ...rest] = path.split(".");
   checkKey(key);
   if (rest.length > 0) {

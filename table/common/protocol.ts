@@ -18,6 +18,7 @@ export const WORLD_DOCUMENTS = [
 /** For each kind of parent, the field that holds each kind of child. */
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
+  Item: { ActiveEffect: "effects" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   Scene: { Token: "tokens", Wall: "walls" },
@@ -113,6 +114,6 @@ export type ServerMessage =
 export function typesOf(manifest: Manifest, documentName: string): string[] | undefined {
   const declared = Object.keys(manifest.documentTypes?.[documentName] ?? {});
   if (["Actor", "Item"].includes(documentName)) return declared;
-  if (["Combat", "Combatant", "ChatMessage"].includes(documentName)) return ["base", ...declared];
+  if (["ActiveEffect", "Combat", "Combatant", "ChatMessage"].includes(documentName)) return ["base", ...declared];
   return documentName === "JournalEntryPage" ? ["text", ...declared] : undefined;
 }

@@ -58,6 +58,18 @@ it("gives two unlinked tokens of one actor their own wounds and items, over a sh
   expect(findSource(state, second)).toMatchObject({ system: { hp: 9, max: 12 }, items: [{ wear: 0 }, { wear: 0 }] });
 });
 
+it("keeps an effect on an unlinked token's item to that token", () => {
+  const state = world();
+  const [first, second] = ["a", "b"].map((token) => `Scene.s.Token.${token}.Actor.orc.Item.axe`);
+  applyWrite(state, write("create", "ActiveEffect", { _id: "venom", disabled: false }, first));
+  applyWrite(state, write("update", "ActiveEffect", { _id: "venom", disabled: true }, first));
+  expect(findSource(state, first)).toEqual({ _id: "axe", wear: 0, effects: [{ _id: "venom", disabled: true }] });
+  expect(findSource(state, second)).toEqual({ _id: "axe", wear: 0 });
+
+  applyWrite(state, write("delete", "ActiveEffect", { _id: "venom" }, first));
+  expect(findSource(state, first).effects).toEqual([]);
+});
+
 it.each([
   ["an owner edits an actor", alice, write("update", "Actor", { _id: "orc", system: {} }), true],
   ["an observer edits an actor", bruno, write("update", "Actor", { _id: "orc", system: {} }), false],

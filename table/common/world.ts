@@ -60,7 +60,10 @@ export function applyWrite(world: World, write: Write): void {
   const tokenUuid = write.parentUuid?.match(/^Scene\.\w+\.Token\.\w+/)?.[0];
   if (tokenUuid) return applyToDelta(world, findSource(world, tokenUuid)?.delta as Data, write);
 
-  const sources = listSources(world, write.parentUuid, write.documentName) ?? [];
+  applyToList(listSources(world, write.parentUuid, write.documentName) ?? [], write);
+}
+
+function applyToList(sources: Source[], write: DocumentWrite): void {
   for (const entry of write.entries) {
     const present = sources.find((source) => source._id === entry._id);
     if (!present) sources.push(deepClone(entry));
@@ -69,7 +72,20 @@ export function applyWrite(world: World, write: Write): void {
   }
 }
 
-function applyToDelta(world: World, delta: Data, { action, documentName, parentUuid, entries }: DocumentWrite): void {
+function applyToDelta(world: World, delta: Data, write: DocumentWrite): void {
+  const { action, documentName, parentUuid, entries } = write;
+  const holder = parseUuid(parentUuid ?? "");
+  if (holder.documentName === "Item") {
+    // A delta holds an item whole, with its effects.
+    const effects = listSources(world, parentUuid, documentName) ?? [];
+    applyToList(effects, write);
+    return applyToDelta(world, delta, {
+      ...write,
+      ...holder,
+      action: "update",
+      entries: [{ _id: holder.id, effects }],
+    });
+  }
   const field = EMBEDDED.Actor?.[documentName];
   for (const { _id, ...changes } of entries) {
     if (!field) {

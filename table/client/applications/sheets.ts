@@ -105,6 +105,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
       if (!this.isEditable || !Hooks.call("dropActorSheetData", this.actor, this, data)) return;
       const dropped = fromUuidSync(data.uuid as string | undefined);
       if (dropped?.documentName === "Item") await this._onDropItem(event, dropped as Item);
+      if (dropped?.documentName === "ActiveEffect") await this._onDropActiveEffect(event, dropped);
     });
   }
 
@@ -119,6 +120,11 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   async _onDragStart(event: DragEvent): Promise<void> {
     const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
     if (item) setDragData(event, item);
+  }
+
+  async _onDropActiveEffect(_event: DragEvent, effect: Document): Promise<Document | null> {
+    if (!this.actor.isOwner || effect.parent === this.actor) return null;
+    return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]))[0] ?? null;
   }
 
   async _onDropItem(_event: DragEvent, item: Item): Promise<Document | null> {

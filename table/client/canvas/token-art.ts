@@ -1,4 +1,5 @@
 // A token's picture, drawn in a box of 100 units a space.
+import { hasIcon } from "../documents/effect.ts";
 import { currentUser } from "../documents/registry.ts";
 import type { BarName } from "../documents/token.ts";
 import { TOKEN_DISPLAY_MODES as MODES } from "../documents/token-settings.ts";
@@ -42,7 +43,7 @@ function bar(token: Token, name: BarName, { width, height }: Size): Part {
 }
 
 function statuses({ actor, document }: Token): Part[] {
-  return (document.isSecret ? [] : (actor?.effects.contents ?? [])).map(({ img, name }, index) => {
+  return (document.isSecret || !actor ? [] : actor.appliedEffects.filter(hasIcon)).map(({ img, name }, index) => {
     const box = { x: Math.floor(index / 3) * ICON, y: 12 + (index % 3) * ICON, width: ICON, height: ICON };
     const picture = svg("image", { ...box, href: img });
     return svg("g", { class: "table-status", "aria-label": name }, svg("rect", { ...box, rx: 4 }), picture);

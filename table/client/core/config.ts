@@ -9,6 +9,7 @@ import { notOffered, strict } from "./strict.ts";
 export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
+  legacyTransferral?: boolean;
   trackableAttributes?: Record<string, { bar: string[] }>;
 }
 

@@ -9,6 +9,7 @@ const GENERATIONS = {
     cleansBeforePreUpdate: false,
     hasLevels: false,
     awaitsWholeMove: false,
+    hasEffectPhases: false,
   },
   14: {
     version: "14 (practice table)",
@@ -17,6 +18,7 @@ const GENERATIONS = {
     cleansBeforePreUpdate: true,
     hasLevels: true,
     awaitsWholeMove: true,
+    hasEffectPhases: true,
   },
 };
 

@@ -169,6 +169,13 @@ export class ObjectField extends DataField {
   }
 }
 
+/** Whatever JSON can hold. */
+export class AnyField extends DataField {
+  protected cast(value: unknown): unknown {
+    return asJson(value);
+  }
+}
+
 export class ArrayField extends DataField {
   readonly element: DataField;
 

@@ -1,12 +1,15 @@
-import { deepClone, getProperty, mergeObject, type Data } from "../../common/objects.ts";
+import { deepClone, expandObject, getProperty, mergeObject, type Data } from "../../common/objects.ts";
 import { CONFIG, configOf } from "../core/config.ts";
+import { generation } from "../core/generation.ts";
 import { Hooks } from "../core/hooks.ts";
 import { labelOf } from "../core/i18n.ts";
 import type { Collection } from "../data/collection.ts";
-import { ArrayField, SchemaField, type Schema } from "../data/fields.ts";
+import { SchemaField, type Schema } from "../data/fields.ts";
 import { Document } from "./document.ts";
+import { SHOW_ICON, type ActiveEffect } from "./effect.ts";
+import { applyChanges } from "./effect-changes.ts";
 import type { Scene } from "./scene.ts";
-import { children, filed, name, text, typed } from "./schema.ts";
+import { children, filed, text, typed } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import { tokenSettings } from "./token-settings.ts";
 
@@ -30,6 +33,9 @@ export class Actor extends Pictured {
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
   declare prototypeToken: Data;
+  /** What effects have changed, nested. */
+  declare overrides: Data;
+  declare statuses: Set<string>;
 
   static override defineSchema(): Schema {
     return {
@@ -51,8 +57,28 @@ export class Actor extends Pictured {
     return this.parent as TokenDocument | null;
   }
 
-  get statuses(): Set<string> {
-    return new Set(this.effects.contents.flatMap((effect) => effect.statuses));
+  /** Disabled ones too. Under v13's legacy transfer, those of items stay where they are. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    if (!generation().hasEffectPhases && configOf("ActiveEffect").legacyTransferral) return;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    this.overrides = expandObject(applyChanges(this, "initial"));
+  }
+
+  override _finishPreparation(): void {
+    mergeObject(this.overrides, applyChanges(this, "final"));
   }
 
   /** The live `system`, not a copy. */
@@ -87,13 +113,14 @@ export class Actor extends Pictured {
   async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`CONFIG.statusEffects has no status "${id}".`);
-    const present = this.effects.filter((effect) => effect.statuses.includes(id)).map((effect) => effect.id);
+    const present = this.effects.filter((effect) => effect.statuses.has(id)).map((effect) => effect.id);
     if (present.length > 0) {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", present);
       return Boolean(active);
     }
     if (active === false) return undefined;
-    const effect = { name: labelOf(status.name), img: status.img, statuses: [id] };
+    const shown = generation().hasEffectPhases && { showIcon: SHOW_ICON.ALWAYS };
+    const effect = { name: labelOf(status.name), img: status.img, statuses: [id], ...shown };
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect]))[0];
   }
 }
@@ -101,8 +128,16 @@ export class Actor extends Pictured {
 export class Item extends Pictured {
   static override documentName = "Item";
 
+  declare effects: Collection<ActiveEffect>;
+
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), ...filed(), ...typed(), img: text("icons/svg/item-bag.svg") };
+    return {
+      ...super.defineSchema(),
+      ...filed(),
+      ...typed(),
+      img: text("icons/svg/item-bag.svg"),
+      effects: children(),
+    };
   }
 
   get actor(): Actor | null {
@@ -112,17 +147,5 @@ export class Item extends Pictured {
   /** The live `system`, with nothing of the actor's. */
   getRollData(): object {
     return this.system;
-  }
-}
-
-/** Only carries a status: the table applies no changes. */
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-
-  declare img: string;
-  declare statuses: string[];
-
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), img: text(), statuses: new ArrayField(text()) };
   }
 }

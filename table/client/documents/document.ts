@@ -42,6 +42,10 @@ export class Document extends DataModel {
     return { _id: new IdField(), flags: new ObjectField() };
   }
 
+  static migrateData(source: Data): Data {
+    return source;
+  }
+
   static get implementation(): typeof Document {
     return configOf(this.documentName).documentClass;
   }
@@ -151,7 +155,7 @@ export class Document extends DataModel {
   /** Rebuilds everything from a source, so that nothing written on the prepared data survives. */
   _load(data: Data, mode: Mode): void {
     const source = mode === "write" ? expandObject(data) : deepClone(data);
-    this._source = this.#clean(source, mode);
+    this._source = this.#clean((this.constructor as typeof Document).migrateData(source), mode);
 
     const embedded = EMBEDDED[this.documentName] ?? {};
     for (const [key, field] of Object.entries(this.schema.fields)) {
@@ -166,9 +170,16 @@ export class Document extends DataModel {
     this.#model?.prepareBaseData();
     this.prepareBaseData();
     for (const [documentName, field] of Object.entries(embedded)) this.#loadChildren(documentName, field, mode);
+    this.prepareEmbeddedDocuments();
     this.#model?.prepareDerivedData();
     this.prepareDerivedData();
+    this._finishPreparation();
   }
+
+  prepareEmbeddedDocuments(): void {}
+
+  /** The table's own: what a document does once its derived data is there. */
+  _finishPreparation(): void {}
 
   #loadChildren(documentName: string, field: string, mode: Mode): void {
     const collection = collectionOf(documentName, this);

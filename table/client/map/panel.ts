@@ -22,7 +22,11 @@ export function mapPanel(): HTMLElement {
   listenToPointer();
   listenToMapKeys();
   addEventListener("resize", () => pan());
-  onDrop(root, (data, event) => currentUser().isGM && dropActor(data, underPointer(event)));
+  onDrop(root, (data, event) => {
+    const point = underPointer(event);
+    if (canvas.ready && !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event)) return;
+    return currentUser().isGM && dropActor(data, point);
+  });
   viewChanges.addEventListener("change", () => void ui.combat.render());
   return root;
 }
