@@ -70,6 +70,7 @@ PDA:
     narratedMishap: "The GM settles it by narration: {actor} suffers {harm}."
     narratedHarm: "The GM settles {actor}'s action by narration: {target} suffers {harm}."
     harm: "{target} suffers {harm}."
+    pending: "For {target}: {what}."
     spared: "{target} is spared: the blow from {actor} does no harm."
     sparedSelf: "{target} is spared, and comes to no harm."
     harmSet: "{actor} strikes {target}, who suffers {harm}."

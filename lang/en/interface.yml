@@ -52,7 +52,7 @@ PDA:
     ofTarget: "{label} (target)"
     why: Why?
     apply: Apply
-    applied: Harm applied.
+    applied: "Applied ({name})."
     suspended: On hold, with another blow of the same action.
     held: This blow waits for the GM's confirmation.
     confirm: Confirm the blow
@@ -161,7 +161,7 @@ PDA:
       label: Choose house rules
       hint: A fight keeps the house rules that it started with.
   refusals:
-    alreadyApplied: This harm has already been applied.
+    alreadyApplied: This has already been applied.
     alreadyFighting: "{name} is already in this fight. To have several, make it an NPC."
     cannotReferee: The GM online may not change the world's settings, which refereeing needs.
     changedSincePreview: A sheet has changed since the preview. Nothing was corrected; start again to see the new result.

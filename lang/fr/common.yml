@@ -71,6 +71,7 @@ PDA:
     narratedMishap: "Le MJ tranche par le récit : {actor} subit {harm}."
     narratedHarm: "Le MJ tranche l'action {de:actor} par le récit : {target} subit {harm}."
     harm: "{target} subit {harm}."
+    pending: "Pour {target} : {what}."
     spared: "{target} est épargné{target||e} : le coup {de:actor} reste sans effet."
     sparedSelf: "{target} est épargné{target||e} et s'en tire sans mal."
     harmSet: "{actor} atteint {target}, qui subit {harm}."

@@ -52,7 +52,7 @@ PDA:
     ofTarget: "{label} (cible)"
     why: Pourquoi ?
     apply: Appliquer
-    applied: Dégâts appliqués.
+    applied: "Appliqué ({name})."
     suspended: En suspens, avec un autre coup de la même action.
     held: Ce coup attend la confirmation du MJ.
     confirm: Confirmer le coup
@@ -161,7 +161,7 @@ PDA:
       label: Choisir les règles maison
       hint: Un combat garde les règles maison avec lesquelles il a commencé.
   refusals:
-    alreadyApplied: Ces dégâts sont déjà appliqués.
+    alreadyApplied: Ce résultat est déjà appliqué.
     alreadyFighting: "{name} est déjà dans ce combat. Pour en avoir plusieurs, faites-en un PNJ."
     cannotReferee: Le MJ connecté n'a pas le droit de modifier les paramètres du monde, ce qu'il faut pour arbitrer.
     changedSincePreview: Une fiche a changé depuis l'aperçu. Rien n'a été corrigé ; recommencez pour voir le nouveau résultat.

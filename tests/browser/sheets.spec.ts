@@ -93,7 +93,7 @@ test("a sheet refuses a bad value by name, takes items, and applies harm rolled 
   await expect(card(player, "une blessure grave")).toBeVisible();
   expect(stored(table, "Toto").system.wounds.serious).toBe(0);
   await card(player, "une blessure grave").getByRole("button", { name: "Appliquer" }).click();
-  await expect(card(gm, "une blessure grave")).toContainText("Dégâts appliqués");
+  await expect(card(gm, "une blessure grave")).toContainText("Appliqué (");
   await expect.poll(() => stored(table, "Toto").system.wounds.serious).toBe(1);
 });
 

@@ -1,3 +1,4 @@
+import type { Command } from "../moves/command.ts";
 import type { Blanks } from "../phrase.ts";
 import type { Test } from "../rolls/spec.ts";
 
@@ -30,6 +31,8 @@ export interface FightEvent {
   order?: string[];
   /** Harm dealt outside a fight, which waits for the Apply button. */
   harm?: object;
+  /** Anything else that waits there: a move to be played for the target. */
+  pending?: Pick<Command, "type" | "args">;
   /** For a die that breaks a tie, some of the others who are tied. If all are hidden, the die would give them away. */
   rivals?: { fighter: string }[];
   secret?: { visibility: Exclude<Visibility, "public">; user: string };

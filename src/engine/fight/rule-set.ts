@@ -40,6 +40,8 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   inFight?(fight: Fight<S>, fighter: Fighter<S>, args: Partial<A>): Command;
   /** For a sheet move that changes its fighter and has no `inFight`: it is a move of the fight too, at this cost. */
   cost?: Cost<S>;
+  /** For a sheet move outside a fight: the targets whom the user owns need no Apply button. */
+  atOnce?: boolean;
   apply(context: RuleContext<S>, fighter: Fighter<S>, args: A): void;
 }
 

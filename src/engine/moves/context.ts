@@ -4,11 +4,12 @@ import type { RuleSet } from "../fight/rule-set.ts";
 import { isGrave, winnerOf } from "../fight/standing.ts";
 import { LIMITS } from "../limits.ts";
 import type { Survey } from "../map/ground.ts";
-import { refuse } from "../phrase.ts";
+import { refuse, type Value } from "../phrase.ts";
 import type { Dice } from "../rolls/dice.ts";
 import { addModifiers } from "../rolls/modifiers.ts";
 import type { Modifier, RollResult, RollSpec } from "../rolls/spec.ts";
 import { chanceSpec } from "../rolls/sums.ts";
+import type { Command } from "./command.ts";
 import type { Severity } from "./figures.ts";
 
 /** What a roll's event says beyond its spec. */
@@ -41,8 +42,8 @@ export interface ContextOptions {
   overrides?: Overrides;
   retargeted?: boolean;
   ground?: Survey;
-  /** Outside a fight, harm is only recorded. */
-  defersHarm?: boolean;
+  /** Outside a fight: those whom the move changes at once. What it does to anyone else is only recorded. */
+  direct?: readonly string[];
 }
 
 const nothing = (): undefined => undefined;
@@ -128,7 +129,7 @@ export class RuleContext<S extends Shape = Shape> {
     const harm = ruled === undefined ? found : ruled;
     if (told) this.record(harm === found ? told : this.retold(told, target, harm));
     if (!harm) return;
-    if (this.options.defersHarm) {
+    if (this.defers(target)) {
       const data = { harm: this.ruleSet.harm.describe(harm) };
       return this.record({ type: "harm", role: "quiet", exchange, target: target.id, data, harm });
     }
@@ -136,6 +137,17 @@ export class RuleContext<S extends Shape = Shape> {
     this.ruleSet.harm.apply(this, target, harm, exchange);
     const after = this.ruleSet.vitality(target.character);
     this.overrides.harmed(after !== before && isGrave(after) ? "grave" : "wound");
+  }
+
+  /** True if `what` must wait on the card for the target's owner, who then plays `pending`: the caller does nothing. */
+  postpones(target: Fighter<S>, pending: Pick<Command, "type" | "args">, what: Value): boolean {
+    const waits = this.defers(target);
+    if (waits) this.record({ type: "pending", role: "quiet", target: target.id, data: { what }, pending });
+    return waits;
+  }
+
+  private defers({ id }: Fighter<S>): boolean {
+    return this.options.direct?.includes(id) === false;
   }
 
   private retold({ role, exchange, actor }: FightEvent, { id }: Fighter<S>, harm: S["harm"] | null): FightEvent {

@@ -8,8 +8,9 @@ import { phrase, refuse } from "../phrase.ts";
 import type { Dice } from "../rolls/dice.ts";
 import type { ExtraModifiers } from "../rolls/real-dice.ts";
 import type { RollSpec } from "../rolls/spec.ts";
+import { parse } from "../schema.ts";
 import type { Command } from "./command.ts";
-import { RuleContext } from "./context.ts";
+import { RuleContext, type ContextOptions } from "./context.ts";
 import type { EarlierFigures } from "./figures.ts";
 import { judgeFightCommand, judgeMove, judgeSheetMove } from "./judge.ts";
 import { fightCommands, findMove } from "./shared-moves.ts";
@@ -30,6 +31,8 @@ export interface Sender {
 }
 
 type StepOptions = Sender & { modifiers?: ExtraModifiers; earlier?: EarlierFigures; ground?: Survey };
+
+type SheetOptions = StepOptions & Pick<ContextOptions, "direct">;
 
 const ANONYMOUS: StepOptions = { exchange: "exchange", user: "" };
 
@@ -81,10 +84,10 @@ function run(
   fight: Fight,
   command: Command,
   dice: Dice,
-  options: StepOptions & { defersHarm?: boolean },
+  options: SheetOptions,
   act: (context: RuleContext) => void,
 ): StepResult {
-  const { exchange, defersHarm, ground } = options;
+  const { exchange, direct, ground } = options;
   const { ruling } = command;
   const transcript = new Transcript(ruleSet, dice, { ...options, ruling });
   const { events, rolls, figures } = transcript;
@@ -93,7 +96,7 @@ function run(
     sink: transcript,
     overrides: transcript,
     retargeted: ruling?.retargeted,
-    defersHarm,
+    direct,
     ground,
   });
   act(context);
@@ -116,31 +119,32 @@ export function step(ruleSet: RuleSet, fight: Fight, command: Command, dice: Dic
   });
 }
 
-/** Plays a sheet move among characters who are in no fight. Harm is recorded, not applied. */
+/** Plays a sheet move among characters who are in no fight. Harm is recorded, and applied only to the `direct`. */
 export function stepSheetMove(
+  ruleSet: RuleSet,
+  fight: Fight,
+  command: Command,
+  dice: Dice,
+  options: SheetOptions = ANONYMOUS,
+): StepResult {
+  return run(ruleSet, fight, command, dice, { direct: [], ...options }, (context) => {
+    const { move, fighter, args } = judgeSheetMove(ruleSet, context.fight, command);
+    move.apply(context, fighter, args);
+  });
+}
+
+/** Plays, outside a fight, what a sheet move left waiting for its target. */
+export function stepPending(
   ruleSet: RuleSet,
   fight: Fight,
   command: Command,
   dice: Dice,
   options = ANONYMOUS,
 ): StepResult {
-  return run(ruleSet, fight, command, dice, { ...options, defersHarm: true }, (context) => {
-    const { move, fighter, args } = judgeSheetMove(ruleSet, context.fight, command);
-    move.apply(context, fighter, args);
+  return run(ruleSet, fight, command, dice, options, (context) => {
+    const move = findMove(ruleSet, command.type) ?? refuse("unknownCommand", { type: command.type });
+    move.apply(context, getFighter(context.fight, command.fighter), parse(move.args, command.args ?? {}));
   });
-}
-
-/** Applies the harm that a sheet move recorded. */
-export function stepHarm(
-  ruleSet: RuleSet,
-  fight: Fight,
-  { target, harm }: { target: string; harm: object },
-  dice: Dice,
-  options = ANONYMOUS,
-): StepResult {
-  return run(ruleSet, fight, { type: "harm" }, dice, options, (context) =>
-    context.harm(getFighter(context.fight, target), harm),
-  );
 }
 
 /** Makes one roll, for a macro: nothing follows from it. */

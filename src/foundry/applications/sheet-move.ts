@@ -1,6 +1,5 @@
 import { getFighter } from "../../engine/fight/fight.ts";
 import type { Move, RuleSet } from "../../engine/fight/rule-set.ts";
-import { diff } from "../../engine/history/changes.ts";
 import type { Command } from "../../engine/moves/command.ts";
 import { judgeSheetMove } from "../../engine/moves/judge.ts";
 import { findMove } from "../../engine/moves/shared-moves.ts";
@@ -12,10 +11,9 @@ import { mapTargetAmong, mapTargets } from "../canvas/targets.ts";
 import { actorsOnScene, tokenOf } from "../canvas/tokens.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { aliasOf } from "../data/aliases.ts";
-import { saveCharacter } from "../data/characters.ts";
 import { isHidden } from "../data/combatants.ts";
 import { isCopy, listedName } from "../data/copies.ts";
-import { combatOf, loadAlone, loadCombat, SELF, type LoadedCombat } from "../data/loaded-fight.ts";
+import { combatOf, loadAlone, loadCombat, saveCharacters, SELF, type LoadedCombat } from "../data/loaded-fight.ts";
 import { placeOf } from "../data/places.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
@@ -71,17 +69,18 @@ async function rollAlone(
   const loaded = loadAlone(ruleSet, actor, others);
   const sender = { exchange: foundry.utils.randomID(), user: game.user.id };
   const box = new DiceBox(loaded);
+  // Only the referee changes someone who is fighting.
+  const direct = [...loaded.actors].flatMap(([id, one]) => (move.atOnce && one.isOwner && !combatOf(one) ? id : []));
   const { result } = await withRealDice(
-    (dice, modifiers) => stepSheetMove(ruleSet, loaded.fight, command, dice, { ...sender, modifiers }),
+    (dice, modifiers) => stepSheetMove(ruleSet, loaded.fight, command, dice, { ...sender, modifiers, direct }),
     box,
     { exchange: sender.exchange, set: command.ruling?.faces },
   );
   const { fight, events } = result;
-  await saveCharacter(
-    ruleSet,
-    actor,
-    diff(getFighter(loaded.fight, SELF).character, getFighter(fight, SELF).character),
+  const fighters = loaded.fight.fighters.map((one) =>
+    one.id === SELF || direct.includes(one.id) ? getFighter(fight, one.id) : one,
   );
+  await saveCharacters(loaded, { ...loaded.fight, fighters });
   const played = { exchange: sender.exchange, events };
   if (events.length > 0) await postCard(loaded, played, box.rollsOf(played) ?? [], command.visibility);
   return true;

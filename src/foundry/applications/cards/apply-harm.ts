@@ -1,81 +1,107 @@
+// What a card rolled outside a fight does to someone waits there, until whoever may write that actor applies it.
 import type { FightEvent } from "../../../engine/fight/events.ts";
-import { getFighter } from "../../../engine/fight/fight.ts";
-import { diff } from "../../../engine/history/changes.ts";
-import { stepHarm, type StepResult } from "../../../engine/moves/step.ts";
+import type { RuleSet } from "../../../engine/fight/rule-set.ts";
+import type { Command } from "../../../engine/moves/command.ts";
+import { stepPending, type StepResult } from "../../../engine/moves/step.ts";
 import { refusal } from "../../../engine/phrase.ts";
 import type { Dice } from "../../../engine/rolls/dice.ts";
 import { withRealDice } from "../../../engine/rolls/real-dice.ts";
-import { parse } from "../../../engine/schema.ts";
-import { findRuleSet } from "../../../rules/index.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import { aliasOf } from "../../data/aliases.ts";
 import type { Card } from "../../data/card-model.ts";
-import { actorAt, saveCharacter } from "../../data/characters.ts";
-import { combatOf, loadAlone, SELF } from "../../data/loaded-fight.ts";
+import { actorAt } from "../../data/characters.ts";
+import { combatOf, loadAlone, saveCharacters, SELF } from "../../data/loaded-fight.ts";
 import { DiceBox } from "../../dice/dice-box.ts";
 import { createQueue, SYSTEM_ID } from "../../system.ts";
-import { warn } from "../../words.ts";
+import { text, warn } from "../../words.ts";
 import { playCommand } from "../play.ts";
 import { postCard } from "./post.ts";
-import { openedCard } from "./reveal.ts";
+import { readCard } from "./reading.ts";
 
-/** Only a message's author may update it, so the target remembers which harms it has taken. */
-const HARMS_REMEMBERED = 200;
+/** Only a message's author may update it, so the target remembers what it has taken. */
+const MARKS_REMEMBERED = 200;
+
+interface Waiting {
+  event: FightEvent;
+  index: number;
+  mark: string;
+  command: Command;
+}
 
 const inTurn = createQueue();
 
-const targetOf = ({ cast }: Card, { target = "" }: FightEvent): Actor | undefined => actorAt(cast[target]?.uuid ?? "");
+const targetOf = ({ cast }: Card, target = ""): Actor | undefined => actorAt(cast[target]?.uuid ?? "");
 
 const appliedTo = (actor: Actor): string[] => actor.getFlag(SYSTEM_ID, "applied") ?? [];
 
-export function harmButtons(message: ChatMessage, card: Card, seen: FightEvent[], narrator: Narrator): object[] {
+/** All that a card holds for its targets, among the events that this user may see. */
+function waitingOn(message: ChatMessage, card: Card, seen: FightEvent[]): Waiting[] {
   return card.events.flatMap((event, index) => {
-    const actor = event.harm && seen.includes(event) ? targetOf(card, event) : undefined;
-    if (!actor?.isOwner) return [];
-    return [
-      {
-        index,
-        hint: narrator.tell(event),
-        name: aliasOf(actor),
-        applied: appliedTo(actor).includes(`${message.id}:${index}`),
-      },
-    ];
+    const { harm, pending, secret } = event;
+    const move = harm ? { type: "suffer", args: { harm } } : pending;
+    if (!move || !seen.includes(event)) return [];
+    return { event, index, mark: `${message.id}:${index}`, command: { ...move, visibility: secret?.visibility } };
   });
 }
 
-/** Applies the harm of a card rolled outside a fight, once, to the target as it is now: by the referee, if it is fighting. */
+/** One for each target that this user owns. */
+export function harmButtons(message: ChatMessage, card: Card, seen: FightEvent[], narrator: Narrator): object[] {
+  const byTarget = Map.groupBy(waitingOn(message, card, seen), ({ event }) => event.target);
+  return [...byTarget].flatMap(([target, waiting]) => {
+    const actor = targetOf(card, target);
+    if (!actor?.isOwner) return [];
+    const name = aliasOf(actor);
+    const left = waiting.filter(({ mark }) => !appliedTo(actor).includes(mark));
+    return {
+      index: left[0]?.index,
+      hint: left.map(({ event }) => narrator.tell(event)).join(" "),
+      name,
+      applied: left.length === 0 && text("card.applied", { name }),
+    };
+  });
+}
+
+async function applyAlone(ruleSet: RuleSet, actor: Actor, { mark, command }: Waiting): Promise<void> {
+  const loaded = loadAlone(ruleSet, actor);
+  const box = new DiceBox(loaded);
+  const sender = { exchange: mark, user: game.user.id };
+  const run = (dice: Dice): StepResult =>
+    stepPending(ruleSet, loaded.fight, { ...command, fighter: SELF }, dice, sender);
+  const { fight, events } = (await withRealDice(run, box, sender)).result;
+  await saveCharacters(loaded, fight);
+  // A second card is for what follows, such as a fall: the first has told the rest.
+  const played = { exchange: mark, events };
+  if (events.length > 1) await postCard(loaded, played, box.rollsOf(played) ?? [], command.visibility);
+}
+
+/** By the referee, if the target is fighting. Resolves to whether it was applied. */
+async function applyOnce(ruleSet: RuleSet, actor: Actor, waiting: Waiting): Promise<boolean> {
+  const { mark, command } = waiting;
+  await actor.setFlag(SYSTEM_ID, "applied", [...appliedTo(actor), mark].slice(-MARKS_REMEMBERED));
+  const fighting = combatOf(actor);
+  if (!fighting) await applyAlone(ruleSet, actor, waiting);
+  else if (!(await playCommand(fighting.combat, { ...command, fighter: fighting.id }))) {
+    await actor.setFlag(
+      SYSTEM_ID,
+      "applied",
+      appliedTo(actor).filter((one) => one !== mark),
+    );
+    return false;
+  }
+  return true;
+}
+
+/** Applies all that waits on a card for the target of one of its events, once, to that target as it is now. */
 export function applyHarm(message: ChatMessage, index: number): Promise<void> {
   return inTurn(async () => {
-    const card = openedCard(message);
-    const event = card?.events[index];
-    const ruleSet = findRuleSet(card?.ruleSet);
-    const actor = card && event && targetOf(card, event);
-    if (!ruleSet || !actor) return warn(refusal("targetDeleted"));
-    const mark = `${message.id}:${index}`;
-    if (appliedTo(actor).includes(mark)) return warn(refusal("alreadyApplied"));
-    await actor.setFlag(SYSTEM_ID, "applied", [...appliedTo(actor), mark].slice(-HARMS_REMEMBERED));
-
-    const harm = parse(ruleSet.harm.schema, event.harm);
-    const fighting = combatOf(actor);
-    if (fighting) {
-      const command = { type: "suffer", fighter: fighting.id, args: { harm }, visibility: event.secret?.visibility };
-      const others = appliedTo(actor).filter((one) => one !== mark);
-      if (!(await playCommand(fighting.combat, command))) await actor.setFlag(SYSTEM_ID, "applied", others);
-      return;
-    }
-    const loaded = loadAlone(ruleSet, actor);
-    const box = new DiceBox(loaded);
-    const sender = { exchange: mark, user: game.user.id };
-    const run = (dice: Dice): StepResult => stepHarm(ruleSet, loaded.fight, { target: SELF, harm }, dice, sender);
-    const { fight, events } = (await withRealDice(run, box, sender)).result;
-    await saveCharacter(
-      ruleSet,
-      actor,
-      diff(getFighter(loaded.fight, SELF).character, getFighter(fight, SELF).character),
+    const reading = readCard(message);
+    const target = reading?.card.events[index]?.target;
+    const actor = reading && targetOf(reading.card, target);
+    if (!actor) return warn(refusal("targetDeleted"));
+    const left = waitingOn(message, reading.card, reading.events).filter(
+      ({ event, mark }) => event.target === target && !appliedTo(actor).includes(mark),
     );
-    if (events.length === 0) return;
-    const lead: FightEvent = { type: "harm", role: "lead", target: SELF, data: event.data };
-    const rolls = box.rollsOf({ exchange: mark, events }) ?? [];
-    await postCard(loaded, { exchange: mark, events: [lead, ...events] }, rolls, event.secret?.visibility);
+    if (left.length === 0) return warn(refusal("alreadyApplied"));
+    for (const waiting of left) if (!(await applyOnce(reading.ruleSet, actor, waiting))) return;
   });
 }
