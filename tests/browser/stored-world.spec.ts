@@ -53,7 +53,9 @@ test("a world of format 1 opens whole, and its four fights are undone a step and
 test("a world from a newer format gets a warning, and is left untouched", async ({ table }) => {
   const gm = await table.join("gm");
   // An icon that only the newer release would know to keep.
-  await gm.evaluate(() => game.actors.contents[0].toggleStatusEffect("dead").then(() => undefined));
+  await gm.evaluate(async () => {
+    await game.actors.contents[0].createEmbeddedDocuments("ActiveEffect", [{ name: "†", statuses: ["dead"] }]);
+  });
   await setSetting(gm, "format", 99);
   const before = table.world();
   await gm.reload();

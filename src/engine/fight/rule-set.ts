@@ -154,6 +154,9 @@ export interface Panel {
   lines: Phrase[];
 }
 
+/** The statuses that a click on a token sets or clears, `dead` among them. Each is an edit of the sheet, and no blow. */
+export type Switches<C> = Record<string, (character: C, on: boolean) => unknown>;
+
 export type Origin = "source" | "ruling" | "base" | "house";
 
 export interface RuleSet<S extends Shape = Shape> {
@@ -233,6 +236,7 @@ export interface RuleSet<S extends Shape = Shape> {
   setGauge(character: S["character"], left: number): void;
   /** The status icons to show, named `statuses.<id>`. Outside a fight there is no state. */
   statuses(character: S["character"], state?: S["fighterState"]): string[];
+  switches: Switches<S["character"]>;
 }
 
 /** Forgets a rule set's own types, so that the shared layers can hold any of them. */

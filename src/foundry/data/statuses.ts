@@ -1,5 +1,7 @@
 import { findFighter, type Fight } from "../../engine/fight/fight.ts";
-import { ruleSetOfType } from "../../rules/documents.ts";
+import { diff } from "../../engine/history/changes.ts";
+import { actorType, ruleSetOfType } from "../../rules/documents.ts";
+import { saveCharacter } from "./characters.ts";
 import { combatOf, storedFight } from "./loaded-fight.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 import { RULE_SETS } from "../../rules/index.ts";
@@ -9,13 +11,32 @@ import { createQueue, iconPath } from "../system.ts";
 /** By actor: two mirrorings at once would add an icon twice. */
 const queues = new WeakMap<Actor, ReturnType<typeof createQueue>>();
 
+/** A token's palette offers its own game's icons, and only those that a click can write on the sheet. */
 export function registerStatuses(): void {
+  CONFIG.statusEffects.forEach((status) => {
+    if (status.id !== CONFIG.specialStatusEffects.DEFEATED) status.hud = false;
+  });
   for (const ruleSet of RULE_SETS) {
     for (const [status, icon] of Object.entries(iconsOf(ruleSet).statuses)) {
       const name = `PDA.${ruleSet.id}.statuses.${status}`;
-      CONFIG.statusEffects.push({ id: `${ruleSet.id}-${status}`, name, img: iconPath(icon) });
+      const hud = status in ruleSet.switches && { actorTypes: [actorType(ruleSet) as Actor.SubType] };
+      CONFIG.statusEffects.push({ id: `${ruleSet.id}-${status}`, name, img: iconPath(icon), hud });
     }
   }
+}
+
+/** Writes on the sheet what a status stands for. Nothing if it stands for nothing there. */
+export function switchStatus(actor: Actor, id: string, on: boolean): Promise<void> | undefined {
+  const ruleSet = ruleSetOfType(actor.type);
+  if (!ruleSet) return undefined;
+  const idOf = (status: string): string =>
+    status === "dead" ? CONFIG.specialStatusEffects.DEFEATED : `${ruleSet.id}-${status}`;
+  const [, flip] = Object.entries(ruleSet.switches).find(([status]) => idOf(status) === id) ?? [];
+  if (!flip) return undefined;
+  const before = actor.system.toCharacter();
+  const after = structuredClone(before);
+  if (actor.statuses.has(id) !== on) flip(after, on);
+  return saveCharacter(ruleSet, actor, diff(before, after));
 }
 
 function stateInFight(actor: Actor): object | undefined {
@@ -36,7 +57,8 @@ export function mirrorStatuses(actor: Actor, state = stateInFight(actor)): Promi
     const wanted = Object.keys(iconsOf(ruleSet).statuses)
       .map((status): [string, boolean] => [`${ruleSet.id}-${status}`, shown.includes(status)])
       .concat([[CONFIG.specialStatusEffects.DEFEATED, ruleSet.vitality(character) === "dead"]]);
+    // Our own Actor would write the status on the sheet instead.
     for (const [id, active] of wanted)
-      if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
+      if (actor.statuses.has(id) !== active) await Actor.prototype.toggleStatusEffect.call(actor, id, { active });
   });
 }

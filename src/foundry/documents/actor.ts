@@ -9,7 +9,7 @@ import { isHealthBar, setHealthBar } from "../data/token-bars.ts";
 import { iconsOf } from "../icons.ts";
 import { ruleSetsInUse } from "../settings.ts";
 import { iconPath } from "../system.ts";
-import { mirrorStatuses } from "../data/statuses.ts";
+import { mirrorStatuses, switchStatus } from "../data/statuses.ts";
 import { setUpToken, tokenChanges } from "./prototype-token.ts";
 
 export class PasseDArmesActor extends Actor {
@@ -40,6 +40,16 @@ export class PasseDArmesActor extends Actor {
     if (!isHealthBar(this, attribute)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     await setHealthBar(this, value, !!isDelta);
     return this;
+  }
+
+  /** An icon of ours mirrors the sheet, so a click on it changes the sheet, and the icon follows. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const switched = switchStatus(this, id, options?.active ?? !this.statuses.has(id));
+    if (!switched) return super.toggleStatusEffect(id, options);
+    await switched;
+    return this.statuses.has(id);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean> {

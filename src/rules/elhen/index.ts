@@ -13,6 +13,7 @@ import { closeTurn, forfeit, phases, TURN_SECONDS } from "./phases.ts";
 import { elapse } from "./recovery.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, setGauge, statuses, summary } from "./summary.ts";
+import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
 import { HOUSE_RULES, type Elhen } from "./types.ts";
 
@@ -64,4 +65,5 @@ export const elhen = defineRuleSet<Elhen>({
   gauge,
   setGauge,
   statuses,
+  switches,
 });

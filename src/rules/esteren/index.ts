@@ -13,6 +13,7 @@ import { origins } from "./origins.ts";
 import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, choiceCard, condition, gauge, overview, setGauge, statuses, summary } from "./summary.ts";
+import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
 import { HOUSE_RULES, type Esteren } from "./types.ts";
 
@@ -59,4 +60,5 @@ export const esteren = defineRuleSet<Esteren>({
   gauge,
   setGauge,
   statuses,
+  switches,
 });

@@ -13,6 +13,7 @@ import { origins } from "./origins.ts";
 import { comingAction, forfeit, phases, spendAction } from "./phases.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
+import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
 import { duelists } from "./turn.ts";
 import { ACTIONS, HOUSE_RULES, type Skirmish } from "./types.ts";
@@ -68,4 +69,5 @@ export const skirmish = defineRuleSet<Skirmish>({
   gauge,
   setGauge,
   statuses,
+  switches,
 });

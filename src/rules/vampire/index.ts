@@ -13,6 +13,7 @@ import { origins } from "./origins.ts";
 import { beginTurn, comingAction, finish, forfeit, phases, spendAction, TURN_SECONDS } from "./phases.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
+import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
 import { freshState } from "./turn.ts";
 import { HOUSE_RULES, type Vampire } from "./types.ts";
@@ -71,4 +72,5 @@ export const vampire = defineRuleSet<Vampire>({
   gauge,
   setGauge,
   statuses,
+  switches,
 });

@@ -33,7 +33,10 @@ export const CONFIG = strict("CONFIG", {
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   ui: strict("CONFIG.ui", {} as { combat: typeof CombatTracker }),
   sounds: strict("CONFIG.sounds", { notification: "sounds/notify.wav" }),
-  statusEffects: [{ id: "dead", name: "†", img: "icons/svg/skull.svg" }] as StatusEffect[],
+  statusEffects: [
+    { id: "dead", name: "†", img: "icons/svg/skull.svg" },
+    { id: "sleep", name: "Zzz", img: "icons/svg/mystery-man.svg" },
+  ] as StatusEffect[],
   Token: {} as { rulerClass: typeof TokenRuler; hudClass: typeof TokenHUD },
   specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
 });

@@ -39,12 +39,14 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
   },
 
   async statuses() {
-    const id = CONFIG.statusEffects.find(({ id }) => id?.startsWith(`${ruleSet.id}-`))?.id ?? "";
+    const id = CONFIG.statusEffects.find(({ id, hud }) => hud && id?.startsWith(`${ruleSet.id}-`))?.id ?? "";
+    const { system } = hero().toObject();
     for (const status of [id, CONFIG.specialStatusEffects.DEFEATED]) {
       await hero().toggleStatusEffect(status, { active: true });
       expect(hero().statuses.has(status), status);
     }
-    await write(hero(), { sort: 1 });
+    expect(hero().system.vitality === "dead", "the skull to change the sheet");
+    await write(hero(), { system });
     expect(hero().statuses.size === 0, "an update to set the icons right");
   },
 
