@@ -56,23 +56,31 @@ export interface Layout {
   maxLength?: number;
   options?: readonly string[];
   entries?: Record<string, Schema>;
+  /** What a record holds under any key. */
+  value?: Schema;
 }
 
-interface Internals extends Pick<Layout, "type" | "options" | "entries"> {
+interface Internals extends Pick<Layout, "type" | "options" | "entries" | "value"> {
   wrapped?: Schema;
   default?: unknown;
   pipe?: { type: string; requirement?: number }[];
 }
 
+/** A union is laid out as its first member. */
 export function layoutOf(schema: Schema): Layout {
-  const { type, wrapped, default: initial, pipe, options, entries } = schema as unknown as Internals;
+  const { type, wrapped, default: initial, pipe, options, entries, value } = schema as unknown as Internals;
   if (wrapped) return { ...layoutOf(wrapped), initial };
+  if (type === "union") return layoutOf(options?.[0] as unknown as Schema);
   const bound = (name: string): number | undefined => pipe?.find((step) => step.type === name)?.requirement;
-  return { type, options, entries, min: bound("min_value"), max: bound("max_value"), maxLength: bound("max_length") };
+  const bounds = { min: bound("min_value"), max: bound("max_value"), maxLength: bound("max_length") };
+  return { type, options, entries, value, ...bounds };
 }
 
 export function schemaAt(schema: Schema | undefined, path: string): Schema | undefined {
-  return path.split(".").reduce((parent, key) => parent && layoutOf(parent).entries?.[key], schema);
+  return path.split(".").reduce((parent, key) => {
+    const layout = parent && layoutOf(parent);
+    return layout?.entries?.[key] ?? layout?.value;
+  }, schema);
 }
 
 /** The whole number within a field's bounds that is nearest to `value`. */

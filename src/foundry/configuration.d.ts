@@ -12,6 +12,7 @@ declare global {
     "passe-darmes.distance": string;
     "passe-darmes.units": string;
     "passe-darmes.mapless": boolean;
+    "passe-darmes.traits": string;
     "passe-darmes.format": number;
     "passe-darmes.lease": string;
   }

@@ -1,6 +1,9 @@
+import { characterFields, itemFields } from "../engine/fight/common-fields.ts";
 import type { Character, Item } from "../engine/fight/fight.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { choiceField, flagField, group, layoutOf, type Schema } from "../engine/schema.ts";
+import type { TraitDefinition } from "../engine/traits/definition.ts";
+import { readTraits } from "../engine/traits/values.ts";
 import { RULE_SETS } from "./index.ts";
 
 /** Foundry's source data for an item, as far as the rules care. */
@@ -67,7 +70,7 @@ export interface StoredType {
 }
 
 function characterType(ruleSet: RuleSet): StoredType {
-  const schema = group({ ...identityFields, ...fieldsOf(ruleSet.character) });
+  const schema = group({ ...identityFields, ...fieldsOf(ruleSet.character), ...characterFields });
   return { documentName: "Actor", type: actorType(ruleSet), ruleSet, schema };
 }
 
@@ -77,7 +80,7 @@ function itemTypes(ruleSet: RuleSet): StoredType[] {
     type: itemType(ruleSet, kind),
     ruleSet,
     kind,
-    schema,
+    schema: group({ ...fieldsOf(schema), ...itemFields }),
   }));
 }
 
@@ -88,9 +91,15 @@ export function storedBy(type: string): StoredType | undefined {
 }
 
 /** Items of another rule set are left out. An item with no id is known by its rank. */
-export function toCharacter(ruleSet: RuleSet, { system, items }: Pick<ActorSource, "system" | "items">): Character {
+export function toCharacter(
+  ruleSet: RuleSet,
+  { system, items }: Pick<ActorSource, "system" | "items">,
+  traitDefinitions: readonly TraitDefinition[] = [],
+): Character {
   return {
     ...Object.fromEntries(Object.keys(fieldsOf(ruleSet.character)).map((key) => [key, system[key]])),
+    purse: Number(system.purse ?? 0),
+    ...(traitDefinitions.length > 0 && { traits: readTraits(traitDefinitions, system.traits), traitDefinitions }),
     items: items.flatMap(({ _id, name, type, img, system: data }, rank) => {
       const kind = itemKind(ruleSet, type);
       return kind ? [{ ...data, id: _id ?? `item${rank}`, type: kind, name, img }] : [];

@@ -83,7 +83,7 @@ function debounce(action: (...args: unknown[]) => void, delay: number): (...args
 }
 
 const { deepClone, expandObject, flattenObject, getProperty, mergeObject, randomID } = objects;
-const { BooleanField, HTMLField, NumberField, SchemaField, StringField } = fields;
+const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = fields;
 
 const foundry = namespace("foundry", {
   abstract: { TypeDataModel },
@@ -98,7 +98,7 @@ const foundry = namespace("foundry", {
     ux: { TextEditor: { implementation: { enrichHTML } } },
   },
   canvas: { placeables: { tokens: { TokenRuler } } },
-  data: { fields: { BooleanField, HTMLField, NumberField, SchemaField, StringField } },
+  data: { fields: { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
   dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } },
   utils: {
     debounce,

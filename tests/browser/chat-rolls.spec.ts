@@ -128,6 +128,7 @@ for (const generation of [13, 14] as const) {
       await player.keyboard.press("Escape");
 
       await player.evaluate(() => void game.user.character.sheet.render(true));
+      await player.getByRole("tab", { name: "Histoire" }).click();
       await player.getByRole("button", { name: "Bondir" }).click();
       await expect(last(gm).locator(".dice-total")).toHaveText("4");
 

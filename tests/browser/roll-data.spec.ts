@@ -1,4 +1,4 @@
-import { createActors, openSheet, stored } from "./support/fight.ts";
+import { createActors, openSheet, turnTo, stored } from "./support/fight.ts";
 import { expect, queueFaces, test, USERS } from "./support/table.ts";
 
 /** For each rule set, a stored value of 3 and a derived one of 2. */
@@ -46,6 +46,7 @@ for (const [ruleSet, { own, derived, system, ...rest }] of Object.entries(CASES)
     await expect(lastMessage.locator(".message-content")).toHaveText("Je vois 8 ombres");
 
     const sheet = await openSheet(player, "Aude");
+    await turnTo(sheet, "story");
     await expect(sheet.locator(".inline-result")).toHaveText("5");
     await queueFaces(player, [1]);
     await sheet.getByRole("button", { name: "Guetter" }).click();

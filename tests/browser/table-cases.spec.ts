@@ -1,7 +1,17 @@
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { SCRATCH } from "../trust/ledger.ts";
 import { bands } from "./support/bands.ts";
-import { accept, createActors, createFight, moveDialog, next, openSheet, question, row } from "./support/fight.ts";
+import {
+  accept,
+  createActors,
+  createFight,
+  moveDialog,
+  next,
+  openSheet,
+  turnTo,
+  question,
+  row,
+} from "./support/fight.ts";
 import { showTracker, stored, tool } from "./support/fight.ts";
 import { settled, storedFight } from "./support/journal.ts";
 import { clearWorld, command, fighterIds, narrate, playOn, reload, request } from "./support/referee.ts";
@@ -77,6 +87,7 @@ test("copies, sheets and names, in every rule set", async ({ table }) => {
 
     const sheet = await openSheet(player, MARKUP);
     await test.step(`${id}: a wound leaves the biography being typed, and its cursor`, async () => {
+      await turnTo(sheet, "story");
       await sheet.locator("prose-mirror .toggle").dispatchEvent("click");
       await player.keyboard.type("Né à");
       await player.keyboard.press("ArrowLeft");

@@ -1,4 +1,4 @@
-import { createActors, openSheet, stored } from "./support/fight.ts";
+import { createActors, openSheet, turnTo, stored } from "./support/fight.ts";
 import { expect, test } from "./support/table.ts";
 import { toto } from "./support/tavern.ts";
 
@@ -40,11 +40,12 @@ test("values typed in a row are all saved, and a press that follows one counts",
   });
 
   await test.step("and so is the text editor's", async () => {
-    await stats.first().fill("8");
+    await turnTo(sheet, "story");
+    await sheet.locator("[name=name]").fill("Tutu");
     const editor = sheet.locator("prose-mirror").first();
     await editor.hover();
     await editor.locator(".toggle").click({ delay: HELD_MS });
     await expect(editor.getByRole("textbox")).toBeVisible();
-    expect(stored(table, "Titi").system.stats[names[0]]).toBe(8);
+    expect(stored(table, "Tutu")).toBeDefined();
   });
 });

@@ -1,12 +1,15 @@
 import type { Place } from "../map/ground.ts";
 import { mentionItem, phrase, refuse, type Value } from "../phrase.ts";
 import type { Infer, Schema } from "../schema.ts";
+import type { TraitDefinition } from "../traits/definition.ts";
 
 /** An owned item: its stored data, with its id, type (without the rule set's prefix) and name. */
 export interface Item {
   id: string;
   type: string;
   name: string;
+  /** 0 where it is missing, as in an older journal. */
+  price?: number;
 }
 
 /** An owned item of type `T`, or of any type, given the schema of each. */
@@ -17,6 +20,12 @@ export type Owned<Schemas extends Record<string, Schema>, T = keyof Schemas> = T
 /** The lasting facts of an actor: its stored data and its items. Whatever a rule changes here is saved. */
 export interface Character {
   items: Item[];
+  /** 0 where it is missing, as in an older journal. */
+  purse?: number;
+  /** A value for each of `traitDefinitions`, by id. Both are missing in a world that defines no trait. */
+  traits?: Record<string, number | string>;
+  /** The world's, lent to each character so that the rules read nothing else. They are never saved on it. */
+  traitDefinitions?: readonly TraitDefinition[];
 }
 
 /** The types that a rule set brings. */

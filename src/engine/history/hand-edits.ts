@@ -1,13 +1,14 @@
+import { characterField, itemField } from "../fight/common-fields.ts";
 import type { Fight, Item } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
-import { nearestAllowed, schemaAt, type Schema } from "../schema.ts";
+import { nearestAllowed, type Schema } from "../schema.ts";
 import { isLasting, ORDER, readAt, writeAt, type Change } from "./changes.ts";
 
 /** The field of a character, or of one of its items, at a path of the fight. */
 function fieldAt(ruleSet: RuleSet, fight: Fight, path: string[]): Schema | undefined {
-  if (path[3] !== "items") return schemaAt(ruleSet.character, path.slice(3).join("."));
+  if (path[3] !== "items") return characterField(ruleSet, path.slice(3).join("."));
   const item = readAt(fight, path.slice(0, 5)) as Item | undefined;
-  return schemaAt(ruleSet.items[item?.type ?? ""], path.slice(5).join("."));
+  return itemField(ruleSet, item?.type ?? "", path.slice(5).join("."));
 }
 
 function valueAfter(ruleSet: RuleSet, fight: Fight, change: Change): unknown {

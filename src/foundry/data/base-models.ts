@@ -2,14 +2,18 @@
 import type { Character } from "../../engine/fight/fight.ts";
 import type { Vitality } from "../../engine/fight/rule-set.ts";
 import type { Infer, Schema } from "../../engine/schema.ts";
+import type { StoredTraits } from "../../engine/traits/definition.ts";
+import { readTraits } from "../../engine/traits/values.ts";
 import { storedBy, toCharacter, type identityFields, type StoredType } from "../../rules/documents.ts";
 import { fieldsOfType, type FieldsOf } from "./fields.ts";
 import { fitToSchema } from "./prepared.ts";
+import { traitsOf } from "./traits.ts";
 
 type DataSchema = foundry.data.fields.DataSchema;
 type Identity = { [Key in keyof typeof identityFields]: Infer<(typeof identityFields)[Key]> };
-type CharacterFields<C> = FieldsOf<Omit<C, "items"> & Identity & { biography: string; notes: string }>;
-type ItemFields<S extends Schema> = FieldsOf<Infer<S> & { description: string }>;
+type Common = { purse: number; traits: StoredTraits; biography: string; notes: string };
+type CharacterFields<C> = FieldsOf<Omit<C, keyof Character> & Identity & Common>;
+type ItemFields<S extends Schema> = FieldsOf<Infer<S> & { price: number; description: string }>;
 
 /** A gauge, as a token's bar reads it. */
 export interface Gauge {
@@ -66,7 +70,15 @@ export abstract class CharacterModel<C extends Character = Character> extends Ru
       img,
       system: system instanceof ItemModel ? system.toPrepared() : {},
     }));
-    return toCharacter(storedType(type).ruleSet, { system: this.toPrepared(), items: sources }) as C;
+    const { ruleSet } = storedType(type);
+    return toCharacter(ruleSet, { system: this.toPrepared(), items: sources }, traitsOf(ruleSet)) as C;
+  }
+
+  /** Each of the world's traits gets a value, for effects to change and for formulas to read. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const stored: unknown = foundry.utils.getProperty(this._source, "traits");
+    Object.assign(this, { traits: readTraits(traitsOf(storedType(this.parent.type).ruleSet), stored) });
   }
 
   override prepareDerivedData(): void {

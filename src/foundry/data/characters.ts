@@ -40,6 +40,8 @@ export async function saveCharacter(
   const removed: string[] = [];
   for (const { path, after } of changes) {
     const [root, id = "", ...field] = path;
+    // The definitions are the world's, and a value outlives its own.
+    if (root === "traitDefinitions" || (root === "traits" && after === undefined)) continue;
     if (root !== "items") Object.assign(own, updateOf(actor, path, after));
     else if (id === ORDER) continue;
     else if (field.length > 0) {

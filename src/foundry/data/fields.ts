@@ -5,7 +5,7 @@ import { fieldsOf, HTML_FIELDS, type StoredType } from "../../rules/documents.ts
 import { optionLabel } from "../../words/fields.ts";
 import { narratorFor } from "../words.ts";
 
-const { BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
 const PRESENT = { required: true, nullable: false } as const;
 
@@ -58,11 +58,14 @@ type FieldOf<Value> = [Value] extends [number]
     ? foundry.data.fields.BooleanField<Present<boolean>>
     : [Value] extends [string]
       ? foundry.data.fields.StringField<Present<string>, Value, Value, Value>
-      : foundry.data.fields.SchemaField<FieldsOf<Value>>;
+      : string extends keyof Value
+        ? foundry.data.fields.ObjectField<typeof PRESENT>
+        : foundry.data.fields.SchemaField<FieldsOf<Value>>;
 
 function fieldFrom(stored: StoredType, schema: Schema, path: string): DataSchema[string] {
   const { type, initial, min, max, maxLength, options, entries } = layoutOf(schema);
   if (entries) return new SchemaField(fieldsFrom(stored, schema, `${path}.`));
+  if (type === "record") return new ObjectField({ ...PRESENT });
   if (type === "number") return new IntegerField({ ...PRESENT, integer: true, min, max, initial: Number(initial) });
   if (type === "boolean") return new BooleanField({ ...PRESENT, initial: Boolean(initial) });
   if (!options) return new TextField(String(initial), maxLength);

@@ -7,7 +7,7 @@ import { ruleSetOfType } from "../../rules/documents.ts";
 import { fieldLabel } from "../../words/fields.ts";
 import { narratorFor, warn } from "../words.ts";
 import { CharacterModel } from "./base-models.ts";
-import { sourceValue } from "./prepared.ts";
+import { baseValue, sourceValue } from "./prepared.ts";
 
 function excessOf(ruleSet: RuleSet, character: Character): Change[] {
   const bounded = structuredClone(character);
@@ -20,7 +20,7 @@ function withSent(actor: Actor, character: Character, sent: object): Character {
   const edited = structuredClone(character);
   for (const [field, value] of Object.entries(foundry.utils.flattenObject(sent))) {
     const path = field.split(".");
-    const [prepared, stored] = [readAt(character, path), readAt(actor._source.system, path)];
+    const [prepared, stored] = [readAt(character, path), baseValue(actor, field)];
     if (typeof prepared === "number") writeAt(edited, path, Number(value) + prepared - Number(stored));
   }
   return edited;

@@ -14,8 +14,10 @@ function arrivalsIn({ joined = [], changes }: Entry): Fighter[] {
 }
 
 /** A journal does not name its rule set, but no two have the same character. */
-function ruleSetOf({ character: { items: _items, ...stored } }: Fighter): RuleSet | undefined {
-  return RULE_SETS.find(({ character }) => Object.keys(stored).every((key) => key in fieldsOf(character)));
+function ruleSetOf({ character }: Fighter): RuleSet | undefined {
+  const has = (ruleSet: RuleSet, key: string): boolean => key in fieldsOf(ruleSet.character);
+  const telling = Object.keys(character).filter((key) => RULE_SETS.some((ruleSet) => has(ruleSet, key)));
+  return RULE_SETS.find((ruleSet) => telling.length > 0 && telling.every((key) => has(ruleSet, key)));
 }
 
 /** A fight as its journal alone has it, with no house rule: those are not in it. */

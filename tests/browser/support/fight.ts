@@ -125,3 +125,8 @@ export function stored(table, name: string) {
 export function statusesOf(page, name: string) {
   return page.evaluate((name) => [...game.actors.find((actor) => actor.name === name).statuses].sort(), name);
 }
+
+export async function turnTo(sheet, tab: string) {
+  await sheet.locator(`[data-shows=${tab}]`).click();
+  await sheet.locator(`.pda-tabs[data-open=${tab}]`).waitFor();
+}

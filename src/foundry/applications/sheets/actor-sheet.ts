@@ -20,6 +20,7 @@ import { bindControls, restoreTicks } from "../controls.ts";
 import { fightViews } from "../refresh.ts";
 import { playSheetMove } from "../sheet-move.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
+import { bindTabKeys, partOn, sectionParts, tabsView, type Part } from "./tabs.ts";
 
 type Base = InstanceType<typeof TemplateActorSheet>;
 
@@ -31,6 +32,7 @@ export class CharacterSheet extends TemplateActorSheet {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
+      showTab: CharacterSheet.#showTab,
       roll: CharacterSheet.#roll,
       setValue: CharacterSheet.#setValue,
       addItem: CharacterSheet.#addItem,
@@ -38,6 +40,8 @@ export class CharacterSheet extends TemplateActorSheet {
       deleteItem: CharacterSheet.#deleteItem,
     },
   };
+
+  #tab = "main";
 
   readonly #redrawFight = (): unknown => !this.actor.limited && renderParts(this, ["fight"]);
 
@@ -49,19 +53,20 @@ export class CharacterSheet extends TemplateActorSheet {
     return this.actor.limited ? aliasOf(this.actor) : super.title;
   }
 
-  _configureRenderParts(): Record<string, { template: string }> {
-    const part = (name: string): { template: string } => ({ template: templatePath(name) });
-    const biography = part("sheets/biography");
-    if (this.actor.limited) return { header: part("sheets/limited"), biography };
+  _configureRenderParts(): Record<string, Part> {
+    const part = (name: string): Part => ({ template: templatePath(name) });
+    if (this.actor.limited) return { header: part("sheets/limited"), biography: part("sheets/biography") };
     const { appendix } = sheetBodyOf(this.ruleSet);
     return {
       header: part("sheets/header"),
       fight: part("sheets/fight"),
-      body: part(`${this.ruleSet.id}/sheet`),
-      items: part("sheets/items"),
-      ...(appendix && { appendix: part(appendix) }),
-      biography,
-      ...(game.user.isGM && { notes: part("sheets/notes") }),
+      tabs: part("sheets/tabs"),
+      body: partOn("main", `${this.ruleSet.id}/sheet`),
+      items: partOn("main", "sheets/items"),
+      ...sectionParts(),
+      ...(appendix && { appendix: partOn("main", appendix) }),
+      biography: partOn("story", "sheets/biography"),
+      ...(game.user.isGM && { notes: partOn("story", "sheets/notes") }),
     };
   }
 
@@ -81,6 +86,7 @@ export class CharacterSheet extends TemplateActorSheet {
     return asContext({
       ...sheetBodyOf(ruleSet).sheet(kit),
       ...common,
+      ...tabsView(kit, actor, this.#tab),
       alias: game.user.isGM && !actor.isToken && { value: hasAlias(actor) ? actor.prototypeToken.name : "" },
       vitality: ruleSet.vitality(kit.fighter.character),
       identity: [kit.field("gender"), ...(game.user.isGM ? [kit.field("npc")] : [])],
@@ -96,6 +102,7 @@ export class CharacterSheet extends TemplateActorSheet {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+    bindTabKeys(this.element);
     fightViews.add(this.#redrawFight);
   }
 
@@ -127,6 +134,11 @@ export class CharacterSheet extends TemplateActorSheet {
 
   #itemAt(element: HTMLElement): Item | undefined {
     return this.actor.items.get(dataOf(element, "item-id"));
+  }
+
+  static async #showTab(this: CharacterSheet, _event: MouseEvent, tab: HTMLElement): Promise<void> {
+    this.#tab = dataOf(tab, "shows");
+    await renderParts(this, ["tabs"]);
   }
 
   static async #roll(this: CharacterSheet, event: MouseEvent, button: HTMLElement): Promise<void> {

@@ -1,3 +1,4 @@
+import { isGoods } from "../../../engine/fight/common-fields.ts";
 import { CONTACT } from "../../../engine/map/map-rules.ts";
 import { leafPaths, storedBy, type StoredType } from "../../../rules/documents.ts";
 import { sheetBodyOf } from "./bodies.ts";
@@ -33,9 +34,10 @@ export class EquipmentSheet extends TemplateItemSheet {
     const { item, id: rootId } = this;
     const stored = storedBy(item.type) as StoredType;
     const narrator = narratorFor(stored);
-    const hidden = sheetBodyOf(stored.ruleSet).hiddenFields?.(item.system) ?? [];
+    const hidden = [...(sheetBodyOf(stored.ruleSet).hiddenFields?.(item.system) ?? [])];
     // A weapon that needs contact has no range.
     if (stored.kind === "weapon" && stored.ruleSet.map.rangeOf(item.system) === CONTACT) hidden.push("range");
+    if (!isGoods(stored.kind ?? "")) hidden.push("price");
     const paths = item.limited ? [] : leafPaths(stored.schema).filter((path) => !hidden.includes(path));
     return asContext({
       ...bannerView(item, stored.ruleSet),

@@ -7,7 +7,7 @@ import { BY_REFEREE, isByReferee, write } from "../../data/write.ts";
 import { TOKEN_BARS } from "../../data/token-bars.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { openSheet } from "./gestures.ts";
-import { expectBounds, expectLabels, expectRollData } from "./models.ts";
+import { expectBounds, expectFreeKeys, expectLabels, expectRollData } from "./models.ts";
 import { eventually, expect, find, fire, hearing, type Checks } from "./probe.ts";
 import { createActors, foe, hero, SCRATCH } from "./scratch.ts";
 
@@ -31,6 +31,7 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
     await hearing(["createActor"], () => createActors(ruleSet));
     expectLabels(hero());
     await expectBounds(hero());
+    await expectFreeKeys(hero());
     await expectRollData(hero());
     let heard = {};
     Hooks.once("updateActor", (_actor, _changed, options) => void (heard = options));

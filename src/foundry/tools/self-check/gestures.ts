@@ -54,7 +54,9 @@ export const GESTURE_CHECKS: Checks = {
   },
 
   async editor() {
+    (await onHeroSheet("[data-shows=story]")).click();
     const editor = await onHeroSheet("prose-mirror");
+    await eventually(() => editor.offsetParent, "the editor on its tab");
     expect(editorIn(editor.parentElement)?.open === false, "a closed editor");
     (await find(editor, ".toggle")).click();
     await eventually(() => editorIn(editor.parentElement)?.open, "an open editor");

@@ -35,6 +35,13 @@ export async function expectBounds(actor: Actor): Promise<void> {
   expect(getProperty(system._source, path) === max + 1 && String(system.gender) === "?", "stored values to be kept");
 }
 
+export async function expectFreeKeys(actor: Actor): Promise<void> {
+  await write(actor, { "system.traits.first": 2, "system.traits.second": "…" });
+  await write(actor, { "system.traits.second": null });
+  const stored = JSON.stringify(foundry.utils.getProperty(actor._source.system, "traits"));
+  expect(stored === '{"first":2,"second":null}', "the table's traits to be written one by one");
+}
+
 export async function expectRollData(actor: Actor): Promise<void> {
   const data = actor.getRollData();
   expect("vitality" in data && !("parent" in data || "_source" in data), "roll data to hold our values alone");

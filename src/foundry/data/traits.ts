@@ -1,0 +1,33 @@
+// The world's own traits. The setting is JSON text: a list of definitions for each rule set.
+import * as v from "valibot";
+import type { RuleSet } from "../../engine/fight/rule-set.ts";
+import { definitionSchema, TRAIT_LIMITS, type TraitDefinition } from "../../engine/traits/definition.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { parseStored } from "./json-text.ts";
+
+type Definitions = Record<string, TraitDefinition[]>;
+
+/** A definition that does not read is left out, and its values stay on the sheets. */
+function readable(list: unknown[]): TraitDefinition[] {
+  const sound = list.flatMap((one) => {
+    const result = v.safeParse(definitionSchema, one);
+    return result.success ? [result.output] : [];
+  });
+  return [...new Map(sound.map((one) => [one.id, one])).values()].slice(0, TRAIT_LIMITS.definitions);
+}
+
+/** Every actor asks as it is prepared. */
+let last: { text: string; definitions: Definitions } | undefined;
+
+function allDefinitions(): Definitions {
+  const text = game.settings.get(SYSTEM_ID, "traits");
+  if (last?.text === text) return last.definitions;
+  const lists = parseStored<Record<string, unknown[]>>(text, v.record(v.string(), v.array(v.unknown()))) ?? {};
+  const definitions = Object.fromEntries(Object.entries(lists).map(([id, list]) => [id, readable(list)]));
+  last = { text, definitions };
+  return definitions;
+}
+
+export function traitsOf(ruleSet: RuleSet): readonly TraitDefinition[] {
+  return allDefinitions()[ruleSet.id] ?? [];
+}
