@@ -1,5 +1,6 @@
 import type { Survey } from "../map/ground.ts";
 import type { MapRules, Picks, Reach } from "../map/map-rules.ts";
+import type { ActionRules, Demand } from "../moves/actions.ts";
 import type { Answers } from "../moves/answers.ts";
 import type { Command } from "../moves/command.ts";
 import type { RuleContext } from "../moves/context.ts";
@@ -34,6 +35,8 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   odds?(fight: Fight<S>, fighter: Fighter<S>, args: A): Odds | undefined;
   /** It rolls nothing: its odds are those of the roll that it announces. */
   declares?: boolean;
+  /** Set by `asAction`: what it asks of the turn. */
+  demand?(fight: Fight<S>, fighter: Fighter<S>, args: A): Demand;
   /** An answer that serves against every blow of its phase, so it outlives the one that it was made for. */
   shared?: boolean;
   /** For a sheet move: the move that takes its place while the fighter is in a running fight. */
@@ -191,6 +194,7 @@ export interface RuleSet<S extends Shape = Shape> {
   moves: Record<string, Move<S>>;
   /** Sheet buttons. They roll outside any fight, on the player's own client. */
   sheetMoves: Record<string, Move<S>>;
+  actions: ActionRules<S>;
   /** Allowed or not: the engine adds the reasons. `target` is the fighter picked on the row. */
   offers(fight: Fight<S>, fighter: Fighter<S>, target: Fighter<S> | undefined): Offer[];
   /** A sensible, allowed move for an awaited fighter. On a map, it attacks only what is among the `picks`. */

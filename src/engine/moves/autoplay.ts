@@ -2,6 +2,7 @@ import { defaultChoiceOn } from "../map/approach.ts";
 import type { Ground, Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
 import { reachOf } from "../map/targets.ts";
+import { onlyDeclares } from "./actions.ts";
 import type { Command } from "./command.ts";
 import type { Visibility } from "../fight/events.ts";
 import { getFighter, type Fight, type Fighter } from "../fight/fight.ts";
@@ -45,14 +46,14 @@ export function isAllowed(ruleSet: RuleSet, fight: Fight, command: Command, grou
 
 /** Whether a blow would be struck from too far. One that is only declared leaves time to walk. */
 export function fallsShort(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): boolean {
-  if (!ground || findMove(ruleSet, command.type)?.declares) return false;
+  if (!ground || onlyDeclares(ruleSet, fight, findMove(ruleSet, command.type))) return false;
   return !!outOfReach(fight, getFighter(fight, command.fighter), reachOf(ruleSet, fight, command), ground);
 }
 
-/** What was done to a fighter, or said of it, was not its choice. Care is no habit, nor is a way across the map. */
+/** What was done to a fighter, or said of it, was not its choice. Care or a potion is no habit, nor is a way across the map. */
 function isRepeatable(ruleSet: RuleSet, { type }: Command): boolean {
   const move = findMove(ruleSet, type);
-  return !move?.aside && !move?.gmOnly && !move?.cost && type !== "walk" && type !== "giveUp";
+  return !move?.aside && !move?.gmOnly && !move?.cost && !move?.demand && type !== "walk" && type !== "giveUp";
 }
 
 /** Targets may lie anywhere in a move's arguments. */

@@ -7,6 +7,7 @@ import { nonZero } from "../rolls/spec.ts";
 import type { Command } from "./command.ts";
 import { judgeMove, orRefusal, warningOf, type Judged } from "./judge.ts";
 import { findMove } from "./shared-moves.ts";
+import { offersTo } from "./shared-offers.ts";
 
 export interface Forecast {
   refusal?: Refusal;
@@ -34,7 +35,7 @@ export function forecast(fight: Fight, judge: () => Judged): Forecast {
 /** What a fighter may do now, with the reason for whatever is not allowed. */
 export function choices(ruleSet: RuleSet, fight: Fight, fighter: Fighter, target?: Fighter, ground?: Survey): Choice[] {
   if (fight.phase === "setup") return [];
-  return ruleSet.offers(fight, fighter, target).flatMap((offer) => {
+  return offersTo(ruleSet, fight, fighter, target).flatMap((offer) => {
     const move = findMove(ruleSet, offer.type);
     if (!move || !(isRunning(fight) || move.phases?.includes(fight.phase))) return [];
     const command: Command = { type: offer.type, args: offer.args, fighter: fighter.id };

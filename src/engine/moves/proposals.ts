@@ -43,7 +43,8 @@ function describe(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Sur
   const steps = stepsOf(command);
   if (steps) return phrase("proposed.walk", { metres: rounded(ground?.length(fighter.place ?? "", steps) ?? 0) });
   if (command.type === "giveUp") return phrase("proposed.giveUp");
-  return ruleSet.answers.describe(fight, fighter, command) ?? phrase(`moves.${command.type}`);
+  const demand = findMove(ruleSet, command.type)?.demand?.(fight, fighter, command.args ?? {});
+  return (demand ? demand.said : ruleSet.answers.describe(fight, fighter, command)) ?? phrase(`moves.${command.type}`);
 }
 
 /** Says, after each command, whether one list of proposals still runs: in its phase, or in those that this foresees. */

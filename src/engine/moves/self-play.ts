@@ -6,6 +6,7 @@ import { BYSTANDER } from "../fight/visibility.ts";
 import { isSame } from "../history/changes.ts";
 import type { Journal, Played } from "../history/journal.ts";
 import { Refusal } from "../phrase.ts";
+import { dueAction } from "./actions.ts";
 import type { GivenAnswers } from "./answers.ts";
 import { COMMAND_LIMIT, type AutoplayOptions } from "./autoplay.ts";
 import type { Command } from "./command.ts";
@@ -101,8 +102,10 @@ export class SelfPlay {
     const recent = (this.recent.get(fighter.id) ?? []).map(({ command }) => command);
     // A player's character aims at nobody whom the players cannot see.
     const seen = (): Fight => (this.isNpc(fighter) ? fight : visibleFight(fight, cast, BYSTANDER));
+    const due = dueAction(this.ruleSet, fight, fighter);
+    const only = due?.plain ? { type: due.type, args: due.args } : sole?.(fight, fighter, recent);
     const given = Object.entries(standing).filter(([id]) => answers?.[fighter.id]?.includes(id));
-    return [...given.map(([, answer]) => answer(seen(), fighter, recent)), !scripted && sole?.(fight, fighter, recent)]
+    return [...given.map(([, answer]) => answer(seen(), fighter, recent)), !scripted && only]
       .flatMap((command) => (command ? { ...command, fighter: fighter.id } : []))
       .find((command) => this.isPlain(fight, command));
   }

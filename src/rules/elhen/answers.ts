@@ -4,7 +4,7 @@ import type { Command } from "../../engine/moves/command.ts";
 import { phrase, type Value } from "../../engine/phrase.ts";
 import { weaponName } from "./fields.ts";
 import { canFight } from "./health.ts";
-import { owesAttack } from "./turn.ts";
+import { owedDeed, owesAttack } from "./turn.ts";
 import type { Elhen, ElhenFight, ElhenFighter, Intent } from "./types.ts";
 
 /** Last turn's dodge, or its attack while that target stands. */
@@ -19,6 +19,8 @@ const again: Answer<Elhen> = (fight, _fighter, recent) => {
 /** No sole answer: the column and the bonus of any roll are the GM's to give, before the die. */
 const roll: Answer<Elhen> = (fight, fighter) => {
   if (fight.phase !== "resolve") return undefined;
+  const deed = owedDeed(fight, fighter);
+  if (deed) return { type: deed.type, args: deed.args };
   if (!owesAttack(fight, fighter)) return { type: "dodge" };
   return findFighter(fight, fighter.state.intent?.target)?.presence === "present" ? { type: "attack" } : undefined;
 };

@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/fight/rule-set.ts";
+import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { characterSchema, itemSchemas } from "./character.ts";
 import { DICE } from "./checks.ts";
@@ -47,6 +48,7 @@ export const elhen = defineRuleSet<Elhen>({
 
   moves,
   sheetMoves,
+  actions,
   offers,
   defaultChoice,
   map,

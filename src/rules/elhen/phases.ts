@@ -3,7 +3,7 @@ import { landBlow, tell } from "./attack.ts";
 import { weaponName } from "./fields.ts";
 import { canFight } from "./health.ts";
 import { lieUnconscious } from "./recovery.ts";
-import { attackOf, blowsAgainst, exchangeId, owesAttack } from "./turn.ts";
+import { attackOf, blowsAgainst, exchangeId, owedDeed, owesAttack } from "./turn.ts";
 import type { Elhen, ElhenContext, ElhenFighter } from "./types.ts";
 
 export const TURN_SECONDS = 5;
@@ -25,6 +25,8 @@ export function forfeit(context: ElhenContext, fighter: ElhenFighter): void {
   } else if (state.intent?.kind === "dodge") {
     state.dodge ??= { success: false, margin: 0 };
     landBlows(context, fighter);
+  } else if (state.intent?.deed) {
+    state.acted = true;
   } else if (state.intent && owesAttack(fight, fighter)) {
     state.acted = true;
     tell(context, attackOf(fight, fighter, state.intent), "heldBack");
@@ -99,7 +101,7 @@ export const phases: Record<Elhen["phase"], Phase<Elhen>> = {
     awaited(fight) {
       const struck = fight.fighters.filter(({ state }) => state.blow).map(({ state }) => state.blow?.target);
       const dodgers = struck.length > 0 ? fight.fighters.filter(({ id }) => struck.includes(id)) : [];
-      const attackers = fight.fighters.filter((fighter) => owesAttack(fight, fighter));
+      const attackers = fight.fighters.filter((fighter) => owesAttack(fight, fighter) || owedDeed(fight, fighter));
       if (!fight.houseRules.includes("sequentialTurn")) return [...dodgers, ...attackers];
       return dodgers.length > 0 ? dodgers : attackers.slice(0, 1);
     },

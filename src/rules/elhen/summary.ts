@@ -5,7 +5,7 @@ import type { ElhenCharacter } from "./character.ts";
 import { weaponName } from "./fields.ts";
 import { canFight, penaltyTerms } from "./health.ts";
 import { CARE_DEADLINE, DAY, MINUTE } from "./recovery.ts";
-import { owesAttack } from "./turn.ts";
+import { owedDeed, owesAttack } from "./turn.ts";
 import type { ElhenFight, ElhenFighter, FighterState } from "./types.ts";
 
 /** Three light wounds make a serious one, and two serious ones a coma. */
@@ -19,11 +19,12 @@ export function summary(fight: ElhenFight, fighter: ElhenFighter): Summary {
   return {
     intent:
       intent &&
-      phrase(`intents.${intent.kind}`, {
+      phrase(`intents.${intent.deed ? "deed" : intent.kind}`, {
+        ...(intent.deed && { said: intent.deed.said }),
         target: { fighter: intent.target ?? "" },
         weapon: weaponName(fighter, intent.weapon),
       }),
-    targets: target ? [target] : [],
+    targets: target ? [target] : (owedDeed(fight, fighter)?.targets ?? []),
     done: !!acted && !blow,
     mayStepIn: fight.phase === "declare" && !!intent && !fighter.npc,
     notes: [

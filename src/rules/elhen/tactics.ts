@@ -5,7 +5,7 @@ import type { Command } from "../../engine/moves/command.ts";
 import { FISTS } from "./character.ts";
 import { canFight } from "./health.ts";
 import { threatOf, worthsOf } from "./odds.ts";
-import { owesAttack } from "./turn.ts";
+import { owedDeed, owesAttack } from "./turn.ts";
 import type { ElhenFight, ElhenFighter, Intent } from "./types.ts";
 
 /** Below this mean worth, an attack is a poorer use of the turn than a dodge. */
@@ -47,6 +47,8 @@ function bestIntent(fight: ElhenFight, fighter: ElhenFighter, picks?: Picks): In
 
 export function defaultChoice(fight: ElhenFight, fighter: ElhenFighter, picks?: Picks): Command {
   if (fight.phase === "declare") return { type: "declare", args: bestIntent(fight, fighter, picks) };
+  const deed = owedDeed(fight, fighter);
+  if (deed) return { type: deed.type, args: deed.args };
   const { intent, reloading } = fighter.state;
   if (!intent || !owesAttack(fight, fighter)) return { type: "dodge" };
   const armed = !intent.weapon || (findItem(fighter.character, "weapon", intent.weapon) && !reloading[intent.weapon]);

@@ -1,4 +1,5 @@
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
+import type { Declared } from "../../engine/moves/actions.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
 import type { AttackOnCard } from "./attack.ts";
 import { FISTS } from "./character.ts";
@@ -21,10 +22,19 @@ export function attackOf(fight: ElhenFight, attacker: ElhenFighter, aim: Aim): A
   };
 }
 
-/** In a simultaneous turn, a fighter felled since the declaration still strikes. */
-export function owesAttack(fight: ElhenFight, fighter: ElhenFighter): boolean {
-  if (fighter.state.intent?.kind !== "attack" || fighter.state.acted) return false;
+/** In a simultaneous turn, a fighter felled since the declaration still acts. */
+function hasYetToAct(fight: ElhenFight, fighter: ElhenFighter): boolean {
+  if (fighter.state.acted) return false;
   return fight.houseRules.includes("sequentialTurn") ? canFight(fighter) : fighter.presence === "present";
+}
+
+export function owesAttack(fight: ElhenFight, fighter: ElhenFighter): boolean {
+  return fighter.state.intent?.kind === "attack" && hasYetToAct(fight, fighter);
+}
+
+export function owedDeed(fight: ElhenFight, fighter: ElhenFighter): Declared | undefined {
+  const deed = fighter.state.intent?.deed;
+  return deed && hasYetToAct(fight, fighter) ? deed : undefined;
 }
 
 export function blowsAgainst(fight: ElhenFight, defender: ElhenFighter): ElhenFighter[] {

@@ -1,4 +1,5 @@
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
+import type { Declared } from "../../engine/moves/actions.ts";
 import type { RuleContext } from "../../engine/moves/context.ts";
 import type { ElhenCharacter, Wounds } from "./character.ts";
 import type { Check } from "./checks.ts";
@@ -14,13 +15,15 @@ export type Intent = {
   target?: string;
   /** None is bare hands. */
   weapon?: string;
+  /** What "something else" is, if the rules play it. */
+  deed?: Declared;
 };
 
 export interface FighterState {
   intent?: Intent;
   /** The wounds with which the fighter entered the resolution. */
   startingWounds?: Wounds;
-  /** The declared attack has been rolled or given up. */
+  /** The declared attack or deed has been played or given up. */
   acted?: boolean;
   /** A successful attack that waits for its target's dodge. */
   blow?: { target: string; weapon?: string; margin: number };

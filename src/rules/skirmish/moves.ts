@@ -32,7 +32,7 @@ export function forbidsAction(fighter: SkirmishFighter, { long = false, contact 
   return reason && refusal(reason, { actor: mention(fighter) });
 }
 
-function forbidsReach(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
+export function forbidsReach(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
   const reason = target?.presence === "fled" ? "targetFled" : target && rivalOf(fight, target) && "isolated";
   return reason && target && refusal(reason, { target: mention(target) });
 }

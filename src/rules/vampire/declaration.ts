@@ -109,6 +109,12 @@ function volleyOdds(pools: PoolSpec[]): Odds {
   };
 }
 
+/** When the GM forces a second declaration, it replaces the first, with the defenses that it held. */
+export function dropDeclaration({ state }: VampireFighter): void {
+  if (state.actions)
+    state.defenses.length -= state.actions.filter(({ kind }) => kind === "dodge" || kind === "parry").length;
+}
+
 export const declare = movesOf<Vampire>()({
   args: declarationArgs,
   phases: ["declare"],
@@ -168,9 +174,7 @@ export const declare = movesOf<Vampire>()({
   apply(context, fighter, args) {
     const { fight } = context;
     const { state } = fighter;
-    // When the GM forces a second declaration, it replaces the first, with the defenses that it held.
-    if (state.actions)
-      state.defenses.length -= state.actions.filter(({ kind }) => kind === "dodge" || kind === "parry").length;
+    dropDeclaration(fighter);
     const actions = actionsOf(fight, fighter, args);
     actions.forEach((action, index) => {
       if (action.kind === "attack") {

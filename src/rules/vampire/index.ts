@@ -1,4 +1,5 @@
 import { defineRuleSet } from "../../engine/fight/rule-set.ts";
+import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { endScene } from "./blood.ts";
 import { characterSchema, itemSchemas, staysPassive } from "./character.ts";
@@ -42,6 +43,7 @@ export const vampire = defineRuleSet<Vampire>({
 
   moves,
   sheetMoves,
+  actions,
   offers,
   defaultChoice,
   map,

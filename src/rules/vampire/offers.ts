@@ -121,6 +121,7 @@ function deeds(fight: VampireFight, fighter: VampireFighter, target: VampireFigh
   const action = state.actions?.[index];
   if (!state.actions || !action) return [];
   const delay: Offer[] = state.pace === "waiting" ? [{ type: "delay", icon: "clock" }] : [];
+  if (action.deed) return delay;
   if (action.kind !== "attack") {
     return [
       { type: "skip", label: phrase("moves.done"), icon: "check" },

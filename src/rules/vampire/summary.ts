@@ -8,7 +8,8 @@ import { defenseSpec } from "./rolls.ts";
 import { owesAction } from "./turn.ts";
 import type { Action, FighterState, Initiative, VampireFight, VampireFighter } from "./types.ts";
 
-export function describeAction(fighter: VampireFighter, { kind, target, weapon }: Action): Phrase {
+export function describeAction(fighter: VampireFighter, { kind, target, weapon, deed }: Action): Phrase {
+  if (deed && kind === "other") return phrase("intents.deed", { said: deed.said });
   return phrase(
     `intents.${kind}`,
     kind === "attack" ? { target: { fighter: target }, weapon: weaponName(fighter, weapon) } : undefined,
@@ -42,9 +43,14 @@ function rankOf({ fighters }: VampireFight, own: Initiative): Summary["rank"] {
 }
 
 function targetsOf({ fighters }: VampireFight, { id, state }: VampireFighter): string[] {
-  const declared = (state.actions ?? []).filter(({ kind, done }) => kind === "attack" && !done);
+  const declared = (state.actions ?? []).filter(({ kind, done, deed }) => (kind === "attack" || deed) && !done);
   const struck = state.pace === "acting" ? fighters.filter((other) => other.state.incoming?.attacker === id) : [];
-  return [...new Set([...struck.map((other) => other.id), ...declared.map(({ target }) => target)])];
+  return [
+    ...new Set([
+      ...struck.map((other) => other.id),
+      ...declared.flatMap(({ target, deed }) => deed?.targets ?? target),
+    ]),
+  ];
 }
 
 export function summary(fight: VampireFight, fighter: VampireFighter): Summary {

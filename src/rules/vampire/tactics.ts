@@ -139,6 +139,7 @@ function needsWillpower({ character: { health, willpower }, state }: VampireFigh
 function deed(fight: VampireFight, fighter: VampireFighter, picks?: Picks): Command {
   const { character, state } = fighter;
   const action = nextAction(state);
+  if (action?.deed) return { type: action.deed.type, args: action.deed.args };
   if (action?.kind !== "attack") return { type: "skip" };
   const declared = standingTarget(fight, action);
   const target = declared ?? bestTarget(fight, fighter, picks);

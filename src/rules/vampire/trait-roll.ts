@@ -47,7 +47,8 @@ function abilityOf(roller: VampireFighter, { attribute, ability }: RollArgs): Ra
 
 /** A roll made on the fighter's turn, when they declared something else than a blow, is that action. */
 function isAction(fight: VampireFight, roller: VampireFighter): boolean {
-  return nextAction(roller.state)?.kind === "other" && mayAct(fight, roller);
+  const action = nextAction(roller.state);
+  return action?.kind === "other" && !action.deed && mayAct(fight, roller);
 }
 
 function splitOf(fight: VampireFight, roller: VampireFighter): number {

@@ -1,4 +1,5 @@
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
+import type { Declared } from "../../engine/moves/actions.ts";
 import type { RuleContext } from "../../engine/moves/context.ts";
 import type { ModifierArgs } from "../../engine/moves/form.ts";
 import type { DamageType, VampireCharacter, Weapon } from "./character.ts";
@@ -37,6 +38,8 @@ export interface Action {
   finishing: boolean;
   /** Played, given up, or held as a defense. */
   done: boolean;
+  /** What "something else" is, if the rules play it. */
+  deed?: Declared;
 }
 
 /** A dodge or a parry that waits for an attack. It keeps the penalties with which it was declared. */

@@ -1,3 +1,4 @@
+import { onlyDeclares } from "../../../engine/moves/actions.ts";
 import { forecast, type Forecast } from "../../../engine/moves/choices.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { VISIBILITIES, type Visibility } from "../../../engine/fight/events.ts";
@@ -141,7 +142,7 @@ export class MoveDialog extends TemplateApp {
       forceable: refusal?.forceable && game.user.isGM,
       warning: warning && narrator.sentence(warning),
       concealable: !!move.odds,
-      rolls: move.odds && !move.declares,
+      rolls: move.odds && !onlyDeclares(loaded.ruleSet, loaded.fight, move),
       words: this.wordsView(),
       isGM: game.user.isGM,
       visibilities: VISIBILITIES.map((value) => ({
