@@ -6,6 +6,7 @@ import { mention, refusal, Refusal, refuse, type Phrase } from "../phrase.ts";
 import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { parse } from "../schema.ts";
 import { findMove } from "./shared-moves.ts";
+import { findSheetMove } from "./sheet-moves.ts";
 import { awaitedIn } from "../fight/standing.ts";
 
 export interface Judged {
@@ -56,7 +57,7 @@ export function judgeMove(ruleSet: RuleSet, fight: Fight, command: Command, grou
 
 /** The same for a sheet move, which knows no phase. */
 export function judgeSheetMove(ruleSet: RuleSet, fight: Fight, command: Command): Judged {
-  const action = Object.hasOwn(ruleSet.sheetMoves, command.type) ? ruleSet.sheetMoves[command.type] : undefined;
+  const action = findSheetMove(ruleSet, command.type);
   return checkMove(fight, action ?? refuse("unknownCommand", { type: command.type }), command, () => true);
 }
 

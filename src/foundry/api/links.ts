@@ -1,3 +1,4 @@
+import { findSheetMove } from "../../engine/moves/sheet-moves.ts";
 import { refusal } from "../../engine/phrase.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
@@ -16,7 +17,7 @@ import { LINK, readArguments } from "../applications/link-syntax.ts";
 /** The types lack the two members through which the host lets a link be clicked. */
 type Enricher = (typeof CONFIG.TextEditor.enrichers)[number] & { id: string; onRender(element: HTMLElement): void };
 
-const knows = (ruleSet: RuleSet | undefined, type: string): boolean => Object.hasOwn(ruleSet?.sheetMoves ?? {}, type);
+const knows = (ruleSet: RuleSet | undefined, type: string): boolean => !!findSheetMove(ruleSet, type);
 
 /** The selected token, else the user's character, else an actor that they own: they are asked which. */
 async function rollerFor(type: string, title: string): Promise<Actor | undefined> {

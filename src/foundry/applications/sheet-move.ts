@@ -3,6 +3,7 @@ import type { Move, RuleSet } from "../../engine/fight/rule-set.ts";
 import type { Command } from "../../engine/moves/command.ts";
 import { judgeSheetMove } from "../../engine/moves/judge.ts";
 import { findMove } from "../../engine/moves/shared-moves.ts";
+import { findSheetMove } from "../../engine/moves/sheet-moves.ts";
 import { stepSheetMove } from "../../engine/moves/step.ts";
 import { refusal, Refusal, refuse } from "../../engine/phrase.ts";
 import { withRealDice } from "../../engine/rolls/real-dice.ts";
@@ -134,7 +135,7 @@ export function playSheetMove(actor: Actor, asked: Command, asks = true): Promis
   const ruleSet = ruleSetOfType(actor.type);
   return tellingRefusals(actor, () => {
     if (!actor.isOwner) throw new Refusal(refusal("notOwner"));
-    const move = ruleSet && Object.hasOwn(ruleSet.sheetMoves, asked.type) ? ruleSet.sheetMoves[asked.type] : undefined;
+    const move = findSheetMove(ruleSet, asked.type);
     if (!ruleSet || !move) throw new Refusal(refusal("unknownCommand", { type: asked.type }));
     const fighting = fightFor(move, actor);
     const loaded = fighting && loadCombat(fighting.combat);

@@ -1,5 +1,6 @@
 import { getFighter } from "../../../engine/fight/fight.ts";
 import type { Command } from "../../../engine/moves/command.ts";
+import { findSheetMove } from "../../../engine/moves/sheet-moves.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import { render } from "../../system.ts";
@@ -12,7 +13,7 @@ import { MoveForm } from "./move-form.ts";
 /** Posts a sheet's roll in the chat as a link, with whatever the GM changes among its questions. */
 export async function requestTest(actor: Actor, command: Command, label: string): Promise<void> {
   const ruleSet = ruleSetOfType(actor.type);
-  const move = ruleSet?.sheetMoves[command.type];
+  const move = findSheetMove(ruleSet, command.type);
   if (!ruleSet || !move) return;
   const loaded = loadAlone(ruleSet, actor);
   const narrator = narratorFor(loaded);
