@@ -36,6 +36,7 @@ describe("care in a fight", () => {
     const { fight, dice } = await wounded(ruleSet);
     const alone = createFight(ruleSet, fight.fighters);
     const needs = {
+      check: ruleSet.checks.usual,
       test: { domain: "feats" },
       statCheck: { stat: "strength" },
       contest: { contest: "intimidation", target: "e0" },

@@ -1,3 +1,4 @@
+import type { Checks } from "../checks/check.ts";
 import type { Survey } from "../map/ground.ts";
 import type { MapRules, Picks, Reach } from "../map/map-rules.ts";
 import type { ActionRules, Demand } from "../moves/actions.ts";
@@ -172,6 +173,7 @@ export interface RuleSet<S extends Shape = Shape> {
   character: Schema<object>;
   items: Record<string, Schema<object>>;
   dice: DiceRules;
+  checks: Checks<S>;
   /** Its text asks players to describe before they roll: the description field is always in plain view. */
   wordsFirst?: boolean;
 

@@ -8,8 +8,8 @@ import {
   optionsFrom,
   type Field,
 } from "../../engine/moves/form.ts";
-import type { Value } from "../../engine/phrase.ts";
-import { specialtyBonus, type TradeArgs } from "./rolls.ts";
+import { phrase, type Value } from "../../engine/phrase.ts";
+import { AVERAGE, specialtyBonus, type TradeArgs } from "./rolls.ts";
 import { DIFFICULTIES, type Difficulty, type Skill } from "./character.ts";
 import { trainingIn } from "./checks.ts";
 import type { ElhenFighter } from "./types.ts";
@@ -20,7 +20,16 @@ export const adjustmentArgs = {
   specialty: v.optional(v.boolean()),
 };
 
-function difficultyField(value: Difficulty): Field {
+export const thresholdField: Field = {
+  kind: "number",
+  name: "threshold",
+  min: -20,
+  max: 20,
+  value: AVERAGE,
+  note: phrase("form.thresholdNote"),
+};
+
+export function difficultyField(value: Difficulty): Field {
   return { kind: "select", name: "difficulty", options: optionsFrom("difficulties", DIFFICULTIES), value };
 }
 

@@ -2,6 +2,7 @@ import { defineRuleSet } from "../../engine/fight/rule-set.ts";
 import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { characterSchema, itemSchemas } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
 import { vitality } from "./health.ts";
@@ -30,6 +31,7 @@ export const elhen = defineRuleSet<Elhen>({
   character: characterSchema,
   items: itemSchemas,
   dice: DICE,
+  checks,
 
   fightState: () => ({}),
   fighterState: () => ({ reloading: {} }),

@@ -95,7 +95,8 @@ export const AVERAGE = 5;
 const CONTESTS = { intimidation: "strength", fastTalk: "charisma", seduction: "beauty" } as const;
 export const CONTEST_NAMES = Object.keys(CONTESTS) as (keyof typeof CONTESTS)[];
 
-export type TradeArgs = Adjustments & { profession?: string; contest?: keyof typeof CONTESTS };
+/** `against` is the fighter whom the check is made against. */
+export type TradeArgs = Adjustments & { against?: string; profession?: string; contest?: keyof typeof CONTESTS };
 
 /** A profession's check, alone or as the first half of a social contest. */
 export function tradeSpec(fight: ElhenFight, roller: ElhenFighter, args: TradeArgs): CheckSpec {
@@ -104,18 +105,36 @@ export function tradeSpec(fight: ElhenFight, roller: ElhenFighter, args: TradeAr
   const goal = goalOf({ kind: profession?.kind, level: profession?.level ?? 0, difficulty });
   const stat = contest && CONTESTS[contest];
   const terms = stat ? [{ key: stat, value: -roller.character.stats[stat] }] : [];
-  return checkSpec(fight, roller, { purpose: contest ?? "profession", category: "check", goal, terms }, [
-    { key: "specialty", help: args.specialty && profession?.level === 4 ? profession.specialtyBonus : 0 },
-    dialogModifier(args),
-  ]);
+  return checkSpec(
+    fight,
+    roller,
+    { purpose: contest ?? "profession", category: "check", target: args.against, goal, terms },
+    [
+      { key: "specialty", help: args.specialty && profession?.level === 4 ? profession.specialtyBonus : 0 },
+      dialogModifier(args),
+    ],
+  );
 }
 
 export type StatArgs = ModifierArgs & { stat: Stat; threshold?: number };
 
 export function statSpec(fight: ElhenFight, roller: ElhenFighter, args: StatArgs, purpose = "stat"): CheckSpec {
+  return ratingSpec(fight, roller, [{ key: args.stat, value: roller.character.stats[args.stat] }], args, purpose);
+}
+
+/** The ratings come off the die, against a number that the GM picks. */
+export function ratingSpec(
+  fight: ElhenFight,
+  roller: ElhenFighter,
+  ratings: Term[],
+  args: ModifierArgs & { threshold?: number; against?: string },
+  purpose = "stat",
+): CheckSpec {
   const goal: Goal = { kind: "atMost", value: args.threshold ?? AVERAGE };
-  const terms = [{ key: args.stat, value: -roller.character.stats[args.stat] }];
-  return checkSpec(fight, roller, { purpose, category: "check", goal, terms }, [dialogModifier(args)]);
+  const terms = ratings.map((term) => ({ ...term, value: -term.value }));
+  return checkSpec(fight, roller, { purpose, category: "check", target: args.against, goal, terms }, [
+    dialogModifier(args),
+  ]);
 }
 
 export function tieSpec(roller: ElhenFighter): RollSpec {

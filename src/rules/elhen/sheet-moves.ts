@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkMove } from "../../engine/checks/check-move.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { whileStanding } from "../../engine/moves/able.ts";
@@ -7,9 +8,10 @@ import { modifierArgs, modifierFields, optionalTargetField, optionsFrom, type Fi
 import { mention, mentionItem, phrase, refusal, type Value } from "../../engine/phrase.ts";
 import { id, integer } from "../../engine/schema.ts";
 import { landBlow, prevails, rollAttack, rollCheck } from "./attack.ts";
-import { FISTS, STATS, weaponOf } from "./character.ts";
+import { FISTS, itemSchemas, STATS, weaponOf } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { checkOdds, opposedChance, SIDES, type CheckSpec } from "./checks.ts";
-import { adjustmentArgs, skillFields, tradeFields, weaponField } from "./fields.ts";
+import { adjustmentArgs, skillFields, thresholdField, tradeFields, weaponField } from "./fields.ts";
 import { vitality } from "./health.ts";
 import { attackOdds } from "./odds.ts";
 import { DAY } from "./recovery.ts";
@@ -50,7 +52,7 @@ const statCheck = move({
   args: v.strictObject({ ...modifierArgs, stat: v.picklist(STATS), threshold: v.optional(integer(-20, 20)) }),
   form: () => [
     { kind: "select", name: "stat", options: optionsFrom("terms", STATS) },
-    { kind: "number", name: "threshold", min: -20, max: 20, value: AVERAGE, note: phrase("form.thresholdNote") },
+    thresholdField,
     ...modifierFields,
   ],
   spec: statSpec,
@@ -200,4 +202,9 @@ const treat = move({
   },
 });
 
-export const sheetMoves = { ...whileStanding(vitality, { professionCheck, statCheck, contest, strike, evade }), treat };
+const check = checkMove({ checks, items: itemSchemas });
+
+export const sheetMoves = {
+  ...whileStanding(vitality, { professionCheck, statCheck, contest, strike, evade, check }),
+  treat,
+};

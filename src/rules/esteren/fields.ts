@@ -29,7 +29,7 @@ export function attackFields(attacker: EsterenFighter, weapon: string | undefine
   ];
 }
 
-const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
+export const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
 
 export const testArgs = v.strictObject({
   ...modifierArgs,
@@ -42,14 +42,19 @@ export const testArgs = v.strictObject({
 
 export type TestArgs = Infer<typeof testArgs>;
 
-export function testFields(roller: EsterenFighter, { domain, way, discipline }: TestArgs): Field[] {
-  const difficulties = DIFFICULTY_NAMES.map((value) => ({
+export const difficultyField: Field = {
+  kind: "select",
+  name: "difficulty",
+  options: DIFFICULTY_NAMES.map((value) => ({
     value,
     label: phrase("form.threshold", { name: phrase(`terms.difficulty.${value}`), value: DIFFICULTIES[value] }),
-  }));
-  const fields: Field[] = [
-    { kind: "select", name: "difficulty", options: difficulties, value: "standard", row: "test" },
-  ];
+  })),
+  value: "standard",
+  row: "test",
+};
+
+export function testFields(roller: EsterenFighter, { domain, way, discipline }: TestArgs): Field[] {
+  const fields: Field[] = [difficultyField];
   if (domain && !roller.character.creature.direct) {
     const ways = [noOption("form.usualWay"), ...optionsFrom("terms", WAYS)];
     fields.push({ kind: "select", name: "way", options: ways, value: way, row: "score" });

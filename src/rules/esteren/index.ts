@@ -2,6 +2,7 @@ import { defineRuleSet } from "../../engine/fight/rule-set.ts";
 import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { characterSchema, itemSchemas } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
 import { boxCount, vitality } from "./health.ts";
@@ -26,6 +27,7 @@ export const esteren = defineRuleSet<Esteren>({
   character: characterSchema,
   items: itemSchemas,
   dice: DICE,
+  checks,
   wordsFirst: true,
 
   fightState: () => ({}),

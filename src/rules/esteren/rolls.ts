@@ -1,3 +1,4 @@
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
 import { dialogModifier, type ModifierArgs } from "../../engine/moves/form.ts";
@@ -104,7 +105,7 @@ export function traitsOf(
   return { discipline, domain, way: args.way ?? (domain && WAY_OF[domain]) };
 }
 
-function testTerms(character: EsterenCharacter, args: TestArgs): Term[] {
+export function testTerms(character: EsterenCharacter, args: TestArgs): Term[] {
   const { discipline, domain, way } = traitsOf(character, args);
   if (character.creature.direct) return [{ key: "tests", value: character.creature.tests }];
   if (!way) refuse("noDomain");
@@ -113,16 +114,22 @@ function testTerms(character: EsterenCharacter, args: TestArgs): Term[] {
   return domain ? [own, { key: domain, value: character.domains[domain] }] : [own];
 }
 
-export function testSpec(
+export function testSpec(fight: EsterenFight, roller: EsterenFighter, args: TestArgs): GoalSpec {
+  return scoreSpec(fight, roller, testTerms(roller.character, args), args);
+}
+
+/** A test of whatever makes up these terms. */
+export function scoreSpec(
   fight: EsterenFight,
   { id, character }: EsterenFighter,
+  terms: Term[],
   args: TestArgs,
-): RollSpec & { goal: Goal } {
+  target?: string,
+): GoalSpec {
   const { difficulty = "standard" } = args;
   const value = DIFFICULTIES[difficulty];
   const goal: Goal = { kind: "atLeast", value, terms: [{ key: `difficulty.${difficulty}`, value }] };
-  const terms = testTerms(character, args);
-  const spec = { roller: id, purpose: "test", category: "check", count: 1, sides: SIDES, terms, goal } as const;
+  const spec = { roller: id, target, purpose: "test", category: "check", count: 1, sides: SIDES, terms, goal } as const;
   return withModifiers(DICE, fight, spec, modifiersOf(character, args));
 }
 

@@ -1,11 +1,13 @@
 import * as v from "valibot";
+import { checkMove } from "../../engine/checks/check-move.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { whileStanding } from "../../engine/moves/able.ts";
 import { forbidsSelf } from "../../engine/moves/aim.ts";
 import { mention, refusal } from "../../engine/phrase.ts";
 import { integer } from "../../engine/schema.ts";
 import { rollAttack } from "./attack.ts";
-import { MAX_WOUNDS } from "./character.ts";
+import { itemSchemas, MAX_WOUNDS } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { rollTest, testOdds } from "./domain-test.ts";
 import { attackArgs, attackFields, testArgs, testFields, type AttackArgs } from "./fields.ts";
 import { boxCount, vitality } from "./health.ts";
@@ -62,4 +64,6 @@ const treat = move({
   },
 });
 
-export const sheetMoves = { ...whileStanding(vitality, { test, strike }), treat };
+const check = checkMove({ checks, items: itemSchemas });
+
+export const sheetMoves = { ...whileStanding(vitality, { test, strike, check }), treat };

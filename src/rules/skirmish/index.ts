@@ -2,6 +2,7 @@ import { defineRuleSet } from "../../engine/fight/rule-set.ts";
 import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { characterSchema, itemSchemas } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { postponesEnd, reviewDuel } from "./duel.ts";
 import { harm } from "./harm.ts";
@@ -27,6 +28,7 @@ export const skirmish = defineRuleSet<Skirmish>({
   character: characterSchema,
   items: itemSchemas,
   dice: DICE,
+  checks,
 
   fightState: () => ({ rallied: {} }),
   fighterState: () => ({ actions: ACTIONS }),

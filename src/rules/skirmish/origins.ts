@@ -1,6 +1,8 @@
 import type { Origin } from "../../engine/fight/rule-set.ts";
 
 export const origins: Record<string, Origin> = {
+  opposed: "ruling",
+  check: "ruling",
   initiative: "source",
   actions: "source",
   hit: "source",

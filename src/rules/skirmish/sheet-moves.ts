@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkMove } from "../../engine/checks/check-move.ts";
 import { findItem } from "../../engine/fight/fight.ts";
 import { movesOf, type Cost, type Move } from "../../engine/fight/rule-set.ts";
 import { forbidsFallen, whileStanding } from "../../engine/moves/able.ts";
@@ -6,6 +7,8 @@ import { modifierArgs, modifierFields, optionalTargetField } from "../../engine/
 import { mention, mentionItem, refusal, refuse } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
 import { resolveAttack, rollCheck, rollPoints } from "./attack.ts";
+import { itemSchemas } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { checkOdds } from "./checks.ts";
 import { effectArgs, readEffects } from "./effects.ts";
 import { attackArgs, attackFields, challengeArgs } from "./fields.ts";
@@ -103,8 +106,10 @@ const repair = move({
   },
 });
 
+const check = checkMove({ checks, items: itemSchemas });
+
 export const sheetMoves = {
-  ...whileStanding(vitality, { strike, rally, dare, cast: { ...cast, ...becomes("spell") }, sell }),
+  ...whileStanding(vitality, { strike, rally, dare, cast: { ...cast, ...becomes("spell") }, sell, check }),
   treat,
   repair,
 };

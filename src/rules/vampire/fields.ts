@@ -20,13 +20,22 @@ export function forbidsWillpower({ character, state }: VampireFighter, { willpow
   return state.willpowerSpent ? refusal("willpowerSpent") : undefined;
 }
 
+export const difficultyField: Field = {
+  kind: "number",
+  name: "difficulty",
+  min: 2,
+  max: SIDES,
+  value: DIFFICULTY,
+  row: "modifier",
+};
+
 /** `specialties` are those of the traits rolled: the GM says whether one applies. */
 export function adjustmentFields({ willpower }: VampireCharacter, specialties: string[]): Field[] {
   const names = specialties.filter(Boolean);
   const specialty: Field[] =
     names.length > 0 ? [{ kind: "flag", name: "specialty", label: phrase("form.specialty", { names }) }] : [];
   return [
-    { kind: "number", name: "difficulty", min: 2, max: SIDES, value: DIFFICULTY, row: "modifier" },
+    difficultyField,
     ...modifierFields,
     ...specialty,
     { kind: "flag", name: "willpower", label: phrase("form.willpower", { points: willpower.value }) },

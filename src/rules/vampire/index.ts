@@ -3,6 +3,7 @@ import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { endScene } from "./blood.ts";
 import { characterSchema, itemSchemas, staysPassive } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
 import { fitTrack, vitality } from "./health.ts";
@@ -30,6 +31,7 @@ export const vampire = defineRuleSet<Vampire>({
   character: characterSchema,
   items: itemSchemas,
   dice: DICE,
+  checks,
 
   fightState: () => ({ pass: 0 }),
   fighterState: freshState,

@@ -1,6 +1,7 @@
 import type { Origin } from "../../engine/fight/rule-set.ts";
 
 export const origins: Record<string, Origin> = {
+  opposed: "ruling",
   count: "source",
   initiative: "source",
   ties: "ruling",

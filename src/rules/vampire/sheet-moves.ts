@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkMove } from "../../engine/checks/check-move.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { isGrave } from "../../engine/fight/standing.ts";
@@ -8,7 +9,8 @@ import { noOption, optionalTargetField, optionsFrom, type Field } from "../../en
 import { mention, phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { landBlow, rollAttack, rollDefense, rollTest } from "./attack.ts";
 import { endScene, forbidsSpending, spendBlood, spendingArgs, spendingFields } from "./blood.ts";
-import { findWeapon, FISTS, isMissile, PHYSICAL } from "./character.ts";
+import { findWeapon, FISTS, isMissile, itemSchemas, PHYSICAL } from "./character.ts";
+import { checks } from "./check-rules.ts";
 import type { PoolSpec } from "./checks.ts";
 import { attackBy } from "./declaration.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
@@ -126,4 +128,6 @@ const closeScene = move({
   },
 });
 
-export const sheetMoves = { ...whileStanding(vitality, { roll, strike, evade }), useBlood, closeScene };
+const check = checkMove({ checks, items: itemSchemas });
+
+export const sheetMoves = { ...whileStanding(vitality, { roll, strike, evade, check }), useBlood, closeScene };

@@ -99,7 +99,9 @@ export class MoveForm {
     const known = this.answers.has(field.name)
       ? this.answers.get(field.name)
       : foundry.utils.getProperty(this.given, field.name);
-    if (field.kind === "number") return known ?? field.value ?? Math.max(field.min, 0);
+    // Another answer may have made a number of what was a list.
+    if (field.kind === "number")
+      return (typeof known === "string" ? undefined : known) ?? field.value ?? Math.max(field.min, 0);
     if (field.kind === "checks") return known ?? [];
     const offered = this.optionsOf(field)?.map(({ value }) => value);
     if (!offered) return known || undefined;

@@ -1,0 +1,78 @@
+import type { Character, Item } from "../fight/fight.ts";
+import type { Option } from "../moves/form.ts";
+import { phrase, type Value } from "../phrase.ts";
+import type { Term } from "../rolls/spec.ts";
+import type { Check, KnownTraits } from "./check.ts";
+
+// A check names its traits by text, so that a list, a link or a stored power can hold them.
+
+const ITEM = /^item:(.+)$/s;
+const TABLE = /^table:([^:]+):(.*)$/s;
+
+/** A trade, an ability or a discipline, by its name: each roller has an item of their own for it, or none. */
+export function itemTrait(name: string): string {
+  return `item:${name}`;
+}
+
+/** It carries its name, since the rules read no setting. */
+export function tableTrait({ id, name }: { id: string; name: string }): string {
+  return `table:${id}:${name}`;
+}
+
+export function isItemTrait(trait: string | undefined): boolean {
+  return ITEM.test(trait ?? "");
+}
+
+export function traitLabel(trait: string): Value {
+  return ITEM.exec(trait)?.[1] ?? TABLE.exec(trait)?.[2] ?? phrase(`terms.${trait}`);
+}
+
+/** "Perception + Vigilance". */
+export function checkLabel(check: Check): Value {
+  const first = traitLabel(check.trait);
+  return check.with ? phrase("checks.pair", { first, second: traitLabel(check.with) }) : first;
+}
+
+const NAMES = new Intl.Collator("fr", { sensitivity: "base" });
+
+/** Those of the items that a trait names, whatever the case and the accents. */
+export function itemsNamed<T extends Pick<Item, "name">>(items: readonly T[], trait: string | undefined): T[] {
+  const name = ITEM.exec(trait ?? "")?.[1]?.trim();
+  return name ? items.filter((item) => NAMES.compare(item.name.trim(), name) === 0) : [];
+}
+
+/** A character's rating in a trait of the table's. Nothing for any other trait. */
+export function tableTerms(character: Character, trait: string | undefined): Term[] {
+  const [, id, text] = TABLE.exec(trait ?? "") ?? [];
+  if (!id) return [];
+  const value = (character as { traits?: Record<string, unknown> }).traits?.[id];
+  return [{ key: "trait", value: typeof value === "number" ? value : 0, text }];
+}
+
+export function itemTraitOptions({ items }: KnownTraits, ...types: string[]): Option[] {
+  const names = items.flatMap(({ type, name }) => (types.includes(type) ? [name] : [])).sort(NAMES.compare);
+  return names
+    .filter((name, index) => NAMES.compare(name, names[index - 1] ?? "") !== 0)
+    .map((name) => ({ value: itemTrait(name), label: name }));
+}
+
+export function tableTraitOptions({ traits }: KnownTraits): Option[] {
+  return traits.map((trait) => ({ value: tableTrait(trait), label: trait.name }));
+}
+
+/** What is known, and what a check already names: its item or its definition may be gone since. */
+export function knownWith(known: KnownTraits, check: Partial<Check>, itemTypes: readonly string[]): KnownTraits {
+  const named = [check.trait ?? "", check.with ?? ""];
+  const items = named.flatMap((trait) => ITEM.exec(trait)?.[1] ?? []);
+  const traits = named.flatMap((trait) => {
+    const [, id, name = ""] = TABLE.exec(trait) ?? [];
+    return id ? [{ id, name }] : [];
+  });
+  return {
+    items: [...items.flatMap((name) => itemTypes.map((type) => ({ type, name }))), ...known.items],
+    traits: [
+      ...known.traits.map((trait) => traits.find(({ id }) => id === trait.id) ?? trait),
+      ...traits.filter(({ id }) => !known.traits.some((trait) => trait.id === id)),
+    ],
+  };
+}
