@@ -18,7 +18,17 @@ declare global {
   }
 
   interface FlagConfig {
-    Actor: { "passe-darmes": { applied?: string[]; side?: string; count?: number; tokenSet?: boolean } };
+    Actor: {
+      "passe-darmes": {
+        applied?: string[];
+        side?: string;
+        count?: number;
+        tokenSet?: boolean;
+        parcels?: Record<string, string | null>;
+        receipts?: string[];
+      };
+    };
+    Item: { "passe-darmes": { receipts?: string[] } };
     /** `timeless`: its turns leave the world's clock alone, as the self-check's must. */
     Combat: { "passe-darmes": { timeless?: boolean; demo?: string; copied?: Record<string, number> } };
     Folder: { "passe-darmes": { copies?: boolean } };

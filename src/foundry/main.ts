@@ -11,6 +11,8 @@ import { offerSkippedChanges } from "./applications/dialogs/hand-edits.ts";
 import { HouseRules } from "./applications/dialogs/house-rules.ts";
 import { watchUnits } from "./applications/dialogs/unit.ts";
 import { FIGHT_CONTROLS } from "./applications/fight-controls.ts";
+import { watchParcels } from "./applications/giving/courier.ts";
+import { registerGiving } from "./applications/giving/index.ts";
 import { HAND_CONTROLS } from "./applications/hand.ts";
 import { watchKeyboard } from "./applications/keyboard.ts";
 import { MAP_CONTROLS } from "./applications/map/find.ts";
@@ -80,6 +82,7 @@ function registerApplications(): void {
   registerAftermath(recapOf);
   registerClosing(saveRecaps);
   registerDamage();
+  registerGiving();
   game.settings.registerMenu(SYSTEM_ID, "houseRules", {
     name: "PDA.settings.houseRules.name",
     label: "PDA.settings.houseRules.label",
@@ -119,4 +122,5 @@ Hooks.once("ready", async () => {
   await migrateWorld();
   startReferee();
   watchUnits();
+  watchParcels();
 });

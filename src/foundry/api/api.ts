@@ -3,6 +3,7 @@ import { orRefusal } from "../../engine/moves/judge.ts";
 import { refusal, Refusal } from "../../engine/phrase.ts";
 import { choicesOf } from "../applications/choices-view.ts";
 import { reviseFight } from "../applications/dialogs/revise.ts";
+import { give, type Gift } from "../applications/giving/give.ts";
 import { readCommand } from "../applications/play.ts";
 import { playScripted } from "../applications/scripted.ts";
 import { playSheetMove, sheetNarrator } from "../applications/sheet-move.ts";
@@ -38,6 +39,12 @@ export const api = Object.freeze({
     if (!(roll instanceof Refusal)) return roll;
     warn(roll.reason, sheetNarrator(actor));
     return undefined;
+  },
+
+  async give(giver: Actor | string, receiver: Actor | string, what: Omit<Gift, "from" | "to"> = {}): Promise<boolean> {
+    const from = actorOf(giver);
+    const to = from && actorOf(receiver);
+    return !!to && give({ ...what, from, to });
   },
 
   dice: ROLL_CLASSES,

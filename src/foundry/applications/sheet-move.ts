@@ -16,17 +16,21 @@ import { isHidden } from "../data/combatants.ts";
 import { isCopy, listedName } from "../data/copies.ts";
 import { combatOf, loadAlone, loadCombat, saveCharacters, SELF, type LoadedCombat } from "../data/loaded-fight.ts";
 import { placeOf } from "../data/places.ts";
+import { playersOf } from "../data/players.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
 import { postCard } from "./cards/post.ts";
 import { currentTarget } from "./aim.ts";
 import { playClicked, playMove, type Attempt } from "./play.ts";
 
+/** The players know one another's characters, even with no right to see their sheets. */
+const isKnown = (actor: Actor): boolean => actor.visible || (!actor.system.npc && playersOf(actor).length > 0);
+
 /** Those targeted on the map, then whoever this user can see on the scene, in the fight or in the sidebar. */
-function possibleTargets(ruleSet: RuleSet, self: Actor): Actor[] {
+export function possibleTargets(ruleSet: RuleSet, self: Actor): Actor[] {
   const combatants = combatOf(self)?.combat.combatants.contents ?? [];
   const fighting = combatants.flatMap((one) => (one.actor && (game.user.isGM || !isHidden(one)) ? [one.actor] : []));
-  const known = [...actorsOnScene(), ...fighting, ...game.actors.filter(({ visible }) => visible)];
+  const known = [...actorsOnScene(), ...fighting, ...game.actors.filter(isKnown)];
   const named = known.map((actor) => ({ actor, name: aliasOf(actor) })).sort(byName());
   const all = [...mapTargets(), ...named.map(({ actor }) => actor)].filter(
     (actor) => ruleSetOfType(actor.type) === ruleSet,

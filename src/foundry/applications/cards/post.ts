@@ -8,10 +8,10 @@ import type { ShownRoll } from "../../dice/dice-box.ts";
 import { showPrivately } from "../../dice/dice-so-nice.ts";
 import { callPostRoll } from "../../dice/hooks.ts";
 
-/** Posts the card of something rolled on this client, outside the referee's hands. */
+/** Posts the card of something rolled on this client, outside the referee's hands. `message` is the id to give it. */
 export async function postCard(
   { ruleSet, cast }: LoadedFight,
-  { exchange, events }: Pick<Played, "exchange" | "events">,
+  { exchange, events, message }: Pick<Played, "exchange" | "events"> & { message?: string },
   made: ShownRoll[],
   visibility: Visibility = "public",
 ): Promise<void> {
@@ -22,6 +22,7 @@ export async function postCard(
   for (const roll of whisper.length > 0 ? rolls.splice(1) : [])
     showPrivately(roll, whisper, visibility === "blind" && !game.user.isGM);
   const data: object = {
+    ...(message && { _id: message }),
     type: "card",
     system: { card: JSON.stringify(card) },
     speaker: speakerOf(card),
@@ -29,6 +30,6 @@ export async function postCard(
     whisper,
     blind: visibility === "blind",
   };
-  await ChatMessage.create(data);
+  await ChatMessage.create(data, { keepId: !!message });
   for (const { roll } of made) callPostRoll(roll);
 }

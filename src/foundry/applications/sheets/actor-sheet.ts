@@ -17,6 +17,7 @@ import { text, warn } from "../../words.ts";
 import { asContext, dataOf, renderParts, TemplateActorSheet } from "../base.ts";
 import { confirm } from "../dialogs/confirm.ts";
 import { bindControls, restoreTicks } from "../controls.ts";
+import { askGift, bindGiftDrops, giverOf } from "../giving/dialog.ts";
 import { fightViews } from "../refresh.ts";
 import { playSheetMove } from "../sheet-move.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
@@ -94,6 +95,7 @@ export class CharacterSheet extends TemplateActorSheet {
         .condition(kit.fighter.character)
         .map((one) => kit.narrator.say(one, { actor: { fighter: SELF } })),
       fightStrip: fighter && actor.isOwner && fightStripView(loaded, fighter),
+      giver: actor.isOwner && actor.uuid,
       itemLists: itemListViews(ruleSet, kit),
       notes: game.user.isGM && (await richText(this, "notes")),
     });
@@ -103,6 +105,7 @@ export class CharacterSheet extends TemplateActorSheet {
     await super._onFirstRender(...args);
     bindControls(this.element);
     bindTabKeys(this.element);
+    bindGiftDrops(this);
     fightViews.add(this.#redrawFight);
   }
 
@@ -127,6 +130,8 @@ export class CharacterSheet extends TemplateActorSheet {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const giver = giverOf(event, item, this.actor);
+    if (giver) return askGift(giver, item.id ?? "", this.actor).then(() => null);
     if (ruleSetOfType(item.type) === this.ruleSet) return (await super._onDropItem(event, item)) ?? null;
     warn(refusal("foreignItem", { name: item.name, ruleSet: phrase(`${this.ruleSet.id}.name`) }));
     return null;

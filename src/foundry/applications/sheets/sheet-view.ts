@@ -1,5 +1,6 @@
 import type { Fighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
+import { canBeGiven } from "../../../engine/giving/goods.ts";
 import { CONTACT } from "../../../engine/map/map-rules.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
@@ -47,6 +48,7 @@ export function itemListViews(ruleSet: RuleSet, kit: SheetKit): object[] {
           ...item,
           detail: [detail, range].filter(Boolean).join(" · "),
           hint,
+          canBeGiven: canBeGiven(item),
           command: command && JSON.stringify(command),
           toggle: label && {
             name: `system.${toggle}`,

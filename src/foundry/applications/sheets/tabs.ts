@@ -18,7 +18,13 @@ interface Section {
 }
 
 /** By name, in the order in which they follow the items. */
-const SECTIONS: Record<string, Section> = {};
+const SECTIONS: Record<string, Section> = {
+  purse: {
+    tab: "belongings",
+    template: "sheets/purse",
+    view: (kit, { uuid }) => ({ field: kit.field("purse"), giver: uuid }),
+  },
+};
 
 export interface Part {
   template: string;

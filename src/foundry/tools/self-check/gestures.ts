@@ -1,7 +1,8 @@
 // What a user does on a sheet. It is alike in every rule set, so it is tried once.
 import { editorIn } from "../../applications/sheets/sheet-form.ts";
+import { parcelsFrom } from "../../data/parcels.ts";
 import { write } from "../../data/write.ts";
-import { iconPath } from "../../system.ts";
+import { iconPath, SYSTEM_ID } from "../../system.ts";
 import { openWindow } from "./interface.ts";
 import { eventually, expect, find, fire, need, windowOpenedBy, type Checks } from "./probe.ts";
 import { foe, hero, scratchCards, scratchMacro } from "./scratch.ts";
@@ -73,9 +74,12 @@ export const GESTURE_CHECKS: Checks = {
   },
 
   async drop() {
-    const { size } = foe().items;
-    drag(await onHeroSheet(".draggable"), await find(await openSheet(foe()), "[data-edit]"));
-    await eventually(() => foe().items.size > size, "a dropped item");
+    const data = { name: SYSTEM_ID, type: hero().type.replace("Character", "Gear") } as Item.CreateData;
+    const { id } = expect((await hero().createEmbeddedDocuments("Item", [data]))[0], "an item to drag");
+    drag(await onHeroSheet(`[data-item-id="${id}"]`), await find(await openSheet(foe()), "[data-edit]"));
+    await eventually(() => foe().items.some(({ name }) => name === SYSTEM_ID), "a dropped item");
+    expect(!hero().items.has(id ?? ""), "the item to leave its giver");
+    await eventually(() => parcelsFrom(hero()).length === 0, "a flag set to null");
   },
 
   async hotbar() {

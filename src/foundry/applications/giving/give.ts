@@ -1,0 +1,70 @@
+import { canBeGiven, quantityOf } from "../../../engine/giving/goods.ts";
+import { phrase, Refusal, refuse } from "../../../engine/phrase.ts";
+import { orRefusal } from "../../../engine/moves/judge.ts";
+import { integer, Invalid, parse } from "../../../engine/schema.ts";
+import { aliasOf } from "../../data/aliases.ts";
+import { hasReceipt, parcelsFrom, parcelUpdate, type Parcel } from "../../data/parcels.ts";
+import { write } from "../../data/write.ts";
+import { isFromNewerRelease } from "../../migrations.ts";
+import { derivedId } from "../../system.ts";
+import { decline } from "../../words.ts";
+import { coinsName, purseOf, withinPurse } from "./coins.ts";
+import { carry, carryAll, inTurn } from "./courier.ts";
+
+export interface Gift {
+  from: Actor;
+  to: Actor;
+  /** The id of one of the giver's items. */
+  item?: string;
+  /** How many of it: by default, all. */
+  count?: number;
+  coins?: number;
+  /** Two gifts of one giver under the same key count once. */
+  key?: string;
+}
+
+function wholeNumber(value: unknown, min: number, label: string): number {
+  const read = orRefusal(() => parse(integer(min, Number.MAX_SAFE_INTEGER), value));
+  if (read instanceof Refusal) throw read instanceof Invalid ? new Refusal(read.labeled(phrase(label))) : read;
+  return read;
+}
+
+function goodsOf({ from, item: id, count: asked }: Gift): Parcel["goods"] {
+  if (id === undefined) return undefined;
+  const item = from.system.toCharacter().items.find((one) => one.id === id) ?? refuse("missingItem");
+  if (!canBeGiven(item)) refuse("notGoods", { name: item.name });
+  const count = wholeNumber(asked ?? quantityOf(item), 1, "fields.quantity");
+  if (count > quantityOf(item)) refuse("notEnoughGoods", { name: item.name, count: quantityOf(item) });
+  return { source: from.items.get(id)?.toObject() as never, count };
+}
+
+/** Throws a `Refusal`. */
+function parcelOf(gift: Gift, id: string): Parcel {
+  const { from, to } = gift;
+  if (isFromNewerRelease()) refuse("newerFormat");
+  if (!from.isOwner) refuse("notOwner");
+  if (from.uuid === to.uuid) refuse("giftToSelf");
+  if (from.type !== to.type) refuse("foreignReceiver", { name: aliasOf(to) });
+  const goods = goodsOf(gift);
+  const coins = wholeNumber(gift.coins ?? 0, goods ? 0 : 1, "giving.amount");
+  if (coins > purseOf(from)) refuse("notEnoughCoins", { coins: coinsName(purseOf(from)) });
+  if (!withinPurse(to, coins)) refuse("purseFull", { name: aliasOf(to) });
+  return { id, from: from.uuid, to: to.uuid, user: game.user.id, coins, goods };
+}
+
+/** Moves an item or coins, whoever owns the receiver. Resolves to whether they have left; if not, the user has been told why. */
+export function give(gift: Gift): Promise<boolean> {
+  const { from, to, key = foundry.utils.randomID() } = gift;
+  const id = derivedId(from.uuid, key);
+  return inTurn(async () => {
+    // What an interrupted gift has still to take is not there to be given again.
+    await carryAll();
+    if (hasReceipt(to, id) || parcelsFrom(from).some((one) => one.id === id)) return true;
+    const parcel = orRefusal(() => parcelOf(gift, id));
+    if (parcel instanceof Refusal) return decline(parcel.reason);
+    const purse = parcel.coins > 0 && { "system.purse": purseOf(from) - parcel.coins };
+    if (!(await write(from, { ...purse, ...parcelUpdate(id, parcel) }))) return false;
+    await carry(parcel, true);
+    return true;
+  });
+}
