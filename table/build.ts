@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { writePacks } from "./packs.ts";
+import { writeTemplates } from "./templates.ts";
 
 /** Bundles the table's page with its fonts and Handlebars, so that serving it needs no development dependency. */
 export async function buildTableClient(outDir: string, systemZip: string): Promise<void> {
@@ -19,5 +20,6 @@ export async function buildTableClient(outDir: string, systemZip: string): Promi
       rolldownOptions: { output: { keepNames: true } },
     },
   });
+  writeTemplates(systemZip, resolve(outDir, "templates.js"));
   await writePacks(systemZip, resolve(outDir, "packs"));
 }

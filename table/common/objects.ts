@@ -5,7 +5,9 @@ export function isPlain(value: unknown): value is Data {
 }
 
 export function mapValues(data: Data, convert: (value: unknown, key: string) => unknown): Data {
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, convert(value, key)]));
+  const result = { ...data };
+  for (const key of Object.keys(result)) result[key] = convert(result[key], key);
+  return result;
 }
 
 /** Copies plain objects and arrays. Class instances are kept by reference. */
@@ -69,10 +71,14 @@ export function expandObject(data: Data): Data {
 }
 
 export function flattenObject(data: Data): Data {
-  const entries = Object.entries(data).flatMap(([key, value]): [string, unknown][] => {
-    if (!isPlain(value) || Object.keys(value).length === 0) return [[key, value]];
-    return Object.entries(flattenObject(value)).map(([path, leaf]) => [`${key}.${path}`, leaf]);
-  });
+  const entries: [string, unknown][] = [];
+  const visit = (branch: Data, prefix: string): void => {
+    for (const [key, value] of Object.entries(branch)) {
+      if (isPlain(value) && Object.keys(value).length > 0) visit(value, `${prefix}${key}.`);
+      else entries.push([prefix + key, value]);
+    }
+  };
+  visit(data, "");
   return Object.fromEntries(entries);
 }
 

@@ -7,10 +7,18 @@ export interface System {
   files: Map<string, Uint8Array>;
 }
 
+/** The tests open the same zip for each of their tables. */
+let last: { zip: Buffer; files: System["files"] } | undefined;
+
+function unzip(zip: Buffer): System["files"] {
+  if (!last?.zip.equals(zip)) last = { zip, files: new Map(Object.entries(unzipSync(zip))) };
+  return last.files;
+}
+
 /** Reads the zip that users install, so that a file left out of it is missing here too. */
 export function loadSystem(zip: string): System {
   if (!existsSync(zip)) throw new Error(`${zip} does not exist. Run "npm run build" first.`);
-  const files = new Map(Object.entries(unzipSync(readFileSync(zip))));
+  const files = unzip(readFileSync(zip));
   const json = files.get("system.json");
   if (!json) throw new Error(`${zip} has no system.json at its root.`);
   const manifest = JSON.parse(strFromU8(json)) as Manifest;

@@ -1,16 +1,22 @@
 import Handlebars from "handlebars";
 import type { Data } from "../../common/objects.ts";
 import { i18n } from "../core/i18n.ts";
-import { session } from "../core/session.ts";
 import roll from "../templates/roll.hbs?raw";
+
+/** The templates of the zip, as the build compiled them. */
+const PRECOMPILED = "/templates.js";
+const FETCH_MS = 10;
 
 const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   if (path === "templates/dice/roll.hbs") return Handlebars.compile(roll);
-  const response = path.startsWith(`systems/${session.manifest.id}/`) ? await fetch(`/${path}`) : undefined;
-  if (!response?.ok) throw new Error(`The system's zip has no template ${path}.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const templates = (await import(/* @vite-ignore */ PRECOMPILED)) as { default: Record<string, () => object> };
+  // Foundry asks its server for each one, so the world may move before a first drawing.
+  await new Promise((resolve) => setTimeout(resolve, FETCH_MS));
+  const specification = templates.default[path];
+  if (!specification) throw new Error(`The system's zip has no template ${path}.`);
+  return Handlebars.template(specification());
 }
 
 async function getTemplate(path: string, partialName = path): Promise<Handlebars.TemplateDelegate> {

@@ -1,4 +1,4 @@
-import { expandObject, flattenObject, type Data } from "../../common/objects.ts";
+import { flattenObject, type Data } from "../../common/objects.ts";
 import { preferences, session } from "./session.ts";
 import { strict } from "./strict.ts";
 
@@ -9,9 +9,11 @@ export async function loadTranslations(): Promise<void> {
   const path = languages.find(({ lang }) => lang === preferences.lang)?.path;
   if (!path) throw new Error(`system.json declares no "${preferences.lang}" language.`);
   const flat = flattenObject((await (await fetch(`/systems/${id}/${path}`)).json()) as Data);
-  const tree = flattenObject(expandObject(flat));
-  const clash = Object.keys(flat).find((key) => !(key in tree));
-  if (clash) throw new Error(`${path}: "${clash}" clashes with a key that is both a text and a parent.`);
+  const parentOf = (key: string): string => key.slice(0, Math.max(key.lastIndexOf("."), 0));
+  const parents = new Set(Object.keys(flat).map(parentOf));
+  for (const parent of parents) parents.add(parentOf(parent));
+  const clash = [...parents].find((key) => Object.hasOwn(flat, key));
+  if (clash) throw new Error(`${path}: "${clash}" is both a text and a parent.`);
   translations = flat;
 }
 

@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
-import { startTable, USERS, type Generation, type Table } from "../../../table/server/index.ts";
-import { reportStrayValues, STRAY } from "./stray-values.ts";
+import { test as base, expect, type Page } from "@playwright/test";
+import { startTable, USERS, type Generation, type Table, type TableOptions } from "../../../table/server/index.ts";
+import { Tabs } from "./tabs.ts";
 
 export { expect, USERS };
 
@@ -48,27 +48,36 @@ export async function seedDice(page: Page): Promise<void> {
   }`);
 }
 
-export const test = base.extend<Fixtures>({
+let lastPort = 0;
+
+/** A tab keeps the scripts that it has compiled by their address. Another program may have taken the port, though. */
+async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<Table> {
+  const table = await startTable({ ...options, port: lastPort }).catch(() => startTable({ ...options, port: 0 }));
+  lastPort = Number(new URL(table.url).port);
+  return table;
+}
+
+export const test = base.extend<Fixtures, { tabs: Tabs }>({
   generation: [13, { option: true }],
   dist: ["dist", { option: true }],
   firstLaunch: [false, { option: true }],
 
   savedWorld: [undefined, { option: true }],
 
-  table: async ({ browser, generation, dist, firstLaunch, savedWorld }, use, testInfo) => {
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: "worker" }],
+
+  table: async ({ tabs, generation, dist, firstLaunch, savedWorld }, use, testInfo) => {
     const worldFile = savedWorld && testInfo.outputPath("world.json");
     if (worldFile) copyFileSync(savedWorld, worldFile);
     const paths = { systemZip: `${dist}/passe-darmes.zip`, clientDir: `${dist}/table` };
     const settings = firstLaunch ? {} : { "passe-darmes.ruleSet": "all" };
-    const table = await startTable({ ...paths, worldFile, settings, port: 0, generation });
-    const contexts: BrowserContext[] = [];
+    const table = await startOnLastPort({ ...paths, worldFile, settings, generation });
+    const pages: Page[] = [];
     const errors: string[] = [];
 
     const join: TestTable["join"] = async (user, { lang = "fr", theme = "light" } = {}) => {
-      const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
-      contexts.push(context);
-      await context.addInitScript(reportStrayValues, STRAY);
-      const page = await context.newPage();
+      const page = await tabs.take();
+      pages.push(page);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
@@ -80,7 +89,7 @@ export const test = base.extend<Fixtures>({
 
     await use({ ...table, join, errors });
     const seen = [...errors];
-    await Promise.all(contexts.map((context) => context.close()));
+    await tabs.giveBack(pages);
     await table.close();
     expect(seen, "errors in the browser").toEqual([]);
   },
