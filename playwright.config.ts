@@ -21,6 +21,8 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // A streamed script is parsed again even when the tab has already compiled it.
+        "--js-flags=--no-script-streaming",
       ],
     },
   },

@@ -20,6 +20,8 @@ export interface TableOptions {
   worldFile?: string;
   /** World settings to start with, by `<scope>.<key>`. */
   settings?: World["settings"];
+  /** Lets a browser keep the files, which is only right while nobody builds new ones. */
+  cached?: boolean;
   port: number;
   generation: Generation;
 }
@@ -36,7 +38,8 @@ const MAX_MESSAGE_BYTES = 16 * 2 ** 20;
 const SAVE_DELAY_MS = 100;
 
 export async function startTable(options: TableOptions): Promise<Table> {
-  const { systemZip, clientDir, worldFile, settings, port, generation } = options;
+  const { systemZip, clientDir, worldFile, settings, cached, port, generation } = options;
+  const caching = cached ? "max-age=3600, immutable" : "no-cache";
   const system = loadSystem(systemZip);
   const files = collectFiles(clientDir, system);
   const world = loadWorld(worldFile);
@@ -60,7 +63,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
     const path = ["/", "/game"].includes(route) ? "/index.html" : route;
     const body = files.get(path);
     if (!body) return void response.writeHead(404, { "content-type": "text/plain" }).end("Not found.");
-    response.writeHead(200, { "content-type": mediaType(path), "cache-control": "no-cache" }).end(body);
+    response.writeHead(200, { "content-type": mediaType(path), "cache-control": caching }).end(body);
   });
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });

@@ -48,12 +48,13 @@ export async function seedDice(page: Page): Promise<void> {
   }`);
 }
 
-let lastPort = 0;
+const lastPorts = new Map<string, number>();
 
-/** A tab keeps the scripts that it has compiled by their address. Another program may have taken the port, though. */
+/** A tab keeps the files that it has parsed by their address. Another program may have taken the port, though. */
 async function startOnLastPort(options: Omit<TableOptions, "port">): Promise<Table> {
-  const table = await startTable({ ...options, port: lastPort }).catch(() => startTable({ ...options, port: 0 }));
-  lastPort = Number(new URL(table.url).port);
+  const start = (port = 0): Promise<Table> => startTable({ ...options, cached: true, port });
+  const table = await start(lastPorts.get(options.systemZip)).catch(() => start());
+  lastPorts.set(options.systemZip, Number(new URL(table.url).port));
   return table;
 }
 
