@@ -58,6 +58,7 @@ test("an aim lapses when its target falls, unless the fallen is picked on purpos
   await setSetting(gm, "confirmHarm", "never");
   const target = row(player, "Toto").getByLabel("Cible");
   await target.selectOption({ label: "Igor" });
+  await expect(target.locator("[selected]")).toHaveText("Igor");
   await command(gm, { type: "setPresence", fighter: ids.Igor, args: { presence: "surrendered" } });
   await expect(target.locator(":checked")).toHaveText("Hector");
   await target.selectOption({ label: "Igor (hors de combat)" });
