@@ -119,6 +119,8 @@ function describeIssue(issue: v.BaseIssue<unknown>, field: Value): Phrase {
   const absent = issue.input === undefined ? "missing" : undefined;
   const unknown = issue.expected === "never" ? "unknown" : undefined;
   const limit = typeof issue.requirement === "number" ? issue.requirement : (issue.expected ?? "");
+  // A check may give the key of its own reason.
+  if (!absent && issue.message.startsWith("invalid.")) return phrase(issue.message, { field });
   return phrase(`invalid.${absent ?? unknown ?? ISSUE_KEYS[issue.type] ?? "other"}`, { field, limit });
 }
 

@@ -41,5 +41,8 @@ export function playOut(context: RuleContext, choose: Chooser): Ending {
     if (winner !== undefined || fight.phase === "over") return { winner: winner ?? null, rounds };
     if (rounds >= ROUND_LIMIT || isStalemate(ruleSet, fight)) return { winner, rounds };
     fightCommands.next?.(context);
+    // What an effect deals as the round closes may settle the fight.
+    const survivor = fight.effectless ? undefined : winnerOf(ruleSet, fight);
+    if (survivor !== undefined) return { winner: survivor, rounds };
   }
 }

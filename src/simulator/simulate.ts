@@ -1,3 +1,5 @@
+import { hasEffects } from "../engine/effects/borne.ts";
+import { reviewEffects } from "../engine/effects/shared.ts";
 import type { Fight } from "../engine/fight/fight.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { isGrave } from "../engine/fight/standing.ts";
@@ -51,6 +53,8 @@ export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: 
   const tally: Tally = { runs: 0, wins, draws: 0, stalemates: 0, risks, lengths: [] };
   // Through JSON, so that copies which share a sheet each get their own.
   const context = new RuleContext(ruleSet, JSON.parse(JSON.stringify(fight)) as Fight, dice);
+  context.fight.effectless = !hasEffects(fight);
+  reviewEffects(context);
   const rewind = snapshot(context.fight);
   const watched = context.fight.fighters.map((fighter) => ({ fighter, risk: risks[fighter.id] as Risk }));
   while (tally.runs < runs) {

@@ -11,7 +11,7 @@ export const itemFields = { price: numberField(0, MAX_COINS) };
 const [anyCharacter, anyItem] = [group(characterFields), group(itemFields)];
 
 /** The field at a dotted path of a character, common or the rule set's own. */
-export function characterField(ruleSet: RuleSet, path: string): Schema | undefined {
+export function characterField(ruleSet: Pick<RuleSet, "character">, path: string): Schema | undefined {
   return schemaAt(ruleSet.character, path) ?? schemaAt(anyCharacter, path);
 }
 

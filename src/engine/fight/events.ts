@@ -35,5 +35,7 @@ export interface FightEvent {
   pending?: Pick<Command, "type" | "args">;
   /** For a die that breaks a tie, some of the others who are tied. If all are hidden, the die would give them away. */
   rivals?: { fighter: string }[];
+  /** A secret effect's: players see nothing of this event, or of its whole card. */
+  unseen?: "event" | "card";
   secret?: { visibility: Exclude<Visibility, "public">; user: string };
 }

@@ -1,3 +1,4 @@
+import type { Effect, ItemEffect, SharedEffect } from "../effects/effect.ts";
 import type { Place } from "../map/ground.ts";
 import { mentionItem, phrase, refuse, type Value } from "../phrase.ts";
 import type { Infer, Schema } from "../schema.ts";
@@ -8,6 +9,7 @@ export interface Item {
   id: string;
   type: string;
   name: string;
+  effects?: ItemEffect[];
   /** 0 where it is missing, as in an older journal. */
   price?: number;
 }
@@ -20,6 +22,10 @@ export type Owned<Schemas extends Record<string, Schema>, T = keyof Schemas> = T
 /** The lasting facts of an actor: its stored data and its items. Whatever a rule changes here is saved. */
 export interface Character {
   items: Item[];
+  /** Missing rather than empty, as are `shifts`. */
+  effects?: Effect[];
+  /** How far effects have moved each trait from its stored value, by path. */
+  shifts?: Record<string, number>;
   /** 0 where it is missing, as in an older journal. */
   purse?: number;
   /** A value for each of `traitDefinitions`, by id. Both are missing in a world that defines no trait. */
@@ -74,6 +80,10 @@ export interface Fight<S extends Shape = Shape> {
   state: S["fightState"];
   /** Only on a map. */
   walk?: Walk;
+  /** Those on a side, or on everyone. */
+  effects?: SharedEffect[];
+  /** Only on the simulator's own copy, until an effect is given: there is none to look for. */
+  effectless?: boolean;
 }
 
 export function isRunning(fight: Fight): boolean {

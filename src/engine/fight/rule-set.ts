@@ -1,4 +1,5 @@
 import type { Checks } from "../checks/check.ts";
+import type { EffectRules } from "../effects/effect.ts";
 import type { Survey } from "../map/ground.ts";
 import type { MapRules, Picks, Reach } from "../map/map-rules.ts";
 import type { ActionRules, Demand } from "../moves/actions.ts";
@@ -105,6 +106,16 @@ export interface Harm<S extends Shape = Shape> {
   describe(harm: S["harm"]): Value;
   /** Changes the target, and records what the harm leads to; the caller has recorded the harm itself. */
   apply(context: RuleContext<S>, target: Fighter<S>, harm: S["harm"], exchange: string): void;
+  /** The kinds in which an amount can harm, the usual one first. Named `harmKinds.<kind>`, and counted by `amounts.<kind>`. */
+  kinds: readonly string[];
+  /** What so many points come to, once past any armor. */
+  of(target: S["character"], amount: number, kind?: string): S["harm"] | null;
+  /** What armor takes off an amount: so many points, or a roll, with the chance of each total from 0. */
+  armor(fight: Fight<S>, target: Fighter<S>, kind?: string): number | { spec: RollSpec; chances: readonly number[] };
+  /** The most that healing can give back. */
+  healable(character: S["character"]): number;
+  /** Healing is a harm too, so that it is held, corrected and applied as one. */
+  healing(amount: number): S["harm"];
 }
 
 /** What the turn bar, the board and the tracker say of a fighter. */
@@ -218,6 +229,7 @@ export interface RuleSet<S extends Shape = Shape> {
   duelists?(fight: Fight<S>): Fighter<S>[] | undefined;
 
   harm: Harm<S>;
+  effects: EffectRules;
   vitality(character: S["character"]): Vitality;
   /** Brings back within its limit a value that another one bounds, such as hit points by their maximum. */
   bound?(character: S["character"]): void;

@@ -1,3 +1,5 @@
+import { canAct } from "../effects/borne.ts";
+import { mayTurnTheFight } from "../effects/outlook.ts";
 import { isRunning, type Fight, type Fighter, type Shape } from "./fight.ts";
 import type { Phase, RuleSet, Vitality } from "./rule-set.ts";
 
@@ -31,10 +33,12 @@ export function winnerOf<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>):
   return winner;
 }
 
-/** Several sides stand, and none can hurt another. */
+/** Several sides stand, and none can hurt another, now or once an effect has had its way. */
 export function isStalemate<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S>): boolean {
   for (const attacker of fight.fighters) {
     if (!isActive(ruleSet, attacker)) continue;
+    if (mayTurnTheFight(fight, attacker)) return false;
+    if (!canAct(fight, attacker)) continue;
     for (const defender of fight.fighters) {
       const opposed = defender.side !== attacker.side && isActive(ruleSet, defender);
       if (opposed && ruleSet.canHarm(fight, attacker, defender)) return false;

@@ -35,6 +35,15 @@ function mayKnow({ visibility, user }: NonNullable<FightEvent["secret"]>, viewer
 /** The reason that the GM typed for a modifier could name the roller. */
 const unworded = ({ text: _text, ...term }: Term): Term => term;
 
+/** A secret effect's term stays, so that the sum is right, but loses its name. */
+function withoutSecretTerms(event: FightEvent): FightEvent {
+  const { test } = event;
+  if (!test || ![...test.terms, ...(test.goal?.terms ?? [])].some(({ secret }) => secret)) return event;
+  const unnamed = ({ secret: _secret, ...term }: Term): Term => term;
+  const goal = test.goal && { ...test.goal, terms: test.goal.terms?.map(unnamed) };
+  return { ...event, test: { ...test, terms: test.terms.map(unnamed), goal } };
+}
+
 /** A hidden fighter is left out of the cast, and is then called "someone". */
 export function visibleCast(cast: Cast, viewer: Viewer): Cast {
   return viewer.isGM ? cast : Object.fromEntries(Object.entries(cast).filter(([, member]) => !member.hidden));
@@ -44,9 +53,9 @@ export function visibleCast(cast: Cast, viewer: Viewer): Cast {
 export function visibleTo({ events, cast }: Account, viewer: Viewer): Account {
   if (viewer.isGM) return { events, cast };
   const hidden = (id: string | undefined): boolean => id !== undefined && cast[id]?.hidden === true;
-  const veiled = new Set<string | undefined>();
+  const veiled = new Set(events.filter(({ unseen }) => unseen === "card").map(({ exchange }) => exchange));
   const seen: FightEvent[] = [];
-  for (const event of events) {
+  for (const event of events.filter(({ unseen }) => !unseen).map(withoutSecretTerms)) {
     const { actor, target, exchange } = event;
     // What follows a secret roll in its exchange would give its result away.
     if (veiled.has(exchange)) continue;

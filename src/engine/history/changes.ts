@@ -1,5 +1,5 @@
 /**
- * One field, before and after. In a list of things with ids (fighters, items) a step of the path is an id, and the
+ * One field, before and after. In a list of things with ids (fighters, items, effects) a step of the path is an id, and the
  * step `#order` stands for the order of the ids. A missing value is a field, or a thing, that is not there.
  */
 export interface Change {
@@ -10,6 +10,9 @@ export interface Change {
 
 export const ORDER = "#order";
 
+/** A list of these is missing rather than empty. */
+const EFFECTS = "effects";
+
 type Node = Record<string, unknown>;
 type Keyed = { id: string }[];
 
@@ -18,7 +21,10 @@ function isNode(value: unknown): value is Node {
 }
 
 function isKeyed(value: unknown, path: string[]): value is Keyed {
-  return Array.isArray(value) && (path.at(-1) === "fighters" ? path.length === 1 : path.at(-1) === "items");
+  return (
+    Array.isArray(value) &&
+    (path.at(-1) === "fighters" ? path.length === 1 : ["items", EFFECTS].includes(path.at(-1) ?? ""))
+  );
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
@@ -28,6 +34,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (path.at(-1) === EFFECTS && !before !== !after) return diff(before ?? [], after ?? [], path);
   if (isKeyed(before, path) && isKeyed(after, path)) {
     const byId = (list: Keyed): Node => Object.fromEntries(list.map((thing) => [thing.id, thing]));
     const ids = (list: Keyed): string[] => list.map((thing) => thing.id);
@@ -49,7 +56,14 @@ export function readAt(root: unknown, path: readonly string[]): unknown {
 
 /** Does nothing where the parent is gone, as when its fighter has been removed. */
 export function writeAt(root: unknown, path: readonly string[], value: unknown): void {
-  const parent = readAt(root, path.slice(0, -1));
+  const holder = path.at(-2) === EFFECTS ? readAt(root, path.slice(0, -2)) : undefined;
+  if (!isNode(holder)) return writeInto(readAt(root, path.slice(0, -1)), path, value);
+  const effects = (holder[EFFECTS] ??= []) as Keyed;
+  writeInto(effects, path, value);
+  if (effects.length === 0) Reflect.deleteProperty(holder, EFFECTS);
+}
+
+function writeInto(parent: unknown, path: readonly string[], value: unknown): void {
   const key = path.at(-1) as string;
   const copy: unknown = structuredClone(value);
   if (isNode(parent)) {

@@ -1,8 +1,9 @@
+import { liftTraits, prepareTraits } from "../effects/traits.ts";
 import { characterField, itemField } from "../fight/common-fields.ts";
-import type { Fight, Item } from "../fight/fight.ts";
+import type { Character, Fight, Item } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { nearestAllowed, type Schema } from "../schema.ts";
-import { isLasting, ORDER, readAt, writeAt, type Change } from "./changes.ts";
+import { diff, isLasting, ORDER, readAt, writeAt, type Change } from "./changes.ts";
 
 /** The field of a character, or of one of its items, at a path of the fight. */
 function fieldAt(ruleSet: RuleSet, fight: Fight, path: string[]): Schema | undefined {
@@ -21,14 +22,36 @@ function valueAfter(ruleSet: RuleSet, fight: Fight, change: Change): unknown {
   return nearestAllowed(fieldAt(ruleSet, fight, path), Math.min(now + after - before, ceiling));
 }
 
+const moveOf = ({ before = 0, after = 0 }: Partial<Change>): number => Number(after) - Number(before);
+
+/** The same changes, as the stored traits saw them: what effects added to a trait was nobody's edit. */
+function withoutShifts(changes: readonly Change[]): Change[] {
+  const isShift = (change: Change): boolean => isLasting(change) && change.path[3] === "shifts";
+  const byPath = new Map(changes.filter((one) => !isShift(one)).map((one) => [one.path.join("."), one]));
+  const shifts = changes
+    .filter(isShift)
+    .flatMap((one) => (one.path[4] ? one : diff(one.before ?? {}, one.after ?? {}, one.path)));
+  for (const shift of shifts) {
+    const path = [...shift.path.slice(0, 3), ...(shift.path[4] as string).split(".")];
+    const name = path.join(".");
+    byPath.set(name, { path, before: 0, after: moveOf(byPath.get(name) ?? {}) - moveOf(shift) });
+  }
+  return [...byPath.values()];
+}
+
 /**
  * Makes changes on a fight whose fields may have moved since. A sheet's number moves by as much, within its bounds and
  * its gauge; any other value is set. Who or what is added comes last.
  */
 export function editAgain(ruleSet: RuleSet, fight: Fight, changes: readonly Change[]): void {
   const edited = new Set(changes.filter(isLasting).map(({ path }) => path[1]));
-  for (const change of changes.filter(({ path }) => path.at(-1) !== ORDER)) {
+  const characters = (): Character[] => fight.fighters.filter(({ id }) => edited.has(id)).map((one) => one.character);
+  characters().forEach(liftTraits);
+  for (const change of withoutShifts(changes).filter(({ path }) => path.at(-1) !== ORDER)) {
     writeAt(fight, change.path, valueAfter(ruleSet, fight, change));
   }
-  for (const { id, character } of fight.fighters) if (edited.has(id)) ruleSet.bound?.(character);
+  for (const character of characters()) {
+    prepareTraits(ruleSet, character);
+    ruleSet.bound?.(character);
+  }
 }

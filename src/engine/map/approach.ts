@@ -1,4 +1,5 @@
 // The default choice on a map: pick a target that can be reached, walk to it, and attack.
+import { canMove } from "../effects/borne.ts";
 import { getFighter, type Fight, type Fighter } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { isActive } from "../fight/standing.ts";
@@ -92,7 +93,8 @@ class Approach {
     const [needed] = reachOf(ruleSet, fight, command);
     if (!needed) return { command, picks, route: HERE, spare: 0, strikes: false };
     const target = getFighter(fight, needed.target);
-    const spare = ruleSet.map.walking?.spare(fight, fighter, command, strideOf(fight, fighter, ground)) ?? Infinity;
+    const free = ruleSet.map.walking?.spare(fight, fighter, command, strideOf(fight, fighter, ground)) ?? Infinity;
+    const spare = canMove(fight, fighter) ? free : Math.min(free, 0);
     const goal = { target, spare, ...(needed.range !== CONTACT && { range: needed.range }) };
     const isThere = ground.distance(fighter, target)?.contact ?? true;
     if (!isThere) this.searches++;

@@ -1,4 +1,5 @@
 // What a walk costs.
+import { canMove, forbidsMoving } from "../effects/borne.ts";
 import { isRunning, type Fight, type Fighter, type Walk } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, isActive } from "../fight/standing.ts";
@@ -21,7 +22,8 @@ export function walkNote(fight: Fight, fighter: Fighter): Phrase | undefined {
 /** Whether the rules have a say in a fighter's moving. If not, its token goes where it likes. */
 export function isPriced(ruleSet: RuleSet, fight: Fight, fighter: Fighter, ground: Survey | undefined): boolean {
   const isOnMap = ground?.space(fighter) !== undefined;
-  return !!ruleSet.map.walking && isRunning(fight) && fighter.presence === "present" && isOnMap;
+  const hasSay = !!ruleSet.map.walking || !canMove(fight, fighter);
+  return hasSay && isRunning(fight) && fighter.presence === "present" && isOnMap;
 }
 
 export function strideOf(fight: Fight, fighter: Fighter, ground: Survey | undefined): Stride {
@@ -36,8 +38,11 @@ export function paceOnTurn(
   fighter: Fighter,
   ground: Survey | undefined,
 ): Pace | undefined {
+  if (!isPriced(ruleSet, fight, fighter, ground)) return undefined;
+  const held = forbidsMoving(fight, fighter);
+  if (held) return { bands: [], beyond: held };
   const stride = strideOf(fight, fighter, ground);
-  const pace = isPriced(ruleSet, fight, fighter, ground) && ruleSet.map.walking?.pace(fight, fighter, stride);
+  const pace = ruleSet.map.walking?.pace(fight, fighter, stride);
   if (!pace) return undefined;
   const bands = [{ metres: stride.left, actions: 0, label: phrase("distance.paid") }, ...pace.bands];
   return {

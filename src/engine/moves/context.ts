@@ -1,3 +1,4 @@
+import { leaveEffects } from "../effects/lifetime.ts";
 import type { FightEvent } from "../fight/events.ts";
 import type { Fight, Fighter, Shape } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
@@ -121,28 +122,31 @@ export class RuleContext<S extends Shape = Shape> {
 
   /**
    * Every blow that lands passes through here, harmless or not, so that it can wait for a confirmation, and the GM can
-   * set its harm. `told` is the event that says what the rules found.
+   * set its harm. `told` is the event that says what the rules found. Gives the harm that stands.
    */
-  harm(target: Fighter<S>, found: S["harm"] | null, told?: FightEvent): void {
+  harm(target: Fighter<S>, found: S["harm"] | null, told?: FightEvent): S["harm"] | null {
     const exchange = told?.exchange ?? this.exchange;
     const ruled = this.overrides.harm(exchange, target.id, found);
     const harm = ruled === undefined ? found : ruled;
     if (told) this.record(harm === found ? told : this.retold(told, target, harm));
-    if (!harm) return;
+    if (!harm) return null;
     if (this.defers(target)) {
       const data = { harm: this.ruleSet.harm.describe(harm) };
-      return this.record({ type: "harm", role: "quiet", exchange, target: target.id, data, harm });
+      this.record({ type: "harm", role: "quiet", exchange, target: target.id, data, harm });
+      return harm;
     }
     const before = this.ruleSet.vitality(target.character);
     this.ruleSet.harm.apply(this, target, harm, exchange);
     const after = this.ruleSet.vitality(target.character);
     this.overrides.harmed(after !== before && isGrave(after) ? "grave" : "wound");
+    return harm;
   }
 
   /** True if `what` must wait on the card for the target's owner, who then plays `pending`: the caller does nothing. */
-  postpones(target: Fighter<S>, pending: Pick<Command, "type" | "args">, what: Value): boolean {
+  postpones(target: Fighter<S>, pending: Pick<Command, "type" | "args">, what: Value, isSecret = false): boolean {
     const waits = this.defers(target);
-    if (waits) this.record({ type: "pending", role: "quiet", target: target.id, data: { what }, pending });
+    const event = { type: "pending", role: "quiet", target: target.id, data: { what }, pending } as const;
+    if (waits) this.record(isSecret ? { ...event, unseen: "event" } : event);
     return waits;
   }
 
@@ -165,6 +169,8 @@ export class RuleContext<S extends Shape = Shape> {
   finish(): void {
     const winner = winnerOf(this.ruleSet, this.fight);
     this.ruleSet.finish?.(this);
+    delete this.fight.effects;
+    for (const { character } of this.fight.fighters) leaveEffects(this.ruleSet, character);
     this.fight.phase = "over";
     const exchange = `${this.exchange}-end`;
     this.record(

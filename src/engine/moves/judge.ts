@@ -1,3 +1,4 @@
+import { forbidsActing } from "../effects/borne.ts";
 import type { Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
 import type { Command } from "./command.ts";
@@ -49,6 +50,9 @@ function checkMove(
 export function judgeMove(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): Judged {
   const move = findMove(ruleSet, command.type) ?? refuse("unknownCommand", { type: command.type });
   if (!(move.phases?.includes(fight.phase) ?? isRunning(fight))) refuse(isRunning(fight) ? "wrongPhase" : "notRunning");
+  const isDeed = isRunning(fight) && !move.aside && !move.gmOnly && !command.ruling?.force;
+  const stopped = isDeed && forbidsActing(fight, getFighter(fight, command.fighter));
+  if (stopped) throw new Refusal(stopped, true);
   const judged = checkMove(fight, move, command, (fighter) => awaitedIn(ruleSet, fight).includes(fighter), ground);
   const reason = ground?.binds && ruleSet.map.strict && !command.ruling?.force && tooFar(fight, judged);
   if (reason) throw new Refusal(reason, true);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { effectMoves } from "../effects/moves.ts";
 import type { Visibility } from "../fight/events.ts";
 import { findFighter, getFighter, PRESENCES, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
@@ -43,6 +44,8 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
     }),
 
     walk: walkMove(ruleSet),
+
+    ...effectMoves(ruleSet, always),
 
     /** The pass of a fighter who finds no way to an enemy. It is told once a round. */
     giveUp: move({

@@ -1,3 +1,4 @@
+import { reviewEffects } from "../effects/shared.ts";
 import type { FightEvent } from "../fight/events.ts";
 import { getFighter, isRunning, type Fight, type Fighter } from "../fight/fight.ts";
 import { createFight } from "../fight/roster.ts";
@@ -39,6 +40,7 @@ const ANONYMOUS: StepOptions = { exchange: "exchange", user: "" };
 /** Moves on through the phases in which nobody has anything to do, and says who is then awaited. */
 export function settle(context: RuleContext): Fighter[] {
   const { ruleSet, fight } = context;
+  reviewEffects(context);
   if (isRunning(fight)) ruleSet.review?.(context);
   for (let phase = phaseOf(ruleSet, fight); phase; phase = phaseOf(ruleSet, fight)) {
     const awaited = phase.awaited(fight);
@@ -99,6 +101,7 @@ function run(
     direct,
     ground,
   });
+  reviewEffects(context);
   act(context);
   annotate(events, command, options);
   settle(context);

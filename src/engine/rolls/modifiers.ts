@@ -1,11 +1,12 @@
+import { effectModifiers } from "../effects/modifiers.ts";
 import type { Fight } from "../fight/fight.ts";
 import type { DiceRules, Modifier, RollSpec } from "./spec.ts";
 
 /** Says what helps or hinders a roll, in any rule set. It is asked for every roll that is only weighed, too. */
-export type ModifierSource = (fight: Fight, spec: RollSpec) => readonly Modifier[];
+export type ModifierSource = (fight: Fight, spec: RollSpec, rules: DiceRules) => readonly Modifier[];
 
 /** The sources that all rule sets share. Each is pure, and reads nothing but the fight, so that a replay agrees. */
-export const MODIFIER_SOURCES: ModifierSource[] = [];
+export const MODIFIER_SOURCES: ModifierSource[] = [effectModifiers];
 
 export function addModifiers(rules: DiceRules, spec: RollSpec, modifiers: readonly Modifier[]): void {
   if (spec.category === "chance") return;
@@ -23,6 +24,6 @@ export function withModifiers<R extends RollSpec>(
   own: readonly Modifier[] = [],
 ): R {
   addModifiers(rules, spec, own);
-  for (const source of MODIFIER_SOURCES) addModifiers(rules, spec, source(fight, spec));
+  for (const source of MODIFIER_SOURCES) addModifiers(rules, spec, source(fight, spec, rules));
   return spec;
 }

@@ -8,6 +8,8 @@ export interface Term {
   of?: "target";
   /** A user's own words, in place of the label. */
   text?: string;
+  /** A secret effect's own label, which only the GM reads. */
+  secret?: Pick<Term, "key" | "text">;
 }
 
 /** `each`: every die of a pool must reach the value. */
@@ -67,12 +69,18 @@ export interface Test extends RollResult, Pick<RollSpec, "sides" | "terms" | "go
 }
 
 /** Something that helps a roll or, below 0, hinders it, whichever way its dice count. Labelled as a term is. */
-export interface Modifier extends Pick<Term, "key" | "text"> {
+export interface Modifier extends Omit<Term, "value"> {
   help: number;
+  /** Where dice have a difficulty, it moves that rather than their number. */
+  difficulty?: boolean;
 }
 
 /** How a rule set reads its specs. */
 export interface DiceRules {
+  /** The answers that this game does not roll: a number of the target's stands for each. */
+  unrolled?: readonly RollCategory[];
+  /** A modifier can move the difficulty of its dice. */
+  hasDifficulty?: boolean;
   /** Makes of a modifier what it means in this game: a term added, a term taken off, a die more. */
   modify(spec: RollSpec, modifier: Modifier): void;
   roll(spec: RollSpec, dice: Dice): RollResult;

@@ -1,5 +1,5 @@
 import type { Dice } from "./dice.ts";
-import { marginOf, sum, type Goal, type Modifier, type RollResult, type RollSpec } from "./spec.ts";
+import { marginOf, sum, type Goal, type Modifier, type RollResult, type RollSpec, type Term } from "./spec.ts";
 
 // Rolls whose dice and terms are added up, which every rule set has.
 
@@ -18,8 +18,16 @@ export function chanceSpec(roller: { id: string }, purpose: string, sides: numbe
 }
 
 /** `sign` is -1 where a lower total is better. */
-export function addTerm(spec: RollSpec, { key, help, text }: Modifier, sign: 1 | -1 = 1): void {
-  spec.terms.push(text ? { key, value: sign * help, text } : { key, value: sign * help });
+export function termOf({ key, help, text, of, secret }: Modifier, sign: 1 | -1 = 1): Term {
+  const term: Term = { key, value: sign * help };
+  if (text) term.text = text;
+  if (of) term.of = of;
+  if (secret) term.secret = secret;
+  return term;
+}
+
+export function addTerm(spec: RollSpec, modifier: Modifier, sign: 1 | -1 = 1): void {
+  spec.terms.push(termOf(modifier, sign));
 }
 
 export function meets(goal: Goal, total: number): boolean {

@@ -4,7 +4,8 @@ import type { Term, Test } from "../../engine/rolls/spec.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { signed } from "../words.ts";
 
-export function termLabel(narrator: Narrator, { key, of, text }: Term): string {
+export function termLabel(narrator: Narrator, term: Term): string {
+  const { key, of, text } = term.secret && game.user.isGM ? { ...term, ...term.secret } : term;
   const label = text ?? narrator.text(`terms.${key}`);
   return of ? narrator.text("card.ofTarget", { label }) : label;
 }

@@ -1,4 +1,6 @@
+import { harmWith } from "../../engine/effects/give.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
+import { findItem } from "../../engine/fight/fight.ts";
 import type { RollDetails } from "../../engine/moves/context.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { marginOf } from "../../engine/rolls/spec.ts";
@@ -66,6 +68,7 @@ export function landBlow(context: ElhenContext, attack: AttackOnCard, margin: nu
   const { total } = context.roll(damageSpec(context.fight, attack), { exchange, rules: [rule, "damageTable"] });
   const injuries = injuriesFor(weapon, total);
   const told = headline(attack, `hit.${injuries.join("_") || "nothing"}`);
-  if (defender) context.harm(defender, injuries.length > 0 ? { injuries } : null, told);
+  const item = findItem(attacker.character, "weapon", attack.weaponId);
+  if (defender) harmWith(context, item, defender, injuries.length > 0 ? { injuries } : null, told);
   else context.record(told);
 }

@@ -98,6 +98,7 @@ function checkOn(spec: CheckSpec, face: number): Check {
 const PENALTIES = ["dazed", "stunned", "light", "serious"];
 
 export const DICE: DiceRules = {
+  unrolled: ["soak"],
   modify: (spec, modifier) => addTerm(spec, modifier, isCheck(spec) ? -1 : 1),
   roll(spec, dice) {
     const result = rollSum(spec, dice);

@@ -1,10 +1,13 @@
 import * as v from "valibot";
+import { describeHealing } from "../../engine/effects/harm.ts";
 import type { Harm } from "../../engine/fight/rule-set.ts";
 import { optionsFrom } from "../../engine/moves/form.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { chanceSpec } from "../../engine/rolls/sums.ts";
+import { integer } from "../../engine/schema.ts";
+import { armorOf, type Wounds } from "./character.ts";
 import { SIDES } from "./checks.ts";
-import { injure, INJURIES, vitality } from "./health.ts";
+import { injure, INJURIES, vitality, type Injury } from "./health.ts";
 import { MINUTE } from "./recovery.ts";
 import type { Elhen, ElhenContext, ElhenFighter } from "./types.ts";
 
@@ -14,12 +17,44 @@ export function rollKnockOut(context: ElhenContext, fighter: ElhenFighter, dice:
   context.record({ type: "unconscious", exchange, actor: fighter.id, data: { minutes }, rules: ["knockOut"] });
 }
 
+const KINDS = ["light", "scratch", "dazed", "stunned", "serious"] as const;
+/** Healing counts in light wounds, three of which make a serious one. */
+const SERIOUS = 3;
+const MAX_HEALED = SERIOUS + 2;
+
+const lightWoundsIn = ({ light, serious }: Wounds): number => light + SERIOUS * serious;
+
 export const harm: Harm<Elhen> = {
-  schema: v.strictObject({ injuries: v.pipe(v.array(v.picklist(INJURIES)), v.maxLength(INJURIES.length)) }),
-  form: [{ kind: "checks", name: "injuries", options: optionsFrom("injuryNames", INJURIES) }],
-  describe: ({ injuries }) => injuries.map((injury) => phrase(`injuries.${injury}`)),
-  apply(context, target, { injuries }, exchange) {
+  schema: v.strictObject({
+    injuries: v.pipe(v.array(v.picklist(INJURIES)), v.maxLength(INJURIES.length)),
+    healed: v.optional(integer(0, MAX_HEALED)),
+  }),
+  form: [
+    { kind: "checks", name: "injuries", options: optionsFrom("injuryNames", INJURIES) },
+    { kind: "number", name: "healed", label: phrase("form.woundsHealed"), min: 0, max: MAX_HEALED },
+  ],
+  describe: ({ injuries, healed }) => [
+    ...[...new Set(injuries)].map((injury) => {
+      const count = injuries.filter((other) => other === injury).length;
+      const isCounted = count > 1 && KINDS.some((kind) => kind === injury);
+      return isCounted ? phrase(`amounts.${injury}`, { amount: count, count }) : phrase(`injuries.${injury}`);
+    }),
+    ...(healed ? [describeHealing(healed)] : []),
+  ],
+  kinds: KINDS,
+  of: (_target, amount, kind) => ({
+    injuries: Array<Injury>(Math.min(amount, INJURIES.length)).fill(KINDS.find((one) => one === kind) ?? KINDS[0]),
+  }),
+  armor: (_fight, { character }) => armorOf(character),
+  healable: ({ wounds }) => (wounds.dead ? 0 : lightWoundsIn(wounds)),
+  healing: (healed) => ({ injuries: [], healed }),
+  apply(context, target, { injuries, healed }, exchange) {
     const { wounds, recovery } = target.character;
+    if (healed) {
+      const left = Math.max(lightWoundsIn(wounds) - healed, 0);
+      wounds.serious = Math.floor(left / SERIOUS);
+      wounds.light = left % SERIOUS;
+    }
     const before = vitality(target.character);
     const about = { exchange, actor: target.id };
     for (const injury of injuries) {

@@ -11,7 +11,8 @@ import { moves } from "./moves.ts";
 import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
-import { closeTurn, forfeit, phases, TURN_SECONDS } from "./phases.ts";
+import { closeTurn, forfeit, phases, review, TURN_SECONDS } from "./phases.ts";
+import { effects } from "./ready-effects.ts";
 import { elapse } from "./recovery.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, setGauge, statuses, summary } from "./summary.ts";
@@ -39,6 +40,7 @@ export const elhen = defineRuleSet<Elhen>({
     fight.phase = "declare";
   },
   phases,
+  review,
   finish(context) {
     closeTurn(context);
     for (const fighter of context.fight.fighters) {
@@ -58,6 +60,7 @@ export const elhen = defineRuleSet<Elhen>({
   forfeit,
 
   harm,
+  effects,
   vitality,
   canHarm,
   care,

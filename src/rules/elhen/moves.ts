@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { canAct } from "../../engine/effects/borne.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import type { Reach } from "../../engine/map/map-rules.ts";
@@ -32,7 +33,8 @@ function reachOf({ character }: ElhenFighter, { target, weapon }: Aim): Reach[] 
 
 /** A dodge serves in close combat only, and in a sequential turn only while the dodger stands. */
 function dodges(fight: ElhenFight, defender: ElhenFighter | undefined): boolean {
-  if (!defender || (defender.state.intent?.kind !== "dodge" && !defender.state.dodge)) return false;
+  if (!defender || (defender.state.intent?.kind !== "dodge" && !defender.state.dodge) || !canAct(fight, defender))
+    return false;
   return !fight.houseRules.includes("sequentialTurn") || canFight(defender);
 }
 

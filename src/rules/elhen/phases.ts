@@ -1,3 +1,5 @@
+import { canAct } from "../../engine/effects/borne.ts";
+import { closeRound } from "../../engine/effects/lifetime.ts";
 import type { Phase } from "../../engine/fight/rule-set.ts";
 import { landBlow, tell } from "./attack.ts";
 import { weaponName } from "./fields.ts";
@@ -10,11 +12,19 @@ export const TURN_SECONDS = 5;
 
 /** Settles the blows that waited for this fighter's dodge. */
 export function landBlows(context: ElhenContext, defender: ElhenFighter): void {
+  const dodge = canAct(context.fight, defender) ? defender.state.dodge : undefined;
   for (const attacker of blowsAgainst(context.fight, defender)) {
     const { blow } = attacker.state;
     delete attacker.state.blow;
-    if (blow) landBlow(context, attackOf(context.fight, attacker, blow), blow.margin, defender.state.dodge);
+    if (blow) landBlow(context, attackOf(context.fight, attacker, blow), blow.margin, dodge);
   }
+}
+
+/** No blow waits for the dodge of one who can no longer act. */
+export function review(context: ElhenContext): void {
+  const { fight } = context;
+  if (fight.effectless) return;
+  for (const fighter of fight.fighters) if (!canAct(fight, fighter)) landBlows(context, fighter);
 }
 
 export function forfeit(context: ElhenContext, fighter: ElhenFighter): void {
@@ -78,9 +88,13 @@ function nextTurn(context: ElhenContext): void {
   const { fight } = context;
   closeTurn(context);
   for (const fighter of fight.fighters) {
-    const { intent, dazedThisTurn, startingWounds } = fighter.state;
+    const { intent } = fighter.state;
+    if (intent?.kind === "reload" && intent.weapon && canAct(fight, fighter)) reload(context, fighter, intent.weapon);
+  }
+  closeRound(context);
+  for (const fighter of fight.fighters) {
+    const { dazedThisTurn, startingWounds } = fighter.state;
     const { wounds } = fighter.character;
-    if (intent?.kind === "reload" && intent.weapon) reload(context, fighter, intent.weapon);
     if (startingWounds?.dazed && !dazedThisTurn) wounds.dazed = false;
     lieUnconscious(fighter.character, TURN_SECONDS);
     fighter.state = { reloading: fighter.state.reloading };
@@ -91,7 +105,8 @@ function nextTurn(context: ElhenContext): void {
 
 export const phases: Record<Elhen["phase"], Phase<Elhen>> = {
   declare: {
-    awaited: (fight) => fight.fighters.filter((fighter) => !fighter.state.intent && canFight(fighter)),
+    awaited: (fight) =>
+      fight.fighters.filter((fighter) => !fighter.state.intent && canFight(fighter) && canAct(fight, fighter)),
     next(context) {
       for (const { state } of context.fight.fighters) delete state.dazedThisTurn;
       beginResolution(context);
@@ -100,7 +115,8 @@ export const phases: Record<Elhen["phase"], Phase<Elhen>> = {
   resolve: {
     awaited(fight) {
       const struck = fight.fighters.filter(({ state }) => state.blow).map(({ state }) => state.blow?.target);
-      const dodgers = struck.length > 0 ? fight.fighters.filter(({ id }) => struck.includes(id)) : [];
+      const dodgers =
+        struck.length > 0 ? fight.fighters.filter((one) => struck.includes(one.id) && canAct(fight, one)) : [];
       const attackers = fight.fighters.filter((fighter) => owesAttack(fight, fighter) || owedDeed(fight, fighter));
       if (!fight.houseRules.includes("sequentialTurn")) return [...dodgers, ...attackers];
       return dodgers.length > 0 ? dodgers : attackers.slice(0, 1);

@@ -1,3 +1,4 @@
+import { canAct } from "../../engine/effects/borne.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import type { Declared } from "../../engine/moves/actions.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
@@ -24,7 +25,7 @@ export function attackOf(fight: ElhenFight, attacker: ElhenFighter, aim: Aim): A
 
 /** In a simultaneous turn, a fighter felled since the declaration still acts. */
 function hasYetToAct(fight: ElhenFight, fighter: ElhenFighter): boolean {
-  if (fighter.state.acted) return false;
+  if (fighter.state.acted || !canAct(fight, fighter)) return false;
   return fight.houseRules.includes("sequentialTurn") ? canFight(fighter) : fighter.presence === "present";
 }
 

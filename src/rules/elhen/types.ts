@@ -39,7 +39,7 @@ export interface Elhen {
   fightState: Record<string, never>;
   phase: "declare" | "resolve";
   houseRule: HouseRule;
-  harm: { injuries: Injury[] };
+  harm: { injuries: Injury[]; healed?: number };
 }
 
 export type ElhenFight = Fight<Elhen>;

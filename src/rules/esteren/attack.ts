@@ -1,4 +1,5 @@
-import { findFighter } from "../../engine/fight/fight.ts";
+import { harmWith } from "../../engine/effects/give.ts";
+import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { marginOf, type RollSpec } from "../../engine/rolls/spec.ts";
 import { armorOf } from "./character.ts";
@@ -35,6 +36,7 @@ export function rollAttack(context: EsterenContext, attacker: EsterenFighter, ar
   const means = phrase(`means.${args.weapon ? "weapon" : natural}`, { weapon: weaponName(attacker, args.weapon) });
   const data = { means, wounds, total, damage: attack.weapon.damage };
   const told = { type, role: "lead", actor: attacker.id, target: defender?.id, data } as const;
-  if (defender && success) context.harm(defender, wounds > 0 ? { wounds } : null, told);
+  const item = findItem(attacker.character, "weapon", args.weapon);
+  if (defender && success) harmWith(context, item, defender, wounds > 0 ? { wounds } : null, told);
   else context.record(told);
 }

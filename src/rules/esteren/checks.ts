@@ -27,6 +27,7 @@ const RULE_OF: Record<string, string> = {
 };
 
 export const DICE: DiceRules = {
+  unrolled: ["defense", "soak"],
   modify: addTerm,
   /** A domain test rolls a 1 or a 10 again, and the same face then decides it, whatever the total. */
   roll(spec, dice) {

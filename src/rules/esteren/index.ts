@@ -13,6 +13,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
+import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, choiceCard, condition, gauge, overview, setGauge, statuses, summary } from "./summary.ts";
 import { switches } from "./switches.ts";
@@ -50,6 +51,7 @@ export const esteren = defineRuleSet<Esteren>({
   reordered,
 
   harm,
+  effects,
   vitality,
   bound({ health }) {
     health.wounds = Math.min(health.wounds, boxCount(health));

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { forbidsMoving } from "../../engine/effects/borne.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { allowWalk, leavesToken } from "../../engine/map/walk.ts";
@@ -76,7 +77,7 @@ const travel = move({
   args: v.strictObject({ pace: v.picklist(["walk", "run"]) }),
   phases: ["actions"],
   whenAwaited: true,
-  forbids: (_fight, fighter) => needsMovement(fighter),
+  forbids: (fight, fighter) => forbidsMoving(fight, fighter) ?? needsMovement(fighter),
   warns: (_fight, fighter, _args, ground) => leavesToken(fighter, ground),
   form: () => [],
   apply(context, fighter, { pace }) {

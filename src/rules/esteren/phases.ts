@@ -1,3 +1,5 @@
+import { canAct } from "../../engine/effects/borne.ts";
+import { closeRound } from "../../engine/effects/lifetime.ts";
 import type { Phase } from "../../engine/fight/rule-set.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { canFight } from "./health.ts";
@@ -41,7 +43,10 @@ function reveal(context: EsterenContext): void {
   const { fight } = context;
   const exchange = `pass${fight.round}`;
   const active = fight.fighters.filter(canFight);
-  for (const { state } of active) state.stance = standingChoice(state);
+  for (const fighter of active) {
+    const { state } = fighter;
+    state.stance = state.choice || canAct(fight, fighter) ? standingChoice(state) : "standard";
+  }
   context.record({
     type: "revealed",
     role: "lead",
@@ -66,15 +71,19 @@ export function forfeit(context: EsterenContext, fighter: EsterenFighter): void 
 
 export const phases: Record<Esteren["phase"], Phase<Esteren>> = {
   stances: {
-    awaited: (fight) => fight.fighters.filter((fighter) => !fighter.state.choice && canFight(fighter)),
+    awaited: (fight) =>
+      fight.fighters.filter((fighter) => !fighter.state.choice && canFight(fighter) && canAct(fight, fighter)),
     next: reveal,
   },
   actions: {
     awaited(fight) {
-      const acting = fight.fighters.find((fighter) => !fighter.state.acted && canFight(fighter));
+      const acting = fight.fighters.find(
+        (fighter) => !fighter.state.acted && canFight(fighter) && canAct(fight, fighter),
+      );
       return acting ? [acting] : [];
     },
     next(context) {
+      closeRound(context);
       context.fight.round++;
       beginPass(context);
     },

@@ -1,4 +1,5 @@
 import type { GoalSpec } from "../../engine/checks/check.ts";
+import { canAct } from "../../engine/effects/borne.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
 import { dialogModifier, type ModifierArgs } from "../../engine/moves/form.ts";
@@ -52,9 +53,12 @@ function modifiersOf({ health }: EsterenCharacter, args: ModifierArgs): Modifier
   return [{ key: "penalty", help: -penaltyOf(health) }, dialogModifier(args)];
 }
 
-function defenseGoal({ houseRules }: EsterenFight, { character, stance }: Posture): Goal {
-  const terms = defenseTerms(character, stance);
-  return { kind: houseRules.includes("tieHits") ? "atLeast" : "above", value: sum(terms), terms };
+/** A stance does not guard one who cannot act. */
+function defenseGoal(fight: EsterenFight, defender: Posture): Goal {
+  const { character, stance } = defender;
+  const isUnguarded = (stance === "defensive" || stance === "movement") && !canAct(fight, defender);
+  const terms = defenseTerms(character, isUnguarded ? undefined : stance);
+  return { kind: fight.houseRules.includes("tieHits") ? "atLeast" : "above", value: sum(terms), terms };
 }
 
 export function attackSpec(

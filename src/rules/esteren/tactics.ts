@@ -1,3 +1,4 @@
+import { canMove } from "../../engine/effects/borne.ts";
 import { mayTarget, mayWield, type Picks } from "../../engine/map/map-rules.ts";
 import { fewOf } from "../../engine/moves/aim.ts";
 import type { Command } from "../../engine/moves/command.ts";
@@ -93,8 +94,9 @@ export function intendedAttack(fight: EsterenFight, fighter: EsterenFighter, pic
 
 export function defaultChoice(fight: EsterenFight, fighter: EsterenFighter, picks?: Picks): Command {
   const { stance } = fighter.state;
-  if (!stance && picks?.far) return { type: "stance", args: { stance: "movement" } };
-  if (stance === "movement") return { type: "travel", args: { pace: "run" } };
+  if (!stance && picks?.far && canMove(fight, fighter)) return { type: "stance", args: { stance: "movement" } };
+  if (stance === "movement")
+    return canMove(fight, fighter) ? { type: "travel", args: { pace: "run" } } : { type: "pass" };
   const enemies: EsterenFighter[] = [];
   const left = boxesLeft(fighter.character.health);
   let weakest = true;

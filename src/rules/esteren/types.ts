@@ -29,7 +29,7 @@ export interface Esteren {
   fightState: Record<string, never>;
   phase: "stances" | "actions";
   houseRule: HouseRule;
-  harm: { wounds: number };
+  harm: { wounds: number; healed?: number };
 }
 
 export type EsterenFight = Fight<Esteren>;

@@ -1,3 +1,5 @@
+import { canAct, canMove } from "../../engine/effects/borne.ts";
+import { harmWith } from "../../engine/effects/give.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
 import type { RollDetails } from "../../engine/moves/context.ts";
 import type { ModifierArgs } from "../../engine/moves/form.ts";
@@ -52,7 +54,7 @@ function landBlow(context: SkirmishContext, attack: AttackOnCard, kind: "struck"
   const { exchange, attacker, defender } = attack;
   const role = kind === "struck" ? "lead" : undefined;
   const land = (harm: Skirmish["harm"] | null, told: FightEvent): void =>
-    defender ? context.harm(defender, harm, told) : context.record(told);
+    defender ? harmWith(context, attack.weapon, defender, harm, told) : context.record(told);
   const spec = damageSpec(context.fight, attack);
   if (!spec) return land(null, tell(attack, "unreadable", role));
   const about = { exchange, target: defender?.id };
@@ -86,8 +88,10 @@ function isHeroic({ defender, weapon }: Attack): boolean {
 }
 
 /** The row on which the defender answers, if at all. */
-export function rowFor({ houseRules }: SkirmishFight, attack: Attack, hit: boolean): Row | undefined {
+export function rowFor(fight: SkirmishFight, attack: Attack, hit: boolean): Row | undefined {
   const { attacker, defender, weapon } = attack;
+  const { houseRules } = fight;
+  if (defender && !canAct(fight, defender)) return undefined;
   if (isHeroic(attack)) return "weaker";
   if (hit || !defender || !invitesCounter(weapon.reach === "melee", houseRules)) return undefined;
   return counterRow(strengthOf(attacker), strengthOf(defender), houseRules);
@@ -118,6 +122,8 @@ export function counter(context: SkirmishContext, attack: AttackOnCard, hit: boo
     return;
   }
   const dueling = attacker.state.exchanges !== undefined;
+  if (result === "pushed" && !dueling && !canMove(context.fight, attacker))
+    return context.record({ ...about, type: "effect.unmoved", actor: defender.id });
   if (result === "pushed" && !dueling && !pushBack(context, defender, attacker))
     return context.record({ ...about, type: "countered.blocked", actor: defender.id, rules: ["push"] });
   if (result === "prone" && !dueling) attacker.state.prone = true;

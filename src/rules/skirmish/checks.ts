@@ -12,6 +12,7 @@ export interface CheckSpec extends RollSpec {
 }
 
 export const DICE: DiceRules = {
+  unrolled: ["defense", "soak"],
   modify: addTerm,
   roll(spec, dice) {
     const result = rollSum(spec, dice);

@@ -1,11 +1,14 @@
 import * as v from "valibot";
+import { readAmount } from "../../engine/effects/amount.ts";
+import { canAct } from "../../engine/effects/borne.ts";
+import { closeRound } from "../../engine/effects/lifetime.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { mention, mentionItem, phrase, refuse } from "../../engine/phrase.ts";
 import { counter, strike, type AttackOnCard } from "./attack.ts";
 import { MAX_STAT } from "./character.ts";
 import { SIDES } from "./checks.ts";
-import { duelWeapon, readAmount } from "./damage.ts";
+import { duelWeapon } from "./damage.ts";
 import { canFight, vitality } from "./health.ts";
 import { attackOdds } from "./odds.ts";
 import { forgetPush } from "./push.ts";
@@ -26,14 +29,28 @@ export function openDuel(fight: SkirmishFight, challenger: SkirmishFighter, foe:
   }
 }
 
+/** A duelist who cannot act does not shorten the duel: the other calls its exchange. */
+function handOverExchanges(fight: SkirmishFight, pair: SkirmishFighter[]): void {
+  const [able, other] = pair.filter((duelist) => canAct(fight, duelist));
+  if (!able || other) return;
+  const owed = pair.reduce((all, { state }) => all + (state.exchanges ?? 0), 0);
+  for (const duelist of pair) duelist.state.exchanges = duelist === able ? owed : 0;
+}
+
 /** Each duelist calls one of the turn's two exchanges. */
 export function grantExchanges(fight: SkirmishFight): void {
-  for (const { state } of duelists(fight) ?? []) state.exchanges = 1;
+  const pair = duelists(fight) ?? [];
+  for (const { state } of pair) state.exchanges = 1;
+  handOverExchanges(fight, pair);
 }
 
 /** Each blow has its own card, so that the GM can correct, spare or undo one and leave the other. */
 function attacksOf(context: SkirmishContext, attackers: SkirmishFighter[]): AttackOnCard[] {
   return attackers.flatMap((attacker) => {
+    if (!canAct(context.fight, attacker)) {
+      context.record({ type: "effect.helpless", actor: attacker.id });
+      return [];
+    }
     const exchange = `${context.exchange}-${attacker.id}`;
     const weapon = duelWeapon(attacker.character);
     if (!weapon) context.record({ type: "unarmed", actor: attacker.id, rules: ["duelWeapon"] });
@@ -120,6 +137,8 @@ export function nextLastTurn(context: SkirmishContext, duel: DuelState): void {
     delete state.benefit;
     delete state.heroic;
   }
+  closeRound(context);
+  if (!duelists(fight)) return concludeDuel(context, duel);
   fight.round++;
   fight.phase = "special";
   grantExchanges(fight);
@@ -139,6 +158,7 @@ export function reviewDuel(context: SkirmishContext): void {
   if (!duel) return;
   const pair = duelists(fight);
   if (!pair || pair[0].side === pair[1].side) return concludeDuel(context, duel);
+  handOverExchanges(fight, pair);
   if (duel.lastTurns ? pair.every(({ state }) => !state.exchanges) : isBattleOver(fight, duel)) {
     nextLastTurn(context, duel);
   }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import type { Amount } from "../../engine/effects/amount.ts";
 import type { Field } from "../../engine/moves/form.ts";
 import { mention, phrase, refuse } from "../../engine/phrase.ts";
 import { shortText } from "../../engine/schema.ts";
 import { rollPoints } from "./attack.ts";
-import { requireAmount, type Amount } from "./damage.ts";
+import { requireAmount } from "./damage.ts";
 import { pointsSpec } from "./rolls.ts";
 import type { SkirmishContext, SkirmishFighter } from "./types.ts";
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { readAmount } from "../../engine/effects/amount.ts";
 import { severityOf } from "../../engine/testing.ts";
 import { choices } from "../../engine/moves/choices.ts";
 import { listedDice } from "../../engine/rolls/dice.ts";
@@ -6,7 +7,6 @@ import { createFight, join } from "../../engine/fight/roster.ts";
 import { isStalemate } from "../../engine/fight/standing.ts";
 import { stepSheetMove } from "../../engine/moves/step.ts";
 import { absorptionOf } from "./character.ts";
-import { readAmount } from "./damage.ts";
 import { attack, begin, fighter, item, pv, reasonOf, skipTurn } from "./fixtures.ts";
 import { skirmish } from "./index.ts";
 

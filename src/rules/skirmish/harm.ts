@@ -26,6 +26,11 @@ export const harm: Harm<Skirmish> = {
     ...(healing ? [phrase("harms.healing", { healing })] : []),
     ...(wear ? [phrase(`harms.${wear}`)] : []),
   ],
+  kinds: ["pv"],
+  of: (_target, loss) => ({ loss }),
+  armor: (_fight, { character }) => absorptionOf(armorsOf(character)),
+  healable: ({ dead, pv }) => (dead ? 0 : Math.max(pv.max - pv.value, 0)),
+  healing: (healing) => ({ healing }),
   apply(context, target, { loss = 0, healing = 0, wear }, exchange) {
     const { character, state, id: actor } = target;
     const { pv } = character;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { canAct } from "../../engine/effects/borne.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { modifierArgs, modifierFields } from "../../engine/moves/form.ts";
 import { mention, phrase, refusal, type Phrase } from "../../engine/phrase.ts";
@@ -29,7 +30,7 @@ export function isEloquent(fight: SkirmishFight, fighter: SkirmishFighter): bool
 export function mayRally(fight: SkirmishFight, fighter: SkirmishFighter): boolean {
   const { heroic, spurned } = fighter.state;
   if (heroic || spurned || nextRally(fight, fighter) > fight.round) return false;
-  return inBattle(fight, fighter) && isEloquent(fight, fighter);
+  return inBattle(fight, fighter) && canAct(fight, fighter) && isEloquent(fight, fighter);
 }
 
 function forbidsRally(fight: SkirmishFight, fighter: SkirmishFighter): Phrase | undefined {

@@ -13,6 +13,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { comingAction, forfeit, phases, spendAction } from "./phases.ts";
+import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
 import { switches } from "./switches.ts";
@@ -59,6 +60,7 @@ export const skirmish = defineRuleSet<Skirmish>({
   duelists,
 
   harm,
+  effects,
   vitality,
   bound({ pv }) {
     pv.value = Math.min(pv.value, pv.max);

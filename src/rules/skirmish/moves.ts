@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { forbidsMoving } from "../../engine/effects/borne.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf, type Move } from "../../engine/fight/rule-set.ts";
 import { CONTACT } from "../../engine/map/map-rules.ts";
@@ -94,9 +95,9 @@ function movement(type: "moved" | "jumped"): Move<Skirmish> {
   return move({
     ...onTurn,
     args: v.strictObject(effectArgs),
-    forbids(_fight, fighter, effects) {
+    forbids(fight, fighter, effects) {
       readEffects(fighter, effects);
-      return forbidsAction(fighter);
+      return forbidsMoving(fight, fighter) ?? forbidsAction(fighter);
     },
     warns: (fight, fighter, _effects, ground) =>
       type === "moved" && !wayBack(fight, fighter) ? leavesToken(fighter, ground) : undefined,

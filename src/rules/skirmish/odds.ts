@@ -1,10 +1,11 @@
+import { amountOf, spreadOf } from "../../engine/effects/amount.ts";
 import type { ModifierArgs } from "../../engine/moves/form.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { tidy, type Odds, type Outcome } from "../../engine/rolls/odds.ts";
 import { rowFor } from "./attack.ts";
 import { absorptionOf, armorsOf, weaponsOf, type Weapon } from "./character.ts";
 import { chanceOf, checkOdds, countersOf, EFFECTS, lossOf, SIDES } from "./checks.ts";
-import { amountOf, duelWeapon, meanLoss, spreadOf } from "./damage.ts";
+import { duelWeapon, meanLoss } from "./damage.ts";
 import { damageSpec, hitSpec, type Attack } from "./rolls.ts";
 import { rivalOf } from "./turn.ts";
 import type { SkirmishFight, SkirmishFighter } from "./types.ts";

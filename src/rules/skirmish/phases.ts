@@ -1,3 +1,5 @@
+import { canAct } from "../../engine/effects/borne.ts";
+import { closeRound } from "../../engine/effects/lifetime.ts";
 import type { Phase } from "../../engine/fight/rule-set.ts";
 import { grantExchanges, nextLastTurn } from "./duel.ts";
 import { canFight } from "./health.ts";
@@ -10,6 +12,7 @@ function nextTurn(context: SkirmishContext): void {
   const { fight } = context;
   const { duel } = fight.state;
   if (duel?.lastTurns) return duelists(fight) && nextLastTurn(context, duel);
+  closeRound(context);
   for (const { state } of fight.fighters) {
     state.actions = ACTIONS;
     state.exchanges &&= 0;
@@ -23,7 +26,9 @@ function nextTurn(context: SkirmishContext): void {
 export const phases: Record<Skirmish["phase"], Phase<Skirmish>> = {
   heroic: {
     awaited: (fight) =>
-      fight.fighters.filter((one) => (one.state.heroic === "choosing" ? canFight(one) : mayRally(fight, one))),
+      fight.fighters.filter((one) =>
+        one.state.heroic === "choosing" ? canFight(one) && canAct(fight, one) : mayRally(fight, one),
+      ),
     next({ fight }) {
       for (const { state } of fight.fighters) delete state.heroic;
       fight.phase = "initiative";
@@ -32,7 +37,9 @@ export const phases: Record<Skirmish["phase"], Phase<Skirmish>> = {
   initiative: { awaited: () => [], next: rollInitiative },
   actions: {
     awaited(fight) {
-      const acting = fight.fighters.find((fighter) => fighter.state.actions > 0 && inBattle(fight, fighter));
+      const acting = fight.fighters.find(
+        (fighter) => fighter.state.actions > 0 && inBattle(fight, fighter) && canAct(fight, fighter),
+      );
       return acting ? [acting] : [];
     },
     next({ fight }) {
@@ -43,7 +50,7 @@ export const phases: Record<Skirmish["phase"], Phase<Skirmish>> = {
   },
   special: {
     awaited(fight) {
-      const caller = duelists(fight) && fight.fighters.find(({ state }) => state.exchanges);
+      const caller = duelists(fight) && fight.fighters.find((one) => one.state.exchanges && canAct(fight, one));
       return caller ? [caller] : [];
     },
     next: nextTurn,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Amount } from "../../engine/effects/amount.ts";
 import type { Dice } from "../../engine/rolls/dice.ts";
 import { resolversOf } from "../../engine/rolls/resolver.ts";
 import { nonZero, type Term } from "../../engine/rolls/spec.ts";
@@ -25,7 +26,7 @@ import {
   type CheckSpec,
   type Effect,
 } from "./checks.ts";
-import { requireAmount, type Amount } from "./damage.ts";
+import { requireAmount } from "./damage.ts";
 import { challengeSpec, heroicSpec, hitSpec, pointsSpec } from "./rolls.ts";
 import { ACTIONS, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 

@@ -1,3 +1,4 @@
+import { readAmount, type Amount } from "../../engine/effects/amount.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
 import { dialogModifier, type ModifierArgs } from "../../engine/moves/form.ts";
@@ -6,7 +7,6 @@ import type { RollSpec } from "../../engine/rolls/spec.ts";
 import { chanceSpec } from "../../engine/rolls/sums.ts";
 import type { Weapon } from "./character.ts";
 import { DICE, SIDES, type CheckSpec } from "./checks.ts";
-import { readAmount, type Amount } from "./damage.ts";
 import type { SkirmishFight, SkirmishFighter } from "./types.ts";
 
 export interface Attack {

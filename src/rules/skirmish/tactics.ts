@@ -1,3 +1,4 @@
+import { canMove } from "../../engine/effects/borne.ts";
 import { mayTarget, mayWield, type Picks } from "../../engine/map/map-rules.ts";
 import { TARGETS_WEIGHED } from "../../engine/moves/aim.ts";
 import type { Command } from "../../engine/moves/command.ts";
@@ -75,6 +76,7 @@ function bestAction(fight: SkirmishFight, fighter: SkirmishFighter, picks?: Pick
     if (bestWorth > 0 && weighed++ >= TARGETS_WEIGHED) break;
     for (const weapon of weapons) {
       const far = pushed && weapon.reach === "melee";
+      if (far && !canMove(fight, fighter)) continue;
       const worth = bite(fight, fighter, enemy, weapon) / (far || weapon.reach === "long" ? 2 : 1);
       if (worth <= bestWorth) continue;
       bestWorth = worth;

@@ -1,3 +1,4 @@
+import { harmWith } from "../../engine/effects/give.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
 import type { RollDetails } from "../../engine/moves/context.ts";
 import { phrase, type Blanks } from "../../engine/phrase.ts";
@@ -98,5 +99,5 @@ export function landBlow(context: VampireContext, attack: AttackOnCard, net: num
     context.record({ type: "halved", exchange, actor: defender.id, data, rules: ["halved"] });
   }
   const told = headline(attack, `hit.${levels > 0 ? damageType : "nothing"}`, { levels });
-  context.harm(defender, levels > 0 ? { levels, damageType } : null, told);
+  harmWith(context, attack.weapon, defender, levels > 0 ? { levels, damageType } : null, told);
 }

@@ -1,6 +1,6 @@
 import type { Dice } from "../../engine/rolls/dice.ts";
-import type { DiceRules, Goal, RollResult, RollSpec, Test } from "../../engine/rolls/spec.ts";
-import { addTerm, rollSum } from "../../engine/rolls/sums.ts";
+import type { DiceRules, Goal, Modifier, RollResult, RollSpec, Test } from "../../engine/rolls/spec.ts";
+import { addTerm, rollSum, termOf } from "../../engine/rolls/sums.ts";
 
 export const SIDES = 10;
 export const DIFFICULTY = 6;
@@ -92,8 +92,17 @@ function citePool(pool: PoolSpec): string[] {
   ];
 }
 
+/** A 1 never succeeds, and a 10 always does. */
+function moveDifficulty(pool: PoolSpec, modifier: Modifier): void {
+  const { kind, value: before, terms = [{ key: "base", value: before }] } = pool.goal;
+  const value = Math.min(Math.max(before - modifier.help, 2), SIDES);
+  pool.goal = { kind, value, terms: [...terms, termOf({ ...modifier, help: value - before })] };
+}
+
 export const DICE: DiceRules = {
+  hasDifficulty: true,
   modify(spec, modifier) {
+    if (modifier.difficulty && isPool(spec)) return moveDifficulty(spec, modifier);
     addTerm(spec, modifier);
     if (isPool(spec)) spec.count += modifier.help;
   },

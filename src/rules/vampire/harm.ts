@@ -1,20 +1,31 @@
 import * as v from "valibot";
+import { describeHealing } from "../../engine/effects/harm.ts";
 import type { Harm } from "../../engine/fight/rule-set.ts";
 import { optionsFrom } from "../../engine/moves/form.ts";
 import { phrase, type Blanks, type Value } from "../../engine/phrase.ts";
-import { choiceField, numberField } from "../../engine/schema.ts";
-import { DAMAGE_TYPES } from "./character.ts";
-import { injure, marksOf, statusOf, woundPenalty } from "./health.ts";
+import { choiceField, integer, numberField } from "../../engine/schema.ts";
+import { successChances } from "./chances.ts";
+import { DAMAGE_TYPES, type DamageType } from "./character.ts";
+import { heal, healable, injure, levelsOf, marksOf, statusOf, woundPenalty } from "./health.ts";
+import { soakSpec } from "./rolls.ts";
 import type { Vampire } from "./types.ts";
 
 const MAX_LEVELS = 200;
 
-export function describeHarm({ levels, damageType }: Vampire["harm"]): Value {
-  return levels > 0 ? phrase(`levels.${damageType}`, { levels }) : [];
+export function describeHarm({ levels, damageType, healed }: Vampire["harm"]): Value {
+  const dealt = levels > 0 ? phrase(`levels.${damageType}`, { levels }) : [];
+  return healed ? [dealt, describeHealing(healed)].flat() : dealt;
 }
 
+const KINDS = ["lethal", "bashing", "aggravated"] as const;
+const typeOf = (kind?: string): DamageType => KINDS.find((one) => one === kind) ?? KINDS[0];
+
 export const harm: Harm<Vampire> = {
-  schema: v.strictObject({ levels: numberField(0, MAX_LEVELS), damageType: choiceField(DAMAGE_TYPES, "lethal") }),
+  schema: v.strictObject({
+    levels: numberField(0, MAX_LEVELS),
+    damageType: choiceField(DAMAGE_TYPES, "lethal"),
+    healed: v.optional(integer(0, MAX_LEVELS)),
+  }),
   form: [
     { kind: "number", name: "levels", min: 0, max: MAX_LEVELS, row: "harm" },
     {
@@ -24,9 +35,23 @@ export const harm: Harm<Vampire> = {
       value: "lethal",
       row: "harm",
     },
+    { kind: "number", name: "healed", label: phrase("form.woundsHealed"), min: 0, max: MAX_LEVELS, row: "harm" },
   ],
   describe: describeHarm,
-  apply(context, { id: actor, character: { health, nature } }, { levels, damageType }, exchange) {
+  kinds: KINDS,
+  of({ nature }, amount, kind) {
+    const levels = Math.min(levelsOf(amount, 0, nature, typeOf(kind)), MAX_LEVELS);
+    return levels > 0 ? { levels, damageType: typeOf(kind) } : null;
+  },
+  armor(fight, target, kind) {
+    const spec = soakSpec(fight, target, typeOf(kind));
+    return spec.count > 0 ? { spec, chances: successChances(spec) } : 0;
+  },
+  healable: ({ health }) => healable(health),
+  healing: (healed) => ({ levels: 0, damageType: "lethal", healed }),
+  apply(context, { id: actor, character: { health, nature } }, { levels, damageType, healed }, exchange) {
+    if (healed) heal(health, Math.min(healed, healable(health)));
+    if (healed && levels === 0) return;
     const before = statusOf(health);
     const worsened = injure(health, nature, damageType, levels);
     const status = statusOf(health);

@@ -2,7 +2,7 @@ import { defineRuleSet } from "../../engine/fight/rule-set.ts";
 import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
 import { endScene } from "./blood.ts";
-import { characterSchema, itemSchemas, staysPassive } from "./character.ts";
+import { characterSchema, itemSchemas } from "./character.ts";
 import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
@@ -12,7 +12,8 @@ import { moves } from "./moves.ts";
 import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
-import { beginTurn, comingAction, finish, forfeit, phases, spendAction, TURN_SECONDS } from "./phases.ts";
+import { beginTurn, comingAction, finish, forfeit, phases, review, spendAction, TURN_SECONDS } from "./phases.ts";
+import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
 import { switches } from "./switches.ts";
@@ -37,9 +38,7 @@ export const vampire = defineRuleSet<Vampire>({
   fighterState: freshState,
   start: beginTurn,
   phases,
-  review({ fight }) {
-    for (const { character, state } of fight.fighters) state.passive &&= staysPassive(character, state);
-  },
+  review,
   finish,
   leave: endScene,
 
@@ -58,6 +57,7 @@ export const vampire = defineRuleSet<Vampire>({
   },
 
   harm,
+  effects,
   vitality,
   bound({ health, willpower }) {
     fitTrack(health);

@@ -130,7 +130,7 @@ const attack = move({
       const turned = action.kind === "attack" && !standingTarget(fight, action) && !context.retargeted;
       action.target = aim.target;
       action.weapon = aim.weapon;
-      if (turned) askGuard(defender);
+      if (turned) askGuard(fight, defender);
       // A new target says how they defend first, and the attacker then rolls.
       if (turned && owesGuard(defender)) {
         return context.record({

@@ -1,18 +1,21 @@
+import { canAct } from "../../engine/effects/borne.ts";
+import { closeRound } from "../../engine/effects/lifetime.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import type { Phase } from "../../engine/fight/rule-set.ts";
 import { endScene } from "./blood.ts";
 import { answerBlow } from "./blows.ts";
+import { staysPassive } from "./character.ts";
 import { canFight } from "./health.ts";
 import { rollInitiative } from "./initiative.ts";
 import {
   actionsDue,
+  answerer,
   askGuard,
   currentActor,
   freshState,
   mayAct,
   nextAction,
   nextIndex,
-  owesAnswer,
   owesDeclaration,
   owesGuard,
   owesPreparation,
@@ -42,6 +45,16 @@ function closePass(context: VampireContext): void {
   }
 }
 
+export function review(context: VampireContext): void {
+  const { fight } = context;
+  for (const fighter of fight.fighters) {
+    const { character, state } = fighter;
+    state.passive &&= staysPassive(character, state);
+    // No blow waits for the answer of one who can no longer act.
+    if (state.incoming && !canAct(fight, fighter)) answerBlow(context, fighter);
+  }
+}
+
 export function beginTurn({ fight }: VampireContext): void {
   for (const fighter of fight.fighters) fighter.state = freshState();
   fight.state.pass = 0;
@@ -51,7 +64,7 @@ export function beginTurn({ fight }: VampireContext): void {
 export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
   // Steps 1 to 3, then 4.
   prepare: {
-    awaited: ({ fighters }) => fighters.filter(owesPreparation),
+    awaited: (fight) => fight.fighters.filter((fighter) => owesPreparation(fighter) && canAct(fight, fighter)),
     next(context) {
       for (const fighter of context.fight.fighters)
         fighter.state.count = canFight(fighter) ? fighter.state.count || 1 : 0;
@@ -64,10 +77,10 @@ export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
     awaited: declarers,
     next({ fight }) {
       for (const attacker of fight.fighters) {
-        if (!attacker.state.actions || !canFight(attacker)) continue;
+        if (!attacker.state.actions || !canFight(attacker) || !canAct(fight, attacker)) continue;
         for (const action of attacker.state.actions) {
           const target = findFighter(fight, action.target);
-          if (target) askGuard(target);
+          if (target) askGuard(fight, target);
         }
       }
       fight.phase = "defend";
@@ -78,7 +91,7 @@ export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
   },
   // Step 6.
   defend: {
-    awaited: ({ fighters }) => fighters.filter(owesGuard),
+    awaited: (fight) => fight.fighters.filter((fighter) => owesGuard(fighter) && canAct(fight, fighter)),
     next({ fight }) {
       for (const { state } of fight.fighters) if (state.guard === "asked") state.guard = "answered";
       fight.phase = "resolve";
@@ -89,7 +102,7 @@ export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
   // Step 7, then 8.
   resolve: {
     awaited(fight) {
-      const fighter = fight.fighters.find(owesAnswer) ?? currentActor(fight);
+      const fighter = answerer(fight) ?? currentActor(fight);
       return fighter ? [fighter] : [];
     },
     next(context) {
@@ -104,6 +117,7 @@ export const phases: Record<Vampire["phase"], Phase<Vampire>> = {
   endOfTurn: {
     awaited: () => [],
     next(context) {
+      closeRound(context);
       context.fight.round++;
       beginTurn(context);
     },

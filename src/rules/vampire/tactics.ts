@@ -1,9 +1,10 @@
 import { itemsOf } from "../../engine/fight/fight.ts";
 import { mayTarget, mayWield, type Picks } from "../../engine/map/map-rules.ts";
 import type { Command } from "../../engine/moves/command.ts";
+import { sum } from "../../engine/rolls/spec.ts";
 import { affordableCelerity, bloodOf, limitsOf, roomToBoost } from "./blood.ts";
 import { armorOf, canGuard, canParry, findWeapon, FISTS, isMissile, type Weapon } from "./character.ts";
-import { splitPenalty } from "./checks.ts";
+import { splitPenalty, type PoolSpec } from "./checks.ts";
 import { partSpec } from "./declaration.ts";
 import { replacedIndex } from "./defenses.ts";
 import { canFight, healable, marksOf, woundPenalty } from "./health.ts";
@@ -57,6 +58,11 @@ function frailtyOf(fight: VampireFight, fighter: VampireFighter): number {
   return marksOf(character.health) + (character.nature === "mortal" ? 2 : 0) - toughness;
 }
 
+/** A point of difficulty that an effect adds weighs about as much as a die. */
+function worthInDice({ count, goal: { terms } }: PoolSpec): number {
+  return terms ? count - sum(terms.filter(({ of }) => of)) : count;
+}
+
 /** The enemy who is nearest to falling and easiest to hit; among equals, one who has yet to strike. */
 function bestTarget(fight: VampireFight, attacker: VampireFighter, picks?: Picks): VampireFighter | undefined {
   let best: VampireFighter | undefined;
@@ -64,7 +70,7 @@ function bestTarget(fight: VampireFight, attacker: VampireFighter, picks?: Picks
   for (const defender of fight.fighters) {
     if (defender.side === attacker.side || !canFight(defender) || !mayTarget(picks, defender)) continue;
     const attack = { attacker, defender, weapon: FISTS };
-    const dice = attackSpec(fight, attack).count + damageSpec(fight, attack, 0).count;
+    const dice = worthInDice(attackSpec(fight, attack)) + damageSpec(fight, attack, 0).count;
     const worth = frailtyOf(fight, defender) + dice + defender.state.celerity - defender.state.defenses.length;
     if (worth > bestWorth) [best, bestWorth] = [defender, worth];
   }

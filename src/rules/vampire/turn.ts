@@ -1,3 +1,4 @@
+import { canAct } from "../../engine/effects/borne.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import { bloodOf } from "./blood.ts";
 import { canGuard, findWeapon, FISTS, isMissile, type Weapon } from "./character.ts";
@@ -33,7 +34,9 @@ export function actionsDue({ state: { pass } }: VampireFight, { state }: Vampire
 }
 
 export function owesDeclaration(fight: VampireFight, fighter: VampireFighter): boolean {
-  return fighter.state.actions === null && actionsDue(fight, fighter) > 0 && canFight(fighter);
+  return (
+    fighter.state.actions === null && actionsDue(fight, fighter) > 0 && canFight(fighter) && canAct(fight, fighter)
+  );
 }
 
 /** The index of the next action to play, or -1. */
@@ -50,12 +53,12 @@ export function owesAction(fighter: VampireFighter): boolean {
 }
 
 /** Whoever has begun a split action, or else the highest initiative, or else the first who delayed. */
-export function currentActor({ fighters }: VampireFight): VampireFighter | undefined {
+export function currentActor(fight: VampireFight): VampireFighter | undefined {
   let waiting: VampireFighter | undefined;
   let delayed: VampireFighter | undefined;
-  for (const fighter of fighters) {
+  for (const fighter of fight.fighters) {
     const { pace } = fighter.state;
-    if ((waiting && pace !== "acting") || !owesAction(fighter)) continue;
+    if ((waiting && pace !== "acting") || !owesAction(fighter) || !canAct(fight, fighter)) continue;
     if (pace === "acting") return fighter;
     if (pace === "waiting") waiting = fighter;
     else delayed ??= fighter;
@@ -72,25 +75,31 @@ export function owesAnswer(fighter: VampireFighter): boolean {
   return fighter.state.incoming !== null || owesGuard(fighter);
 }
 
+/** The first of those who can. */
+export function answerer(fight: VampireFight): VampireFighter | undefined {
+  return fight.fighters.find((fighter) => owesAnswer(fighter) && canAct(fight, fighter));
+}
+
 /** A fighter who delayed may step in between two others. */
 export function mayAct(fight: VampireFight, fighter: VampireFighter): boolean {
-  if (fight.phase !== "resolve" || !owesAction(fighter) || fight.fighters.some(owesAnswer)) return false;
+  if (fight.phase !== "resolve" || !owesAction(fighter) || !canAct(fight, fighter) || answerer(fight)) return false;
   const current = currentActor(fight);
   return current === fighter || (fighter.state.pace === "delayed" && current?.state.pace !== "acting");
 }
 
 /** Asks an attacked fighter how they defend, once a pass, and only if they have a choice. */
-export function askGuard(target: VampireFighter): void {
+export function askGuard(fight: VampireFight, target: VampireFighter): void {
+  if (!canAct(fight, target)) return;
   const { state, character } = target;
   if (state.guard === "unasked" && (nextIndex(state) >= 0 || (!state.passive && canGuard(character))))
     state.guard = "asked";
 }
 
 /** The weapons of the attacks still to come against a fighter in this pass. */
-export function threatsTo({ fighters }: VampireFight, { id }: VampireFighter): Weapon[] {
+export function threatsTo(fight: VampireFight, { id }: VampireFighter): Weapon[] {
   const weapons: Weapon[] = [];
-  for (const attacker of fighters) {
-    if (!attacker.state.actions) continue;
+  for (const attacker of fight.fighters) {
+    if (!attacker.state.actions || !canAct(fight, attacker)) continue;
     for (const { done, target, weapon } of attacker.state.actions) {
       if (!done && target === id && canFight(attacker)) weapons.push(findWeapon(attacker.character, weapon) ?? FISTS);
     }
@@ -115,7 +124,7 @@ export function bestDefense(fight: VampireFight, defender: VampireFighter, weapo
   for (const defense of defender.state.defenses) {
     if (serves(defense, weapon) && (!best || dice(defense) > dice(best))) best = defense;
   }
-  return best && canFight(defender) ? best : undefined;
+  return best && canFight(defender) && canAct(fight, defender) ? best : undefined;
 }
 
 /** A weapon deleted in mid-exchange strikes like a fist. */

@@ -107,7 +107,7 @@ export interface Vampire {
   fightState: { pass: number };
   phase: "prepare" | "declare" | "defend" | "resolve" | "endOfTurn";
   houseRule: HouseRule;
-  harm: { levels: number; damageType: DamageType };
+  harm: { levels: number; damageType: DamageType; healed?: number };
 }
 
 export type VampireFight = Fight<Vampire>;

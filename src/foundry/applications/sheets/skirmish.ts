@@ -1,3 +1,4 @@
+import { readAmount } from "../../../engine/effects/amount.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/rolls/spec.ts";
 import {
@@ -8,7 +9,6 @@ import {
   type SkirmishCharacter,
 } from "../../../rules/skirmish/character.ts";
 import type { CheckSpec } from "../../../rules/skirmish/checks.ts";
-import { readAmount } from "../../../rules/skirmish/damage.ts";
 import { challengeSpec, heroicSpec, hitSpec } from "../../../rules/skirmish/rolls.ts";
 import type { Skirmish } from "../../../rules/skirmish/types.ts";
 import type { ItemRow, SheetKit } from "./sheet-kit.ts";

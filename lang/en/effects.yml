@@ -1,0 +1,130 @@
+# Effects, as the rules tell them.
+PDA:
+  moves:
+    applyEffect: Apply an effect
+    receiveEffect: Receive an effect
+    removeEffect: Remove an effect
+  terms:
+    effect: Circumstances
+    fixed: Fixed value
+    ready:
+      darkness: Darkness
+      cover: Cover
+      surprised: Surprised
+      held: Held
+      poisoned: Poisoned
+      burning: Burning
+      regeneration: Regeneration
+      inspired: Inspired
+  rolls: { healing: Healing }
+  amounts: { aHealing: "healing for {points}" }
+  effects:
+    rolls:
+      attack: Attacks
+      defense: Defense
+      damage: Damage
+      soak: Soak
+      check: Tests
+      healing: Healing
+      initiative: Initiative
+    said:
+      sentence: "{effect}: {said}"
+      next: "{first}, {second}"
+      helps: helps {rolls} by {by}
+      hinders: hinders {rolls} by {by}
+      eases: lowers the difficulty of {rolls} by {by}
+      hardens: raises the difficulty of {rolls} by {by}
+      against: "{rolls} against its bearer"
+      rolls:
+        all: all rolls
+        attack: all attacks
+        defense: defense
+        damage: damage
+        soak: soak
+        check: tests
+        healing: healing
+        initiative: initiative
+      raises: "{trait} +{by}"
+      lowers: "{trait} −{by}"
+      harms: deals {harm} each round
+      heals: heals {healing} each round
+      stopsActing: stops its bearer from acting
+      stopsMoving: stops its bearer from moving
+      everyone: everyone
+      secret: in secret
+      durations:
+        rounds: "{count} {count|round|rounds}"
+        fight: the whole fight
+        minutes: "{count} {count|minute|minutes}"
+        hours: "{count} {count|hour|hours}"
+        days: "{count} {count|day|days}"
+        removed: until removed
+  events:
+    effect:
+      started: "{actor} is under the effect “{effect}”."
+      renewed: The effect “{effect}” is renewed for {actor}.
+      ended: The effect “{effect}” ends for {actor}.
+      tooMany: "{actor} already bears {limit} effects: “{effect}” is not added."
+      acts: The effect “{effect}” works on {actor}.
+      harmed: "{effect}: {actor} suffers {harm}."
+      harmedNone: "{effect}: {actor} takes no harm."
+      healed: "{effect}: {actor} receives {harm}."
+      healedNone: "{effect}: {actor} recovers nothing."
+      helpless: "{actor} cannot act, and strikes no blow."
+      unmoved: "{actor} shoves {target}, who cannot be moved."
+      all:
+        started: Everyone is under the effect “{effect}”.
+        ended: The effect “{effect}” ends for everyone.
+      side:
+        started: A whole side ({side}) is under the effect “{effect}”.
+        ended: The effect “{effect}” ends for a whole side ({side}).
+  rules:
+    effectTicks: An effect harms or heals at the close of each round, whatever the armor.
+  refusals:
+    cannotAct:
+      named: "{actor} cannot act ({effects})."
+      secret: "{actor} cannot act."
+    cannotMove:
+      named: "{actor} cannot move ({effects})."
+      secret: "{actor} cannot move."
+    missingEffect: That effect has already ended.
+    tooManyEffects: "{actor} already bears {limit} effects, which is the limit. Remove one first."
+  invalid:
+    amount:
+      formula: "“{field}” must be a whole number from 1 to 999, or dice: 2, 1d6, 2d6+1."
+      dice: "“{field}” must roll 1 to 20 dice, of 2 to 100 sides."
+      nothing: "“{field}” would never come to more than 0."
+    effect:
+      zero: "“{field}” cannot be 0: it would change nothing."
+      noRolls: "“{field}”: choose at least one kind of roll."
+      aimed: "“{field}”: only attacks, damage, tests and healing are aimed at someone."
+      trait: "“{field}” is not a trait that an effect can change in this game."
+      kind: "“{field}” is not a kind of harm in this game."
+  elhen:
+    form: { woundsHealed: Healing (serious = 3) }
+    harmKinds:
+      { light: Light wound, scratch: Scratch, dazed: Dazing blow, stunned: Stunning blow, serious: Serious wound }
+    amounts:
+      light: "{amount} light {count|wound|wounds}"
+      scratch: "{amount} {count|scratch|scratches}"
+      dazed: "{amount} dazing {count|blow|blows}"
+      stunned: "{amount} stunning {count|blow|blows}"
+      serious: "{amount} serious {count|wound|wounds}"
+      healing: "{amount} light {count|wound|wounds}"
+  skirmish:
+    harmKinds: { pv: Hp }
+    amounts: { pv: "{amount} hp of damage", healing: "{amount} hp" }
+  vampire:
+    form: { woundsHealed: Healing }
+    harmKinds: { lethal: Lethal, bashing: Bashing, aggravated: Aggravated }
+    amounts:
+      lethal: "{amount} {count|level|levels} of lethal damage"
+      bashing: "{amount} {count|level|levels} of bashing damage"
+      aggravated: "{amount} {count|level|levels} of aggravated damage"
+      healing: "{amount} health {count|level|levels}"
+  esteren:
+    form: { woundsHealed: Healing }
+    harmKinds: { wounds: Wounds }
+    amounts:
+      wounds: "{amount} {count|wound|wounds}"
+      healing: "{amount} {count|wound|wounds}"

@@ -1,0 +1,14 @@
+import type { EffectRules } from "../../engine/effects/effect.ts";
+import { readyWith } from "../../engine/effects/ready.ts";
+import { STATS } from "./character.ts";
+
+export const effects: EffectRules = {
+  traits: STATS.map((stat) => `stats.${stat}`),
+  ready: readyWith({
+    hindrance: 2,
+    help: 1,
+    poison: { amount: "1", kind: "light" },
+    fire: { amount: "1", kind: "light" },
+    regeneration: "1",
+  }),
+};
