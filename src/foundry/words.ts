@@ -1,6 +1,7 @@
 import type { Blanks, Phrase } from "../engine/phrase.ts";
 import { visibleCast, type Cast, type Viewer } from "../engine/fight/visibility.ts";
 import { Narrator, type Dictionary } from "../words/narrator.ts";
+import { perLanguage } from "../words/per-language.ts";
 
 const dictionary: Dictionary = {
   get lang() {
@@ -42,15 +43,18 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+const percentFormat = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent" }));
+const collator = perLanguage((lang) => new Intl.Collator(lang, { numeric: true }));
+
 /** Never rounds a possibility to 0 %, nor a doubt to 100 %. */
 export function percent(chance: number): string {
-  const format = (value: number): string => new Intl.NumberFormat(game.i18n.lang, { style: "percent" }).format(value);
+  const { format } = percentFormat(game.i18n.lang);
   if (chance > 0 && chance < 0.005) return `<\u202f${format(0.01)}`;
   return chance < 1 && chance >= 0.995 ? `>\u202f${format(0.99)}` : format(chance);
 }
 
 /** Sorts as the language does: "Élise" before "Fabien", "Brigand 2" before "Brigand 10". */
 export function byName(): (a: { name: string }, b: { name: string }) => number {
-  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  const { compare } = collator(game.i18n.lang);
   return (a, b) => compare(a.name, b.name);
 }

@@ -1,6 +1,7 @@
 import type { FightEvent } from "../engine/fight/events.ts";
 import type { Blanks, Phrase, Value } from "../engine/phrase.ts";
 import type { Cast, CastMember } from "../engine/fight/visibility.ts";
+import { perLanguage } from "./per-language.ts";
 
 export interface Dictionary {
   lang: string;
@@ -17,6 +18,9 @@ const ELIDING = /^(?!ha(?:ch|ll|rp|ut)|h[éeo]r(?:os|aut|de|s)|hobg|hors|hurl)(?
 /** The article of a description, "Le prieur", which has a capital only at the start. "La Fouine" is a name. */
 const ARTICLE = /^(?:(?:L[ae]s? |L['’])(?=\p{Ll})|The )/u;
 const CONTRACTIONS: Record<string, string> = { "de le": "du", "de les": "des", "à le": "au", "à les": "aux" };
+
+const listFormat = perLanguage((lang) => new Intl.ListFormat(lang));
+const pluralRules = perLanguage((lang) => new Intl.PluralRules(lang));
 
 function afterParticle(particle: string, said: string): string {
   const [first = "", ...rest] = said.split(" ");
@@ -70,7 +74,7 @@ export class Narrator {
     if (typeof value === "string") return value;
     if (typeof value === "number") return this.numeral(value).replace("-", "−");
     if (Array.isArray(value))
-      return new Intl.ListFormat(this.lang).format(value.map((one, i) => this.say(one, blanks, opens && i === 0)));
+      return listFormat(this.lang).format(value.map((one, i) => this.say(one, blanks, opens && i === 0)));
     if ("fighter" in value) {
       const name = this.member(value.fighter)?.name ?? this.text("someone");
       return opens ? name : name.replace(ARTICLE, (article) => article.toLowerCase());
@@ -108,7 +112,7 @@ export class Narrator {
   }
 
   private takesSecondForm(value: Value): boolean {
-    if (typeof value === "number") return new Intl.PluralRules(this.lang).select(value) !== "one";
+    if (typeof value === "number") return pluralRules(this.lang).select(value) !== "one";
     if (typeof value === "string") return false;
     if (Array.isArray(value)) return value.length > 1;
     // In French, the stand-in for a missing target is feminine.

@@ -6,13 +6,21 @@ import { readTrait } from "../../engine/traits/values.ts";
 import { leafPaths, ruleSetOfType, storedBy } from "../../rules/documents.ts";
 import { traitsOf } from "./traits.ts";
 
+/** Kept, since each reading of a fight walks every fighter and item. */
+const leaves = new WeakMap<Schema, string[][]>();
+
+function leavesOf(schema: Schema): string[][] {
+  const found = leaves.get(schema) ?? leafPaths(schema).map((path) => path.split("."));
+  leaves.set(schema, found);
+  return found;
+}
+
 /** Rounds and bounds the numbers that preparation has changed, since the rules count on their fields' limits. */
 export function fitToSchema(schema: Schema, prepared: object, source: object): void {
-  for (const path of leafPaths(schema)) {
-    const steps = path.split(".");
+  for (const steps of leavesOf(schema)) {
     const value = readAt(prepared, steps);
     if (typeof value === "number" && value !== readAt(source, steps))
-      writeAt(prepared, steps, nearestAllowed(schemaAt(schema, path), value));
+      writeAt(prepared, steps, nearestAllowed(schemaAt(schema, steps.join(".")), value));
   }
 }
 

@@ -1,3 +1,4 @@
+import { perLanguage } from "../../../words/per-language.ts";
 import type { HeaderOptions } from "../../data/card-model.ts";
 import { speakingIn } from "../../data/card.ts";
 import { loadPartials, render, templatePath } from "../../system.ts";
@@ -5,6 +6,8 @@ import { bindControls } from "../controls.ts";
 import { cardDamageView } from "../damage/view.ts";
 import { cardView } from "./card-view.ts";
 import { readCard } from "./reading.ts";
+
+const timeFormat = perLanguage((lang) => new Intl.DateTimeFormat(lang, { timeStyle: "short" }));
 
 interface Body {
   content?: string;
@@ -40,7 +43,7 @@ export async function drawMessage(message: ChatMessage, options: HeaderOptions):
     id,
     blind,
     sender: isContentVisible ? message.alias : message.author?.name,
-    time: timestamp && new Intl.DateTimeFormat(game.i18n.lang, { timeStyle: "short" }).format(timestamp),
+    time: timestamp && timeFormat(game.i18n.lang).format(timestamp),
     isWhisper: whisper.length > 0,
     recipients: whisper.flatMap((user) => game.users.get(user ?? "")?.name ?? []).join(", "),
   });
