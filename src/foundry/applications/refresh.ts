@@ -7,8 +7,24 @@ import { untilHandsOff } from "./pointer.ts";
 /** One command makes several writes in a row; they share one drawing. */
 const DELAY_MS = 15;
 
+type Redraw = () => unknown;
+
+const views = new Set<Redraw>();
+/** What the next drawing takes in. */
+const due = new Set<Redraw>();
+
 /** Open windows that show a fight, each with its way of redrawing that part. */
-export const fightViews = new Set<() => unknown>();
+export const fightViews = {
+  /** It is redrawn once straight away: the fight may have moved on while the window was opening. */
+  add(redraw: Redraw): void {
+    views.add(redraw);
+    if (game.ready) drawSoon(redraw);
+  },
+  delete(redraw: Redraw): void {
+    views.delete(redraw);
+    due.delete(redraw);
+  },
+};
 
 /** The buttons that each card was last drawn with, by message id. */
 let drawn = new Map<string, string>();
@@ -36,15 +52,20 @@ function redrawCards(): void {
   drawn = wanted;
 }
 
-export function refreshViews(): void {
-  clearCombatCache();
+const redrawTracker: Redraw = () => ui.combat?.render();
+
+function drawSoon(...redraws: Redraw[]): void {
+  for (const redraw of redraws) due.add(redraw);
   timer ??= setTimeout(async () => {
     await untilHandsOff();
     timer = undefined;
-    void ui.combat?.render();
-    for (const redraw of fightViews) redraw();
-    redrawCards();
+    for (const redraw of [redrawTracker, ...views, redrawCards]) if (due.delete(redraw)) redraw();
   }, DELAY_MS);
+}
+
+export function refreshViews(): void {
+  clearCombatCache();
+  drawSoon(redrawTracker, ...views, redrawCards);
 }
 
 const RECENT_CARDS = 100;
@@ -61,9 +82,11 @@ export function watchDocuments(): void {
   for (const name of ["Actor", "Item", "Combat", "Combatant", "Token", "Wall", "Scene"]) {
     for (const change of ["create", "update", "delete"]) namedHooks.on(`${change}${name}`, refreshViews);
   }
-  // The bar and the board quote cards, which may land after the fight's own write.
+  // The bar and the board quote cards, which may land after the fight's own write. The tracker quotes none.
   for (const change of ["create", "update", "delete"])
-    namedHooks.on(`${change}ChatMessage`, (message: ChatMessage) => cardOf(message)?.combat && refreshViews());
+    namedHooks.on(`${change}ChatMessage`, (message: ChatMessage) => {
+      if (cardOf(message)?.combat) drawSoon(...views, redrawCards);
+    });
   Hooks.on("userConnected", refreshViews);
   Hooks.on("deleteCombat", ({ id }) => redrawRecent(({ combat }) => combat === id));
   Hooks.on("updateCombat", ({ id }, changes) => {

@@ -4,7 +4,7 @@ import { aimAt, bindControls } from "../controls.ts";
 import { fightDamageView } from "../damage/view.ts";
 import { fightView, shownCombat, type FightView } from "../fight-view.ts";
 import { takeInHand } from "../hand.ts";
-import { fightViews, refreshViews } from "../refresh.ts";
+import { fightViews } from "../refresh.ts";
 import { followAttention, lightArrows } from "./attention.ts";
 import { boardView } from "./board-view.ts";
 import { handOf, type Hand } from "./hand-view.ts";
@@ -81,8 +81,6 @@ export class Board extends TemplateApp {
       if ((target as Element).matches("[data-hand]")) this.#takeInHand((target as HTMLSelectElement).value);
     });
     fightViews.add(this.#redraw);
-    // The fight may have moved on while the templates were loading.
-    refreshViews();
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
