@@ -51,6 +51,7 @@ PDA:
       worsened: ""
       bruised: Bruised
       hindered: "{level} (−{penalty})"
+      unhindered: "{level}"
   esteren:
     against:
       attack: against Defence {value}

@@ -8,7 +8,7 @@ PDA:
         heal: "close {actor|his|her} wounds"
         celerity: move with unnatural speed
       levels: { bashing: bruises, lethal: wounds, aggravated: aggravated wounds }
-      untold: { potence: "", sceneEnded: "", halved: "", worsened: "", bruised: "" }
+      untold: { potence: "", sceneEnded: "", halved: "", worsened: "", bruised: "", unhindered: "" }
       figures:
         bloodSpent: "{actor}: {uses}"
         potence: Potence +{potence}

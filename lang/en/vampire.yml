@@ -105,6 +105,7 @@ PDA:
         aggravated: Aggravated damage
         torpor: Torpor
         dead: Dead
+        track: Health track
       ability: Ability
       damage: Damage dice
       damageType: Damage type
@@ -129,6 +130,8 @@ PDA:
       showSpare: Specialities and higher ratings
       groups:
         { physical: Physical, social: Social, mental: Mental, talents: Talents, skills: Skills, knowledges: Knowledges }
+      otherTrack: Another track (beasts)
+      trackHint: "The penalty of each level before Incapacitated, e.g. 0, 0, 1, 1, 3. Empty: the usual track."
       unmarked: Unmarked
       blood: "{blood} of {pool}, {perTurn} a turn"
       soak: { bashing: Soak, lethal: against lethal, aggravated: against aggravated }
@@ -350,6 +353,7 @@ PDA:
         lethal: "{actor} hits {target} {means} for {levels} {levels|level|levels} of lethal damage."
         aggravated: "{actor} hits {target} {means} for {levels} {levels|level|levels} of aggravated damage."
       worsened: "{worsened} bashing {worsened|level turns|levels turn} lethal."
+      unhindered: "{actor}'s health: {level}, with no penalty."
       bruised: "{actor} is only bruised."
       hindered: "{actor}'s health: {level}, {penalty} {penalty|die|dice} fewer."
       became:
@@ -389,7 +393,7 @@ PDA:
       noDefense: No defence in reserve serves against this attack.
       alreadyDelayed: "The action is already delayed: act or give up."
       alreadyActing: The attacks of a split action are played one after the other.
-      tooManyMarks: The health track has only seven levels.
+      tooManyMarks: The health track has only {levels} {levels|level|levels}.
     houseRules:
       firstSuccessOnlyHits: The first success only hits
       onesCancelDamage: 1s also cancel on damage
@@ -423,7 +427,7 @@ PDA:
       potence: Potence adds to damage based on Strength, before soak.
       soak: Soak rolls armour, Fortitude and Stamina at 6. Stamina is no use against aggravated damage, nor against lethal for a mortal.
       halved: A vampire halves bashing damage, rounding down.
-      health: At the seventh level a fighter falls. Past it, bashing turns lethal; any other surplus kills a mortal and sends a vampire into torpor, or to Final Death if it is aggravated.
+      health: At the last level a fighter falls. Past it, bashing turns lethal; any other surplus kills a mortal and sends a vampire into torpor, or to Final Death if it is aggravated.
       firstSuccessOnlyHits: The attack's first success adds no damage die.
       onesCancelDamage: 1s also cancel successes on damage and soak rolls.
       tensCountDouble: With a speciality a 10 counts two successes and adds no die.

@@ -51,6 +51,7 @@ PDA:
       worsened: ""
       bruised: Contusion
       hindered: "{level} (−{penalty})"
+      unhindered: "{level}"
   esteren:
     against:
       attack: contre Défense {value}

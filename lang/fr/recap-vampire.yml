@@ -8,7 +8,7 @@ PDA:
         heal: refermer ses plaies
         celerity: gagner une vitesse surnaturelle
       levels: { bashing: des contusions, lethal: des blessures, aggravated: des blessures aggravées }
-      untold: { potence: "", sceneEnded: "", halved: "", worsened: "", bruised: "" }
+      untold: { potence: "", sceneEnded: "", halved: "", worsened: "", bruised: "", unhindered: "" }
       figures:
         bloodSpent: "{actor} : {uses}"
         potence: Puissance +{potence}

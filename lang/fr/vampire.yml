@@ -105,6 +105,7 @@ PDA:
         aggravated: Dégâts aggravés
         torpor: Torpeur
         dead: Mort{actor||e}
+        track: Piste de santé
       ability: Capacité
       damage: Dés de dégâts
       damageType: Type de dégâts
@@ -136,6 +137,8 @@ PDA:
           skills: Compétences,
           knowledges: Connaissances,
         }
+      otherTrack: Autre piste (bêtes)
+      trackHint: "Le malus de chaque niveau avant l'invalidité, par ex. 0, 0, 1, 1, 3. Vide : la piste ordinaire."
       unmarked: Indemne
       blood: "{blood} sur {pool}, {perTurn} par tour"
       soak: { bashing: Absorption, lethal: contre le létal, aggravated: contre l'aggravé }
@@ -357,6 +360,7 @@ PDA:
         lethal: "{actor} touche {target} {means} et lui inflige {levels} {levels|niveau|niveaux} de dégâts létaux."
         aggravated: "{actor} touche {target} {means} et lui inflige {levels} {levels|niveau|niveaux} de dégâts aggravés."
       worsened: "{worsened} {worsened|niveau contondant devient létal|niveaux contondants deviennent létaux}."
+      unhindered: "Santé {de:actor} : {level}, sans malus."
       bruised: "{actor} n'a qu'une contusion."
       hindered: "Santé {de:actor} : {level}, {penalty} {penalty|dé|dés} en moins."
       became:
@@ -396,7 +400,7 @@ PDA:
       noDefense: Aucune défense en réserve ne sert contre cette attaque.
       alreadyDelayed: "L'action est déjà retardée : il faut agir ou renoncer."
       alreadyActing: Les attaques d'une action divisée se jouent à la suite.
-      tooManyMarks: La piste de santé ne compte que sept niveaux.
+      tooManyMarks: La piste de santé ne compte que {levels} {levels|niveau|niveaux}.
     houseRules:
       firstSuccessOnlyHits: Le premier succès ne fait que toucher
       onesCancelDamage: Les 1 annulent aussi aux dégâts
@@ -430,7 +434,7 @@ PDA:
       potence: La Puissance s'ajoute aux dégâts fondés sur la Force, avant l'absorption.
       soak: On absorbe à 6 avec l'armure, la Force d'âme et la Vigueur. La Vigueur ne vaut rien contre l'aggravé, ni contre le létal pour un mortel.
       halved: Un vampire divise par deux les dégâts contondants, en arrondissant vers le bas.
-      health: "Au septième niveau, on tombe. Au-delà, le contondant devient létal ; tout autre excès tue un mortel et plonge un vampire dans la torpeur, ou le détruit s'il est aggravé."
+      health: "Au dernier niveau, on tombe. Au-delà, le contondant devient létal ; tout autre excès tue un mortel et plonge un vampire dans la torpeur, ou le détruit s'il est aggravé."
       firstSuccessOnlyHits: Le premier succès de l'attaque n'ajoute pas de dé aux dégâts.
       onesCancelDamage: Les 1 annulent aussi des succès aux jets de dégâts et d'absorption.
       tensCountDouble: Dans sa spécialité, un 10 vaut deux succès et n'ajoute pas de dé.

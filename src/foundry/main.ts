@@ -22,6 +22,7 @@ import { refreshViews, watchDocuments } from "./applications/refresh.ts";
 import { CharacterSheet } from "./applications/sheets/actor-sheet.ts";
 import { EquipmentSheet } from "./applications/sheets/item-sheet.ts";
 import { FightTracker } from "./applications/tracker/tracker.ts";
+import { registerTraits } from "./applications/traits/index.ts";
 import { registerTurnBar } from "./applications/turn-bar/index.ts";
 import { registerRuler } from "./canvas/ruler.ts";
 import { placedTokenOf } from "./canvas/roster.ts";
@@ -82,6 +83,7 @@ function registerApplications(): void {
   registerAftermath(recapOf);
   registerClosing(saveRecaps);
   registerDamage();
+  registerTraits();
   registerGiving();
   game.settings.registerMenu(SYSTEM_ID, "houseRules", {
     name: "PDA.settings.houseRules.name",

@@ -41,7 +41,6 @@ export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "units", { ...shown("units"), type: String, default: "", onChange });
   game.settings.register(SYSTEM_ID, "mapless", { ...hidden, type: Boolean, default: false, onChange });
   game.settings.register(SYSTEM_ID, "houseRules", { ...hidden, type: String, default: "" });
-  game.settings.register(SYSTEM_ID, "traits", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "format", { ...hidden, type: Number, default: 0 });
 }
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { dsvFormat } from "d3-dsv";
+import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { readContent } from "../../scripts/build/catalog.ts";
 import { layoutOf } from "../engine/schema.ts";
@@ -23,7 +24,12 @@ function anyOf(schema) {
   if (type === "number") return fc.integer({ min, max });
   if (type === "boolean") return fc.boolean();
   // A text with an initial value is a formula.
-  return initial ? fc.constantFrom(initial, "4", "2d6-1") : fc.oneof(fc.constant(""), text.filter(meansSomething));
+  return initial
+    ? fc.constantFrom(initial, "4", "2d6-1")
+    : fc.oneof(
+        fc.constant(""),
+        text.filter(meansSomething).filter((one) => v.is(schema, one)),
+      );
 }
 
 /** An item's picture and description come from the compendium, and items are grouped by column. */

@@ -11,6 +11,7 @@ import type { Phrase, Value } from "../phrase.ts";
 import type { Odds } from "../rolls/odds.ts";
 import type { DiceRules, RollSpec } from "../rolls/spec.ts";
 import type { Schema } from "../schema.ts";
+import type { StartingTraits } from "../traits/definition.ts";
 import type { Fight, Fighter, Shape } from "./fight.ts";
 
 /** Something a fighter can do. Its button reads `moves.<type>`. */
@@ -183,6 +184,8 @@ export interface RuleSet<S extends Shape = Shape> {
   /** The stored data of a character, without its items, and of each type of item. */
   character: Schema<object>;
   items: Record<string, Schema<object>>;
+  /** Worded under `startingTraits`. */
+  startingTraits?: StartingTraits;
   dice: DiceRules;
   checks: Checks<S>;
   /** Its text asks players to describe before they roll: the description field is always in plain view. */

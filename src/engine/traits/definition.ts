@@ -23,6 +23,9 @@ export const definitionSchema = v.strictObject({
 
 export type TraitDefinition = Infer<typeof definitionSchema>;
 
+/** Groups that a rule set offers the GM, by key, each trait under the key of its label. */
+export type StartingTraits = Record<string, Record<string, Partial<Pick<TraitDefinition, "kind" | "max" | "initial">>>>;
+
 /** What a character stores, by definition id. An erased value is `null`. */
 export const traitsField = v.optional(
   v.record(traitIdSchema, v.union([integer(0, TRAIT_LIMITS.value), shortText(TRAIT_LIMITS.text), v.null()])),
@@ -32,7 +35,7 @@ export const traitsField = v.optional(
 export type StoredTraits = Infer<typeof traitsField>;
 
 /** Ratings and gauges can be rolled, changed by an effect, and spent. */
-export function isNumeric({ kind }: TraitDefinition): boolean {
+export function isNumeric({ kind }: Pick<TraitDefinition, "kind">): boolean {
   return kind !== "text";
 }
 

@@ -1,6 +1,8 @@
 // What macros and modules may call, as `game.system.api`. Saved macros depend on it: add to it, never change it.
+import type { Character } from "../../engine/fight/fight.ts";
 import { orRefusal } from "../../engine/moves/judge.ts";
 import { refusal, Refusal } from "../../engine/phrase.ts";
+import { ruleSetOfType } from "../../rules/documents.ts";
 import { choicesOf } from "../applications/choices-view.ts";
 import { reviseFight } from "../applications/dialogs/revise.ts";
 import { give, type Gift } from "../applications/giving/give.ts";
@@ -45,6 +47,18 @@ export const api = Object.freeze({
     const from = actorOf(giver);
     const to = from && actorOf(receiver);
     return !!to && give({ ...what, from, to });
+  },
+
+  /** Each value is the one that the rules read, effects included. */
+  traits(who: Actor | string): object[] | undefined {
+    const actor = actorOf(who);
+    if (!actor) return undefined;
+    if (!actor.testUserPermission(game.user, "OBSERVER")) {
+      warn(refusal("sheetUnread"));
+      return undefined;
+    }
+    const character: Character | undefined = ruleSetOfType(actor.type) && actor.system.toCharacter();
+    return (character?.traitDefinitions ?? []).map((one) => ({ ...one, value: character?.traits?.[one.id] }));
   },
 
   dice: ROLL_CLASSES,

@@ -3,11 +3,13 @@ import { diff, isSame, readAt, writeAt, type Change } from "../../engine/history
 import type { Character } from "../../engine/fight/fight.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { phrase } from "../../engine/phrase.ts";
+import { isNumeric } from "../../engine/traits/definition.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { fieldLabel } from "../../words/fields.ts";
 import { narratorFor, warn } from "../words.ts";
 import { CharacterModel } from "./base-models.ts";
 import { baseValue, sourceValue } from "./prepared.ts";
+import { traitAt } from "./traits.ts";
 
 function excessOf(ruleSet: RuleSet, character: Character): Change[] {
   const bounded = structuredClone(character);
@@ -22,8 +24,23 @@ function withSent(actor: Actor, character: Character, sent: object): Character {
     const path = field.split(".");
     const [prepared, stored] = [readAt(character, path), baseValue(actor, field)];
     if (typeof prepared === "number") writeAt(edited, path, Number(value) + prepared - Number(stored));
+    else if (typeof prepared === "string") writeAt(edited, path, value);
   }
   return edited;
+}
+
+/** The table's traits that `sent` raises above their maximum, each with that maximum. One may come down from above it. */
+function cappedTraits(actor: Actor, sent: object, isNew: boolean): Record<string, number> {
+  const capped: Record<string, number> = {};
+  for (const [path, value] of Object.entries(foundry.utils.flattenObject(sent))) {
+    const trait = traitAt(actor.type, path);
+    if (!trait || !isNumeric(trait)) continue;
+    const limit = Math.max(trait.max, isNew ? 0 : Number(baseValue(actor, path)));
+    if (!(Number(value) > limit)) continue;
+    capped[`system.${path}`] = limit;
+    warn(phrase("sheet.capped", { field: trait.label, limit }));
+  }
+  return capped;
 }
 
 /**
@@ -38,7 +55,7 @@ export function withinLimits(actor: Actor, sent: object = {}, { isNew = false } 
   const known = isNew ? [] : excessOf(ruleSet, character);
   const excess = excessOf(ruleSet, isNew ? character : withSent(actor, character, sent));
   const narrator = narratorFor({ ruleSet });
-  const fitted: Record<string, unknown> = {};
+  const fitted: Record<string, unknown> = cappedTraits(actor, sent, isNew);
   for (const { path, after } of excess.filter((one) => !known.some((old) => isSame(old, one)))) {
     const field = path.join(".");
     fitted[`system.${field}`] = sourceValue(actor, field, after);

@@ -1,10 +1,9 @@
 // The rules read prepared values and write to the source. The two differ where an Active Effect or a module has its say.
 import { readAt, writeAt } from "../../engine/history/changes.ts";
 import { nearestAllowed, schemaAt, type Schema } from "../../engine/schema.ts";
-import { definitionAt } from "../../engine/traits/definition.ts";
 import { readTrait } from "../../engine/traits/values.ts";
-import { leafPaths, ruleSetOfType, storedBy } from "../../rules/documents.ts";
-import { traitsOf } from "./traits.ts";
+import { leafPaths, storedBy } from "../../rules/documents.ts";
+import { traitAt } from "./traits.ts";
 
 /** Kept, since each reading of a fight walks every fighter and item. */
 const leaves = new WeakMap<Schema, string[][]>();
@@ -27,8 +26,7 @@ export function fitToSchema(schema: Schema, prepared: object, source: object): v
 /** A value with no bonus in it. One of the table's traits that was never set has its initial value. */
 export function baseValue(document: Actor | Item, path: string): unknown {
   const stored: unknown = foundry.utils.getProperty(document._source.system, path);
-  const ruleSet = ruleSetOfType(document.type);
-  const trait = ruleSet && definitionAt(traitsOf(ruleSet), path);
+  const trait = traitAt(document.type, path);
   return trait ? readTrait(trait, stored) : stored;
 }
 

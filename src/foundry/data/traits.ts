@@ -1,7 +1,8 @@
 // The world's own traits. The setting is JSON text: a list of definitions for each rule set.
 import * as v from "valibot";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
-import { definitionSchema, TRAIT_LIMITS, type TraitDefinition } from "../../engine/traits/definition.ts";
+import { definitionAt, definitionSchema, TRAIT_LIMITS, type TraitDefinition } from "../../engine/traits/definition.ts";
+import { ruleSetOfType } from "../../rules/documents.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { parseStored } from "./json-text.ts";
 
@@ -30,4 +31,20 @@ function allDefinitions(): Definitions {
 
 export function traitsOf(ruleSet: RuleSet): readonly TraitDefinition[] {
   return allDefinitions()[ruleSet.id] ?? [];
+}
+
+/** By rule set id. Those that are not given keep theirs. */
+export async function saveTraits(changed: Definitions): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "traits", JSON.stringify({ ...allDefinitions(), ...changed }));
+}
+
+/** With the values that no definition reads, and without those that were never set. */
+export function storedTraits(actor: Actor): unknown {
+  return foundry.utils.getProperty(actor._source.system, "traits");
+}
+
+/** The definition of the trait at a path of a type of actor's data. */
+export function traitAt(type: string, path: string): TraitDefinition | undefined {
+  const ruleSet = ruleSetOfType(type);
+  return ruleSet && definitionAt(traitsOf(ruleSet), path);
 }

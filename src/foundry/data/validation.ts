@@ -5,6 +5,7 @@ import { storedBy } from "../../rules/documents.ts";
 import { fieldLabel } from "../../words/fields.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 import { narratorFor, warn } from "../words.ts";
+import { traitAt } from "./traits.ts";
 
 /** Whether some or all of a type's `system` data may be stored; if not, tells the user which field is wrong. */
 export function acceptsData(type: string, system: object = {}): boolean {
@@ -19,7 +20,7 @@ export function acceptsData(type: string, system: object = {}): boolean {
     const result = schema && orRefusal(() => parse(schema, value));
     if (result instanceof Invalid) {
       const narrator = narratorFor(stored);
-      warn(result.labeled(fieldLabel(narrator, path, stored.kind) ?? path), narrator);
+      warn(result.labeled(fieldLabel(narrator, path, stored.kind) ?? traitAt(type, path)?.label ?? path), narrator);
       return false;
     }
   }

@@ -1,7 +1,8 @@
 import { bloodOf, limitsOf } from "../../rules/vampire/blood.ts";
-import { armorOf, HEALTH_LEVELS, type itemSchemas, type VampireCharacter } from "../../rules/vampire/character.ts";
-import { marksOf, woundPenalty } from "../../rules/vampire/health.ts";
+import { armorOf, type itemSchemas, type VampireCharacter } from "../../rules/vampire/character.ts";
+import { levelsLeft, woundPenalty } from "../../rules/vampire/health.ts";
 import { initiativeRating } from "../../rules/vampire/initiative.ts";
+import { trackLength } from "../../rules/vampire/track.ts";
 import { CharacterModel, ItemModel, type Gauge } from "./base-models.ts";
 
 /** Attributes, abilities, disciplines, blood, willpower and the health track. */
@@ -30,7 +31,7 @@ export class VampireCharacterModel extends CharacterModel<VampireCharacter> {
     this.initiativeRating = initiativeRating(character);
     this.bloodLimits = { ...limitsOf(character) };
     this.bloodLeft = { value: bloodOf(character), max: this.bloodLimits.pool };
-    this.healthLeft = { value: Math.max(HEALTH_LEVELS - marksOf(character.health), 0), max: HEALTH_LEVELS };
+    this.healthLeft = { value: levelsLeft(character.health), max: trackLength(character.health) };
   }
 }
 

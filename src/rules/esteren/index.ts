@@ -15,6 +15,7 @@ import { origins } from "./origins.ts";
 import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
 import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
+import { startingTraits } from "./starting-traits.ts";
 import { care, choiceCard, condition, gauge, overview, setGauge, statuses, summary } from "./summary.ts";
 import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
@@ -27,6 +28,7 @@ export const esteren = defineRuleSet<Esteren>({
   rules: origins,
   character: characterSchema,
   items: itemSchemas,
+  startingTraits,
   dice: DICE,
   checks,
   wordsFirst: true,

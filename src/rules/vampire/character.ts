@@ -12,6 +12,7 @@ import {
   textField,
   type Infer,
 } from "../../engine/schema.ts";
+import { MAX_LEVELS, trackField } from "./track.ts";
 
 export const ATTRIBUTE_GROUPS = {
   physical: ["strength", "dexterity", "stamina"],
@@ -67,7 +68,6 @@ const NATURES = ["vampire", "ghoul", "mortal"] as const;
 export const DAMAGE_TYPES = ["bashing", "lethal", "aggravated"] as const;
 /** A thrown weapon goes by athletics. */
 const WEAPON_ABILITIES = ["brawl", "melee", "archery", "athletics"] as const;
-export const HEALTH_LEVELS = 7;
 export const MAX_RATING = 10;
 
 export type Physical = (typeof PHYSICAL)[number];
@@ -77,7 +77,7 @@ export type Nature = (typeof NATURES)[number];
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 const ratingField = numberField(0, MAX_RATING);
-const marksField = numberField(0, HEALTH_LEVELS);
+const marksField = numberField(0, MAX_LEVELS);
 
 export const healthFields = {
   bashing: marksField,
@@ -85,6 +85,7 @@ export const healthFields = {
   aggravated: marksField,
   torpor: flagField(),
   dead: flagField(),
+  track: trackField,
 };
 
 export const characterSchema = group({

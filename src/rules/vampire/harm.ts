@@ -8,6 +8,7 @@ import { successChances } from "./chances.ts";
 import { DAMAGE_TYPES, type DamageType } from "./character.ts";
 import { heal, healable, injure, levelsOf, marksOf, statusOf, woundPenalty } from "./health.ts";
 import { soakSpec } from "./rolls.ts";
+import { namedLevel } from "./track.ts";
 import type { Vampire } from "./types.ts";
 
 const MAX_LEVELS = 200;
@@ -60,7 +61,9 @@ export const harm: Harm<Vampire> = {
     if (worsened > 0) tell("worsened", { worsened });
     if (status === "standing") {
       const penalty = woundPenalty(health);
-      tell(penalty > 0 ? "hindered" : "bruised", { level: phrase(`healthLevels.${marksOf(health)}`), penalty });
+      const level = namedLevel(health, marksOf(health));
+      const type = penalty > 0 ? "hindered" : level > 1 ? "unhindered" : "bruised";
+      tell(type, { level: phrase(`healthLevels.${level}`), penalty });
     } else if (status !== before) {
       tell(`became.${status === "dead" && nature === "vampire" ? "destroyed" : status}`);
     }

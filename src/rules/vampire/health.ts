@@ -1,25 +1,30 @@
 import type { Vitality } from "../../engine/fight/rule-set.ts";
-import { HEALTH_LEVELS, type DamageType, type Health, type Nature, type VampireCharacter } from "./character.ts";
+import type { DamageType, Health, Nature, VampireCharacter } from "./character.ts";
+import { penaltiesOf, trackLength } from "./track.ts";
 import type { VampireFighter } from "./types.ts";
 
 export type Status = "standing" | "incapacitated" | "torpor" | "dead";
 
-/** By number of marks. */
-export const WOUND_PENALTIES = [0, 0, 1, 1, 2, 2, 5];
 const VITALITIES = { standing: "standing", incapacitated: "down", torpor: "dying", dead: "dead" } as const;
 
 export function marksOf({ bashing, lethal, aggravated }: Health): number {
   return bashing + lethal + aggravated;
 }
 
+export function levelsLeft(health: Health): number {
+  return Math.max(trackLength(health) - marksOf(health), 0);
+}
+
 export function woundPenalty(health: Health): number {
-  return WOUND_PENALTIES[Math.min(marksOf(health), HEALTH_LEVELS - 1)] as number;
+  const penalties = penaltiesOf(health);
+  const level = Math.min(marksOf(health), penalties.length);
+  return level > 0 ? (penalties[level - 1] as number) : 0;
 }
 
 export function statusOf(health: Health): Status {
   if (health.dead) return "dead";
   if (health.torpor) return "torpor";
-  return marksOf(health) < HEALTH_LEVELS ? "standing" : "incapacitated";
+  return levelsLeft(health) > 0 ? "standing" : "incapacitated";
 }
 
 export function vitality({ health }: VampireCharacter): Vitality {
@@ -35,7 +40,7 @@ export function levelsOf(damage: number, soaked: number, nature: Nature, type: D
 /** Marks the track, and returns how many bashing marks turned lethal. */
 export function injure(health: Health, nature: Nature, type: DamageType, levels: number): number {
   health[type] += levels;
-  const surplus = marksOf(health) - HEALTH_LEVELS;
+  const surplus = marksOf(health) - trackLength(health);
   if (surplus <= 0 || levels === 0) return 0;
   const worsened = type === "bashing" ? Math.max(0, Math.min(surplus, health.bashing - surplus)) : 0;
   if (worsened < surplus) {
@@ -52,7 +57,7 @@ export function injure(health: Health, nature: Nature, type: DamageType, levels:
 /** The lightest marks leave the track first. */
 export function fitTrack(health: Health): void {
   for (const type of ["bashing", "lethal", "aggravated"] as const) {
-    health[type] -= Math.min(Math.max(marksOf(health) - HEALTH_LEVELS, 0), health[type]);
+    health[type] -= Math.min(Math.max(marksOf(health) - trackLength(health), 0), health[type]);
   }
 }
 

@@ -15,6 +15,7 @@ import { origins } from "./origins.ts";
 import { beginTurn, comingAction, finish, forfeit, phases, review, spendAction, TURN_SECONDS } from "./phases.ts";
 import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
+import { startingTraits } from "./starting-traits.ts";
 import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
 import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
@@ -31,6 +32,7 @@ export const vampire = defineRuleSet<Vampire>({
   rules: origins,
   character: characterSchema,
   items: itemSchemas,
+  startingTraits,
   dice: DICE,
   checks,
 

@@ -5,10 +5,11 @@ import { resolversOf } from "../../engine/rolls/resolver.ts";
 import { sum, type RollCategory, type Term } from "../../engine/rolls/spec.ts";
 import { flagField, group, integer, numberField } from "../../engine/schema.ts";
 import { successChance } from "./chances.ts";
-import { DAMAGE_TYPES, HEALTH_LEVELS, healthFields, type Nature } from "./character.ts";
+import { DAMAGE_TYPES, healthFields, type Nature } from "./character.ts";
 import { DICE, DIFFICULTY, SIDES, splitPenalty, type PoolSpec } from "./checks.ts";
 import { injure, levelsOf, marksOf, statusOf, woundPenalty } from "./health.ts";
 import { harmPool, soakTerms, successTerm, testPool, type PoolParts } from "./rolls.ts";
+import { trackLength } from "./track.ts";
 import { MAX_ACTIONS, type Adjustments, type HouseRule, type Vampire } from "./types.ts";
 
 const resolver = resolversOf<Vampire>();
@@ -77,9 +78,10 @@ export const resolvers = {
   injure: resolver({
     input: v.strictObject({ ...healthFields, ...natures, type, levels: amount }),
     run({ type, levels, mortal, ghoul, ...health }) {
-      if (marksOf(health) > HEALTH_LEVELS) refuse("tooManyMarks");
+      if (marksOf(health) > trackLength(health)) refuse("tooManyMarks", { levels: trackLength(health) });
       injure(health, natureOf({ mortal, ghoul }), type, levels);
-      return { ...health, status: statusOf(health), penalty: woundPenalty(health) };
+      const { track: _track, ...marks } = health;
+      return { ...marks, status: statusOf(health), penalty: woundPenalty(health) };
     },
   }),
 };

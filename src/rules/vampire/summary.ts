@@ -1,10 +1,11 @@
 import type { Gauge, Offer, Overview, Panel, Summary } from "../../engine/fight/rule-set.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import { bloodOf } from "./blood.ts";
-import { DAMAGE_TYPES, HEALTH_LEVELS, PHYSICAL, staysPassive, type VampireCharacter } from "./character.ts";
+import { DAMAGE_TYPES, PHYSICAL, staysPassive, type VampireCharacter } from "./character.ts";
 import { weaponName } from "./fields.ts";
-import { canFight, healable, marksOf, statusOf, woundPenalty } from "./health.ts";
+import { canFight, healable, levelsLeft, marksOf, statusOf, woundPenalty } from "./health.ts";
 import { defenseSpec } from "./rolls.ts";
+import { HEALTH_LEVELS, namedLevel, trackLength } from "./track.ts";
 import { owesAction } from "./turn.ts";
 import type { Action, FighterState, Initiative, VampireFight, VampireFighter } from "./types.ts";
 
@@ -114,7 +115,7 @@ export function condition({ health, nature }: VampireCharacter): Phrase[] {
     return [phrase(`conditions.${status === "dead" && nature === "vampire" ? "destroyed" : status}`)];
   if (marksOf(health) === 0) return [];
   const penalty = woundPenalty(health);
-  const level = phrase(`healthLevels.${status === "standing" ? marksOf(health) : 7}`);
+  const level = phrase(`healthLevels.${namedLevel(health, marksOf(health))}`);
   return [
     status === "standing" && penalty > 0 ? phrase("conditions.hindered", { level, penalty }) : level,
     ...DAMAGE_TYPES.filter((type) => health[type] > 0).map((type) =>
@@ -123,13 +124,15 @@ export function condition({ health, nature }: VampireCharacter): Phrase[] {
   ];
 }
 
-export function gauge({ health }: VampireCharacter): Gauge {
-  return { left: statusOf(health) === "standing" ? HEALTH_LEVELS - marksOf(health) : 0, of: HEALTH_LEVELS };
+/** Others know the name of its level, and not how long its track is. */
+export function gauge({ health }: VampireCharacter, forOwners: boolean): Gauge {
+  const left = forOwners ? levelsLeft(health) : HEALTH_LEVELS - namedLevel(health, marksOf(health));
+  return { left: statusOf(health) === "standing" ? left : 0, of: forOwners ? trackLength(health) : HEALTH_LEVELS };
 }
 
 /** New marks are lethal, and the lightest are cleared first. */
 export function setGauge({ health }: VampireCharacter, left: number): void {
-  const surplus = (): number => marksOf(health) - (HEALTH_LEVELS - left);
+  const surplus = (): number => marksOf(health) - (trackLength(health) - left);
   if (surplus() < 0) health.lethal -= surplus();
   for (const type of DAMAGE_TYPES) health[type] -= Math.min(surplus(), health[type]);
 }

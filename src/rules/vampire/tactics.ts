@@ -7,7 +7,7 @@ import { armorOf, canGuard, canParry, findWeapon, FISTS, isMissile, type Weapon 
 import { splitPenalty, type PoolSpec } from "./checks.ts";
 import { partSpec } from "./declaration.ts";
 import { replacedIndex } from "./defenses.ts";
-import { canFight, healable, marksOf, woundPenalty } from "./health.ts";
+import { canFight, healable, levelsLeft, marksOf, woundPenalty } from "./health.ts";
 import { attackSpec, damageSpec, defenseOf, defenseSpec, potenceOf, soakSpec } from "./rolls.ts";
 import { actionsDue, bestDefense, nextAction, nextIndex, standingTarget, threatsTo, weaponOfBlow } from "./turn.ts";
 import type { Attack, DefenseKind, VampireFight, VampireFighter } from "./types.ts";
@@ -55,7 +55,7 @@ function bestWeapon(
 function frailtyOf(fight: VampireFight, fighter: VampireFighter): number {
   const { character } = fighter;
   const toughness = soakSpec(fight, fighter, "aggravated").count - armorOf(character);
-  return marksOf(character.health) + (character.nature === "mortal" ? 2 : 0) - toughness;
+  return (character.nature === "mortal" ? 2 : 0) - levelsLeft(character.health) - toughness;
 }
 
 /** A point of difficulty that an effect adds weighs about as much as a die. */

@@ -152,6 +152,14 @@ export class Document extends DataModel {
     return changed;
   }
 
+  render(): void {
+    for (const app of Object.values(this.apps)) void app.render();
+  }
+
+  reset(): void {
+    this._load(this._source, "load");
+  }
+
   /** Rebuilds everything from a source, so that nothing written on the prepared data survives. */
   _load(data: Data, mode: Mode): void {
     const source = mode === "write" ? expandObject(data) : deepClone(data);

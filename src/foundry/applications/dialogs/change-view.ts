@@ -1,5 +1,6 @@
 import { ORDER, readAt, type Change } from "../../../engine/history/changes.ts";
-import type { Item } from "../../../engine/fight/fight.ts";
+import { findFighter, type Item } from "../../../engine/fight/fight.ts";
+import { definitionAt } from "../../../engine/traits/definition.ts";
 import type { LoadedFight } from "../../data/loaded-fight.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { narratorFor } from "../../words.ts";
@@ -20,7 +21,11 @@ export function changeViews(loaded: LoadedFight, changes: readonly Change[]): Ch
     const [, id = "", , root, itemId, ...field] = path;
     if (itemId === ORDER) return [];
     const item = root === "items" ? ((readAt(loaded.fight, path.slice(0, 5)) ?? after) as Item | undefined) : undefined;
-    const label = fieldLabel(narrator, (item ? field : path.slice(3)).join("."), item?.type);
+    const name = (item ? field : path.slice(3)).join(".");
+    // The world has defined its first trait, or removed its last.
+    if (name === "traits") return [];
+    const trait = definitionAt(findFighter(loaded.fight, id)?.character.traitDefinitions, name);
+    const label = trait?.label ?? fieldLabel(narrator, name, item?.type);
     const what = [item?.name, label && narrator.say(label, { actor: { fighter: id } })].filter(Boolean).join(" · ");
     return what
       ? [{ who: narrator.say({ fighter: id }), what, from: show(readAt(loaded.fight, path)), to: show(after) }]

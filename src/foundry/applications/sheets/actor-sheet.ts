@@ -8,6 +8,7 @@ import { write } from "../../data/write.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
 import { keptFull, withinLimits } from "../../data/gauges.ts";
 import { combatOf, SELF, loadAlone } from "../../data/loaded-fight.ts";
+import { TRAIT_ACTIONS } from "./own-traits.ts";
 import { bindSheetRolls } from "./sheet-rolls.ts";
 import { sheetBodyOf } from "./bodies.ts";
 import { templatePath } from "../../system.ts";
@@ -33,6 +34,7 @@ export class CharacterSheet extends TemplateActorSheet {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
+      ...TRAIT_ACTIONS,
       showTab: CharacterSheet.#showTab,
       roll: CharacterSheet.#roll,
       setValue: CharacterSheet.#setValue,

@@ -29,7 +29,7 @@ export class SheetKit<S extends Shape = Shape> {
   constructor(
     loaded: LoadedFight,
     private readonly actor: Actor,
-    private readonly rootId: string,
+    readonly rootId: string,
     /** The same character in its running fight, if it is in one. */
     readonly fighting?: { fight: Fight<S>; fighter: Fighter<S> },
   ) {

@@ -1,6 +1,7 @@
 // A character's sheet is a list of parts, each on one tab. All are drawn, and the style sheet shows the open tab's.
 import { templatePath } from "../../system.ts";
 import { text } from "../../words.ts";
+import { ownTraitsView } from "./own-traits.ts";
 import type { SheetKit } from "./sheet-kit.ts";
 
 /** Each tab's icon. `styles/sheet-tabs.css` lists them too. */
@@ -19,6 +20,7 @@ interface Section {
 
 /** By name, in the order in which they follow the items. */
 const SECTIONS: Record<string, Section> = {
+  ownTraits: { tab: "traits", template: "sheets/traits", view: ownTraitsView },
   purse: {
     tab: "belongings",
     template: "sheets/purse",

@@ -1,43 +1,45 @@
-import { DAMAGE_TYPES, HEALTH_LEVELS, MAX_RATING, type Health } from "../../../rules/vampire/character.ts";
-import { WOUND_PENALTIES } from "../../../rules/vampire/health.ts";
+import { DAMAGE_TYPES, type Health } from "../../../rules/vampire/character.ts";
+import { namedLevel, penaltiesOf, trackLength } from "../../../rules/vampire/track.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import type { FieldView } from "../field-view.ts";
 
-export type Rating = Pick<FieldView, "id" | "name" | "label" | "value">;
-
-/** A row of dots. Clicking one sets the rating to it, and clicking the last filled one empties it. */
-export function dotsView({ id, name, label, value }: Rating, usual: number, most = MAX_RATING): object {
-  const rating = Number(value);
-  const dots = Array.from({ length: most }, (_, index) => {
-    const rank = index + 1;
-    return {
-      rank,
-      sets: rank === rating ? index : rank,
-      filled: rank <= rating,
-      spare: rank > Math.max(usual, rating),
-      // Two tab stops a row: one less, one more.
-      skipped: rank !== rating && index !== rating,
-    };
-  });
-  return { id, name, label, rating, dots };
+interface Box {
+  rank: number;
+  mark?: string;
+  label: string;
+  state: string;
+  penalty: string;
+  sets: string;
 }
 
-/** The seven boxes. Clicking an empty one fills the track up to it; clicking a mark worsens it, then clears it. */
-export function healthView(narrator: Narrator, health: Health): object[] {
+/** Clicking an empty box fills the track up to it; clicking a mark worsens it, then clears it. */
+function boxesOf(narrator: Narrator, health: Health): Box[] {
+  const length = trackLength(health);
   const marks = DAMAGE_TYPES.toReversed().flatMap((type) => Array.from({ length: health[type] }, () => type));
-  return Array.from({ length: HEALTH_LEVELS }, (_, index) => {
+  return Array.from({ length }, (_, index) => {
     const mark = marks[index];
     const worse = mark && DAMAGE_TYPES[DAMAGE_TYPES.indexOf(mark) + 1];
     const sets = mark
-      ? { [mark]: health[mark] - 1, ...(worse && { [worse]: Math.min(health[worse] + 1, HEALTH_LEVELS) }) }
+      ? { [mark]: health[mark] - 1, ...(worse && { [worse]: Math.min(health[worse] + 1, length) }) }
       : { bashing: health.bashing + index + 1 - marks.length };
-    const penalty = WOUND_PENALTIES[index + 1];
+    const penalty = penaltiesOf(health)[index];
     return {
+      rank: index + 1,
       mark,
-      label: narrator.text(`healthLevels.${index + 1}`),
+      label: narrator.text(`healthLevels.${namedLevel(health, index + 1)}`),
       state: narrator.text(mark ? `fields.health.${mark}` : "sheet.unmarked"),
       penalty: penalty ? narrator.say(-penalty) : "",
       sets: JSON.stringify(sets),
     };
   });
+}
+
+/** A row for each level. On a long track, those that follow one another with one name and one penalty share a row. */
+export function healthView(narrator: Narrator, health: Health): object[] {
+  const rows: { boxes: Box[]; last: Box }[] = [];
+  for (const box of boxesOf(narrator, health)) {
+    const row = rows.at(-1);
+    if (row?.last.label !== box.label || row.last.penalty !== box.penalty) rows.push({ boxes: [], last: box });
+    else Object.assign(row, { boxes: [...row.boxes, row.last], last: box });
+  }
+  return rows;
 }

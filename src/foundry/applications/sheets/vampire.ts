@@ -23,8 +23,9 @@ import {
   soakSpec,
 } from "../../../rules/vampire/rolls.ts";
 import { DEFENSES, type Attack, type Vampire } from "../../../rules/vampire/types.ts";
+import { dotsView } from "./dots.ts";
 import type { ItemRow, SheetKit } from "./sheet-kit.ts";
-import { dotsView, healthView } from "./vampire-tracks.ts";
+import { healthView } from "./vampire-tracks.ts";
 
 type Kit = SheetKit<Vampire>;
 
@@ -55,7 +56,7 @@ function traitGroups(kit: Kit, root: "attributes" | "abilities", groups: Record<
   return Object.entries(groups).map(([group, keys]) => ({
     title: kit.narrator.text(`sheet.groups.${group}`),
     traits: keys.map((key) => ({
-      ...dotsView(kit.field(`${root}.${key}`), limitsOf(character).traitMax),
+      ...dotsView(kit.field(`${root}.${key}`), limitsOf(character).traitMax, MAX_RATING),
       command: JSON.stringify({ type: "roll", args: root === "attributes" ? { attribute: key } : pairOf(key) }),
       specialty: kit.field(`specialties.${key}`),
       boost: boosts[key],
@@ -67,7 +68,7 @@ function ownTraits(kit: Kit, type: "ability" | "discipline"): object[] {
   const { character } = kit.fighter;
   const { id: stem } = kit.field("nature");
   return itemsOf(character, type).map(({ id, name: label, rating: value }) => ({
-    ...dotsView({ id: `${stem}-${id}`, name: "system.rating", label, value }, limitsOf(character).traitMax),
+    ...dotsView({ id: `${stem}-${id}`, name: "system.rating", label, value }, limitsOf(character).traitMax, MAX_RATING),
     item: id,
     command: type === "ability" && JSON.stringify({ type: "roll", args: pairOf(id) }),
   }));
@@ -86,19 +87,20 @@ export function sheet(kit: Kit): object {
     abilities: traitGroups(kit, "abilities", ABILITY_GROUPS),
     ownAbilities: ownTraits(kit, "ability"),
     disciplines: [
-      ...DISCIPLINES.map((key) => dotsView(kit.field(`disciplines.${key}`), traitMax)),
+      ...DISCIPLINES.map((key) => dotsView(kit.field(`disciplines.${key}`), traitMax, MAX_RATING)),
       ...ownTraits(kit, "discipline"),
     ],
     willpower: dotsView(kit.field("willpower.max"), MAX_RATING),
-    willpowerPoints: dotsView(kit.field("willpower.value"), points, points),
+    willpowerPoints: dotsView(kit.field("willpower.value"), points),
     willpowerRoll: JSON.stringify({ type: "roll", args: { attribute: "willpower" } }),
     blood: pool > 0 && {
-      track: dotsView({ ...kit.field("blood"), value: blood }, pool, pool),
+      track: dotsView({ ...kit.field("blood"), value: blood }, pool),
       note: narrator.text("sheet.blood", { blood, pool, perTurn }),
       spend: kit.button("useBlood"),
       closeScene: !kit.fighting && Object.values(boosts).some(Boolean) && kit.button("closeScene"),
     },
     health: healthView(narrator, character.health),
+    track: (game.user.isGM || !!character.health.track) && kit.field("health.track"),
     fates: [
       ...(nature === "vampire" || character.health.torpor ? [kit.field("health.torpor")] : []),
       kit.field("health.dead"),

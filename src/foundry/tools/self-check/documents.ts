@@ -7,7 +7,7 @@ import { BY_REFEREE, isByReferee, write } from "../../data/write.ts";
 import { TOKEN_BARS } from "../../data/token-bars.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { openSheet } from "./gestures.ts";
-import { expectBounds, expectFreeKeys, expectLabels, expectRollData } from "./models.ts";
+import { expectBounds, expectFreeKeys, expectLabels, expectReset, expectRollData } from "./models.ts";
 import { eventually, expect, find, fire, hearing, type Checks } from "./probe.ts";
 import { createActors, foe, hero, SCRATCH } from "./scratch.ts";
 
@@ -53,6 +53,7 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
 
   async sheets() {
     await hearing(["updateActor", "createItem", "updateItem", "deleteItem"], async () => {
+      await expectReset(hero(), await openSheet(hero()));
       await renameThroughSheet(hero());
       for (const kind of Object.keys(ruleSet.items)) {
         const data = { name: kind, type: itemType(ruleSet, kind) } as Item.CreateData;

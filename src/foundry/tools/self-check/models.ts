@@ -1,7 +1,7 @@
 // What our data models count on.
 import { leafPaths, storedBy } from "../../../rules/documents.ts";
 import { write } from "../../data/write.ts";
-import { expect } from "./probe.ts";
+import { eventually, expect, find } from "./probe.ts";
 
 const pathsOf = ({ type }: Actor): string[] => leafPaths(expect(storedBy(type), "a type of ours").schema);
 
@@ -40,6 +40,17 @@ export async function expectFreeKeys(actor: Actor): Promise<void> {
   await write(actor, { "system.traits.second": null });
   const stored = JSON.stringify(foundry.utils.getProperty(actor._source.system, "traits"));
   expect(stored === '{"first":2,"second":null}', "the table's traits to be written one by one");
+}
+
+/** What a change to the definitions of traits does to every actor. */
+export async function expectReset(actor: Actor, sheet: HTMLElement): Promise<void> {
+  Object.assign(actor.system, { purse: -1 });
+  actor.reset();
+  expect(actor.system.purse >= 0, "prepared data to be made anew");
+  const title = await find(sheet, ".pda-game");
+  title.replaceChildren();
+  actor.render();
+  await eventually(() => sheet.querySelector(".pda-game")?.textContent, "an actor to redraw its open sheet");
 }
 
 export async function expectRollData(actor: Actor): Promise<void> {

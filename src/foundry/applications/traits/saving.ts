@@ -1,0 +1,45 @@
+import type { RuleSet } from "../../../engine/fight/rule-set.ts";
+import { orRefusal } from "../../../engine/moves/judge.ts";
+import { refusal, Refusal } from "../../../engine/phrase.ts";
+import type { TraitDefinition } from "../../../engine/traits/definition.ts";
+import { definitionsOf, type TraitGroup } from "../../../engine/traits/drafts.ts";
+import { consequencesOf, type Consequence } from "../../../engine/traits/redefining.ts";
+import { ruleSetOfType } from "../../../rules/documents.ts";
+import { unlinkedActors } from "../../canvas/tokens.ts";
+import { saveTraits, storedTraits, traitsOf } from "../../data/traits.ts";
+import { isFromNewerRelease } from "../../migrations.ts";
+import { byName, decline, text } from "../../words.ts";
+import { confirm } from "../dialogs/confirm.ts";
+
+const MOST_NAMED = 8;
+
+function consequenceView({ label, cause, holders }: Consequence): object {
+  const named = [...new Set(holders.toSorted(byName()).map(({ name, value }) => `${name} (${value})`))];
+  const more = named.length - MOST_NAMED;
+  const who = named.slice(0, MOST_NAMED).join(", ");
+  return {
+    label,
+    what: text(`traits.consequences.${cause}`),
+    who: more > 0 ? text("traits.more", { who, more }) : who,
+  };
+}
+
+function consequencesFor(ruleSet: RuleSet, definitions: TraitDefinition[]): Consequence[] {
+  const holders = [...game.actors, ...unlinkedActors()]
+    .filter(({ type }) => ruleSetOfType(type) === ruleSet)
+    .map((actor) => ({ name: actor.name, stored: storedTraits(actor) }));
+  return consequencesOf(traitsOf(ruleSet), definitions, holders);
+}
+
+/** Checks the GM's drafts, says which characters they touch, and saves them. Resolves to whether it did. */
+export async function saveDrafts(drafts: Map<RuleSet, TraitGroup[]>, look: RuleSet): Promise<boolean> {
+  if (isFromNewerRelease()) return decline(refusal("newerFormat"));
+  const checked = orRefusal(() => [...drafts].map(([ruleSet, groups]) => ({ ruleSet, list: definitionsOf(groups) })));
+  if (checked instanceof Refusal) return decline(checked.reason);
+  const consequences = checked.flatMap(({ ruleSet, list }) => consequencesFor(ruleSet, list)).map(consequenceView);
+  const context = { consequences, game: look.id };
+  if (consequences.length > 0 && !(await confirm(text("traits.inUse"), "traits/consequences", context, text("save"))))
+    return false;
+  await saveTraits(Object.fromEntries(checked.map(({ ruleSet, list }) => [ruleSet.id, list])));
+  return true;
+}
