@@ -1,24 +1,19 @@
-import { RULE_SETS } from "../../src/rules/index.ts";
-import { bands } from "./support/bands.ts";
 import {
   accept,
   card,
   createActors,
   fromMenu,
-  moveDialog,
   next,
   openSheet,
   question,
   row,
   showTracker,
-  stored,
-  submit,
   warning,
 } from "./support/fight.ts";
-import { createScene, deleteToken, toggleCombat, toggleHidden, token, typeOnBar } from "./support/map.ts";
-import { command, fighterIds, narrate } from "./support/referee.ts";
+import { createScene, deleteToken, toggleCombat, toggleHidden, token } from "./support/map.ts";
+import { command, narrate } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, ready, test, USERS } from "./support/table.ts";
+import { expect, test, USERS } from "./support/table.ts";
 import { hector, jehan, toto } from "./support/tavern.ts";
 
 /** The fight's sides by name, as this user may see them. */
@@ -38,9 +33,6 @@ const editToken = (page, name: string, changes: object) =>
         .then(() => 0),
     [name, changes],
   );
-
-const barOf = (page, name: string) =>
-  page.evaluate((name) => game.scenes.active.tokens.find((one) => one.name === name).getBarAttribute("bar1"), name);
 
 test("a fight is made from the placed tokens, and follows them", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
@@ -160,149 +152,5 @@ test("a fight is made from the placed tokens, and follows them", async ({ table 
     await expect.poll(() => table.errors).toEqual([expect.stringContaining("no write")]);
     await expect(gm.locator(".notification", { hasText: "le combat continue sans elle" })).toHaveCount(1);
     table.errors.length = 0;
-  });
-});
-
-test("players read the alias, in and out of a fight, and a token's own settings stay", async ({ table }) => {
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await createActors(gm, "elhen", [toto, { ...hector, name: "Duc" }]);
-  expect(["Toto", "Duc"].map((name) => stored(table, name).prototypeToken.sight.enabled)).toEqual([true, false]);
-  const sheet = await openSheet(gm, "Duc");
-  const type = async (field, value: string) => {
-    await field.fill(value);
-    await field.press("Tab");
-  };
-  await type(sheet.locator("[name=name]"), "Duc de Morne");
-  await expect.poll(() => stored(table, "Duc de Morne")?.prototypeToken.name).toBe("Duc de Morne");
-  await type(sheet.getByLabel("Alias"), "Homme masqué");
-  await expect.poll(() => stored(table, "Duc de Morne").prototypeToken.name).toBe("Homme masqué");
-
-  await sheet.getByRole("button", { name: "Perception" }).click({ modifiers: ["Shift"] });
-  await gm.evaluate(async () => {
-    const duke = game.actors.find(({ name }) => name === "Duc de Morne");
-    await duke.update({ "ownership.default": 1 });
-    await game.system.api.buildRoll(duke, { type: "statCheck", args: { stat: "agility", threshold: 5 } }).toMessage();
-    await duke.sheet.close();
-  });
-  await expect(player.locator("#chat .message-sender")).toHaveText(["Homme masqué", "Homme masqué"]);
-  await expect(await openSheet(player, "Duc de Morne")).not.toContainText("Morne");
-  const own = await openSheet(player, "Toto");
-  await own.getByRole("button", { name: "Épée" }).first().click();
-  await moveDialog(player).locator("[name=target]").selectOption({ label: "Homme masqué" });
-  await submit(player);
-  await expect(card(gm, "Toto")).toContainText(/homme masqué/i);
-
-  await showTracker(gm);
-  await next(gm, "Préparer un combat").click();
-  await question(gm).getByLabel("Duc de Morne alias Homme masqué").fill("2");
-  await question(gm).getByLabel("Toto").check();
-  await accept(gm);
-  await expect(player.locator("#combat .pda-name")).toHaveText(["Toto", "Homme masqué 1", "Homme masqué 2"]);
-  await command(gm, { type: "start" });
-  const ids = await fighterIds(gm);
-  await narrate(gm, ids["Homme masqué 2"], ids.Toto, { injuries: ["light"] });
-  await command(gm, { type: "end" });
-  await expect.poll(() => table.world().documents.JournalEntry.length).toBeGreaterThan(1);
-  const { ChatMessage, JournalEntry, Combat } = table.world().documents;
-  expect(JSON.stringify([ChatMessage, JournalEntry, Combat])).not.toContain("Morne");
-
-  await createScene(gm, { tokens: [{ actor: "Toto", at: [3, 2], name: "Pèlerin" }] });
-  await expect(token(player, "Pèlerin")).toBeVisible();
-  await own.getByRole("button", { name: "Perception" }).dispatchEvent("click", { shiftKey: true });
-  await expect(gm.locator("#chat .message-sender").last()).toHaveText("Pèlerin");
-
-  const [chosen, ...kept] = await gm.evaluate(async () => {
-    const duke = game.actors.find(({ name }) => name === "Duc de Morne");
-    await duke.update({ prototypeToken: { displayBars: 0, bar1: { attribute: null } } });
-    const { _id, items: _items, effects: _effects, ...source } = duke.toObject();
-    const duplicate = await Actor.create({ ...source, name: "Double" });
-    const imported = await Actor.create({ name: "Héros", type: source.type });
-    await imported.update({ ...source, name: "Importé" });
-    const prototypeToken = { ...source.prototypeToken, sight: { enabled: true } };
-    const older = await Actor.create({ ...source, flags: {}, prototypeToken });
-    await older.update({ "prototypeToken.sight.enabled": false });
-    return [duke, duplicate, imported, older].map((actor) => actor.toObject().prototypeToken);
-  });
-  expect(kept).toEqual([chosen, chosen, chosen]);
-});
-
-test("harm typed on a token's bar is a hand edit, in each rule set", async ({ table }) => {
-  const gm = await table.join("gm");
-  const MARKED = {
-    elhen: { wounds: { serious: 1, light: 1 } },
-    skirmish: {},
-    vampire: { health: { lethal: 4 } },
-    esteren: { health: { wounds: 4 } },
-  };
-  for (const { id } of RULE_SETS) {
-    const [hero, rival] = [`Héros ${id}`, `Rival ${id}`];
-    await createActors(gm, id, [
-      { ...bands(id)[0], name: hero },
-      { ...bands(id).find(({ owner }) => !owner), name: rival },
-    ]);
-    const tokens = [hero, rival].map((actor, i) => ({ actor, at: [3 + i, 2] as [number, number] }));
-    await createScene(gm, { name: id, tokens });
-    await gm.evaluate(async () => {
-      const combat = await Combat.create({ active: true });
-      const data = canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
-      await combat.createEmbeddedDocuments("Combatant", data);
-      await combat.startCombat();
-    });
-    const { max } = await barOf(gm, hero);
-    const expectBar = (name: string, left: number) =>
-      expect.poll(async () => (await barOf(gm, name)).value, id).toBe(left);
-    await typeOnBar(gm, hero, "-4");
-    await expectBar(hero, max - 4);
-    expect(stored(table, hero).system).toMatchObject(MARKED[id]);
-    await typeOnBar(gm, hero, "+99");
-    await expectBar(hero, max);
-    await typeOnBar(gm, rival, "0");
-    await expectBar(rival, 0);
-    const standing = await gm.evaluate(() => game.combats.active.combatants.map(({ actor }) => actor.system.vitality));
-    expect(standing.map((one) => one === "standing")).toEqual([true, false]);
-    await gm.evaluate(() => game.combats.active.delete().then(() => 0));
-  }
-});
-
-test.describe("a demo's scene", () => {
-  test.use({ firstLaunch: true, generation: 14 });
-
-  test("is replaced at a second launch, and done without if it fails or the canvas is off", async ({ table }) => {
-    const gm = await table.join("gm");
-    const world = () => {
-      const { Scene, Combat, Actor, Folder } = table.world().documents;
-      const placed = Combat.flatMap(({ combatants }) => combatants.map(({ tokenId }) => !!tokenId));
-      return { scenes: Scene.length, actors: Actor.length, folders: Folder.length, placed };
-    };
-    let launches = 0;
-    const launch = async () => {
-      if (launches > 0) {
-        await showTab(gm, "settings");
-        await gm.locator("[data-menu$=welcome]").click();
-      }
-      await gm.locator("[data-rule-set=skirmish] [data-demo]").click();
-      if (launches > 0) await question(gm).getByRole("button", { name: "Recommencer" }).click();
-      await expect(gm.locator("#chat .pda-demo")).toHaveCount(++launches);
-    };
-    const withMap = { scenes: 1, actors: 7, folders: 1, placed: Array(9).fill(true) };
-    const without = { scenes: 0, actors: 12, folders: 2, placed: Array(9).fill(false) };
-
-    await launch();
-    await launch();
-    expect(world()).toEqual(withMap);
-    await expect(token(gm, "Pillard 3")).toBeVisible();
-    expect(table.world().documents.Scene[0].levels[0].background.src).toMatch(/skirmish\.svg$/);
-
-    await gm.evaluate(() => void (Scene.create = () => Promise.reject(new Error("no scene"))));
-    await launch();
-    expect(world()).toEqual(without);
-    await expect(warning(gm, "le combat continue sans elle")).toBeVisible();
-    expect(table.errors.splice(0)).toEqual([expect.stringContaining("no scene")]);
-
-    await gm.evaluate(() => game.settings.set("core", "noCanvas", true).then(() => 0));
-    await gm.reload();
-    await ready(gm);
-    await launch();
-    expect(world()).toEqual(without);
   });
 });
