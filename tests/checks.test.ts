@@ -17,7 +17,11 @@ const COURAGE = { id: "courage", name: "Courage" };
 
 function pair(ruleSet, data = {}, items = []) {
   const fight = createFight(ruleSet, [
-    entrant("ana", "allies", { ...sketch(ruleSet, data, items), traits: { courage: 2 } }),
+    entrant("ana", "allies", {
+      ...sketch(ruleSet, data, items),
+      traits: { courage: 2 },
+      traitDefinitions: [{ id: "courage", label: "Courage", kind: "rating" }],
+    }),
     entrant("bob", "enemies", sketch(ruleSet)),
   ]);
   return { fight, ana: fight.fighters[0], bob: fight.fighters[1] };
@@ -65,6 +69,27 @@ describe.each(RULE_SETS)("checks in $id", (ruleSet) => {
   it("refuses a trait or a difficulty that the game does not have", () => {
     expect(() => judgeCheck(ruleSet, { trait: "luck" })).toThrow("unknownTrait");
     expect(() => judgeCheck(ruleSet, { ...usual, difficulty: 500 })).toThrow(/difficulty/i);
+  });
+});
+
+describe("plain dice", () => {
+  const told = (id, data, args, faces) => {
+    const ruleSet = findRuleSet(id);
+    const command = { type: "dice", fighter: "ana", args };
+    const { events } = stepSheetMove(ruleSet, pair(ruleSet, data).fight, command, listedDice(faces));
+    return new Narrator(french, id, { ana: { name: "Ana" } }).tell(events.at(-1));
+  };
+
+  it("are added up, and no wound counts", () => {
+    expect(told("esteren", { health: { wounds: 12 } }, { count: 2, modifier: 1 }, [10, 4])).toBe(
+      "Ana lance 2d10 et obtient 15.",
+    );
+    expect(told("elhen", {}, { count: 3, sides: 6, modifier: 2 }, [1, 2, 3])).toBe("Ana lance 3d6 et obtient 8.");
+  });
+
+  it("are a pool in Vampire", () => {
+    const wounded = { health: { lethal: 4 } };
+    expect(told("vampire", wounded, { count: 4, difficulty: 7 }, [7, 9, 10, 1])).toBe("Ana obtient 2 succès (4 dés).");
   });
 });
 

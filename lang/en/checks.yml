@@ -5,9 +5,12 @@ PDA:
     alone: Nothing else
     pair: "{first} + {second}"
     difficulty: "{name}: {value}"
-  moves: { check: Check }
-  terms: { trait: Trait }
+  moves: { check: Check, dice: Plain dice }
+  plainDice: { count: Number of dice, sides: Sides }
+  rolls: { plain: Dice }
+  terms: { trait: Trait, dice: Dice }
   events:
+    plainDice: "{actor} rolls {count}d{sides} and gets {total}."
     check:
       success: "{actor} passes the check ({subject})."
       failure: "{actor} fails the check ({subject})."

@@ -5,9 +5,12 @@ PDA:
     alone: Rien d'autre
     pair: "{first} + {second}"
     difficulty: "{name} : {value}"
-  moves: { check: Jet }
-  terms: { trait: Trait }
+  moves: { check: Jet, dice: Jet libre }
+  plainDice: { count: Nombre de dés, sides: Faces }
+  rolls: { plain: Dés }
+  terms: { trait: Trait, dice: Dés }
   events:
+    plainDice: "{actor} lance {count}d{sides} et obtient {total}."
     check:
       success: "{actor} réussit son jet ({subject})."
       failure: "{actor} rate son jet ({subject})."

@@ -6,7 +6,7 @@ import { modifierArgs, modifierFields } from "../moves/form.ts";
 import { checkEntries, type Check, type CheckResult } from "./check.ts";
 import { checkForm, judgeCheck } from "./form.ts";
 import { rollCheck } from "./roll.ts";
-import { checkLabel } from "./traits.ts";
+import { checkLabel, rollableTraits } from "./traits.ts";
 
 const MISHAPS = ["fumble", "botch"];
 
@@ -32,7 +32,7 @@ export function checkMove<S extends Shape>(rules: Pick<RuleSet<S>, "checks" | "i
       return undefined;
     },
     form: (_fight, { character }, check) => [
-      ...checkForm(rules, check, { items: character.items, traits: [] }),
+      ...checkForm(rules, check, { items: character.items, traits: rollableTraits(character.traitDefinitions) }),
       ...modifierFields,
     ],
     spec: (fight, roller, args) => checks.spec(fight, roller, args, args),

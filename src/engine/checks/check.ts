@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Fight, Fighter, Item, Shape } from "../fight/fight.ts";
+import type { Command } from "../moves/command.ts";
 import type { RollDetails, RuleContext } from "../moves/context.ts";
 import type { Field, ModifierArgs } from "../moves/form.ts";
 import type { Odds } from "../rolls/odds.ts";
@@ -50,10 +51,12 @@ export interface CheckResult {
 export interface Opposition<S extends Shape = Shape> {
   /** The chance that the first prevails: 0 or 1, unless a die must break a tie. */
   chance(own: CheckResult, other: CheckResult): number;
-  /** Rolls that die, and says what settled it. */
+  /** The sides of that die. */
+  tieDie?: number;
+  /** Rolls it if need be, and says what settled the test. */
   decide(
     context: RuleContext<S>,
-    initiator: Fighter<S>,
+    initiator: { id: string },
     own: CheckResult,
     other: CheckResult,
     about: { exchange: string; target: string },
@@ -69,6 +72,8 @@ export interface Checks<S extends Shape = Shape, Spec extends GoalSpec = GoalSpe
   form(check: Check, known: KnownTraits): Field[];
   /** What is the roller's to decide, such as to spend Willpower. */
   choices?(roller: Fighter<S>, check: Check): Field[];
+  /** The check that one of the rule set's own sheet moves makes, if it makes one. */
+  madeBy?(roller: Fighter<S>, command: Command): Check | undefined;
   spec(fight: Fight<S>, roller: Fighter<S>, check: Check, args: CheckArgs): Spec;
   odds(spec: Spec): Odds;
   /** The chance of each result, where there are too many dice to try every face. */

@@ -24,7 +24,13 @@ function fieldsOf({ checks, items }: Rules, check: Check, known: KnownTraits): F
 
 function accepts(field: Field | undefined, value: unknown): boolean {
   if (field?.kind === "select") return field.options.some((option) => option.value === value);
-  return field?.kind === "number" && typeof value === "number" && value >= field.min && value <= field.max;
+  return (
+    field?.kind === "number" &&
+    typeof value === "number" &&
+    Number.isInteger(value) &&
+    value >= field.min &&
+    value <= field.max
+  );
 }
 
 /**

@@ -73,7 +73,7 @@ function oppositionOf<S extends Shape>({ checks }: RuleSet<S>): Opposition<S> {
 /** Whether a check that is rolled gets past one that resists it. It may take a die. */
 export function prevails<S extends Shape>(
   context: RuleContext<S>,
-  initiator: Fighter<S>,
+  initiator: { id: string },
   own: CheckResult,
   resister: { id: string },
   other: CheckResult,

@@ -2,6 +2,8 @@ import type { Character, Item } from "../fight/fight.ts";
 import type { Option } from "../moves/form.ts";
 import { phrase, type Value } from "../phrase.ts";
 import type { Term } from "../rolls/spec.ts";
+import { isNumeric, traitPath, type TraitDefinition } from "../traits/definition.ts";
+import { numericTrait } from "../traits/values.ts";
 import type { Check, KnownTraits } from "./check.ts";
 
 // A check names its traits by text, so that a list, a link or a stored power can hold them.
@@ -45,8 +47,18 @@ export function itemsNamed<T extends Pick<Item, "name">>(items: readonly T[], tr
 export function tableTerms(character: Character, trait: string | undefined): Term[] {
   const [, id, text] = TABLE.exec(trait ?? "") ?? [];
   if (!id) return [];
-  const value = (character as { traits?: Record<string, unknown> }).traits?.[id];
-  return [{ key: "trait", value: typeof value === "number" ? value : 0, text }];
+  const rated = numericTrait(character, traitPath({ id }));
+  return [{ key: "trait", value: rated?.value ?? 0, text: rated?.label ?? text }];
+}
+
+export function rollableTraits(definitions: readonly TraitDefinition[] = []): KnownTraits["traits"] {
+  return definitions.filter(isNumeric).map(({ id, label }) => ({ id, name: label }));
+}
+
+/** A trait that a sheet move names by a key, or by the id of one of the roller's items. */
+export function traitFrom({ items }: Character, named: unknown): string | undefined {
+  const item = items.find(({ id }) => id === named);
+  return item ? itemTrait(item.name) : typeof named === "string" ? named : undefined;
 }
 
 export function itemTraitOptions({ items }: KnownTraits, ...types: string[]): Option[] {

@@ -20,6 +20,8 @@ export type Field = {
   note?: Phrase;
   /** Neighbors with the same `row` share a line. */
   row?: string;
+  /** Only the GM is asked. */
+  gmOnly?: boolean;
 } & (
   | { kind: "target"; optional?: boolean; value?: string; /** The fighter is in the list too. */ self?: boolean }
   /** `numeric` options give their value as a number. */

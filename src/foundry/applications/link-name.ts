@@ -2,7 +2,7 @@ import type { Command } from "../../engine/moves/command.ts";
 import type { Narrator } from "../../words/narrator.ts";
 
 /** The arguments that say what is rolled, in reading order. The others only say how hard it is. */
-const SUBJECTS = "contest stat attribute domain way ability discipline profession weapon kind".split(" ");
+const SUBJECTS = "trait with contest stat attribute domain way ability discipline profession weapon kind".split(" ");
 
 /** "Perception + Vigilance". Undefined for a command that names no trait and no item. */
 export function linkName(narrator: Narrator, { args = {} }: Command, actor?: Actor): string | undefined {

@@ -8,7 +8,7 @@ import { chanceToPrevail, type Check, type CheckSpec } from "./checks.ts";
 import { weaponName } from "./fields.ts";
 import { injuriesFor } from "./health.ts";
 import { damageSpec, hitSpec, tieSpec, type Adjustments, type Attack } from "./rolls.ts";
-import type { ElhenContext, ElhenFighter } from "./types.ts";
+import type { ElhenContext } from "./types.ts";
 
 /** One attack, from its first die to its wound. */
 export interface AttackOnCard extends Attack {
@@ -24,7 +24,7 @@ export function rollCheck(context: ElhenContext, spec: CheckSpec, details: RollD
 /** Whether a success gets past a defense: by the greater margin, or on equal ones by a d10. */
 export function prevails(
   context: ElhenContext,
-  winner: ElhenFighter,
+  winner: { id: string },
   margin: number,
   defense: Check,
   { exchange, target }: { exchange: string; target: string },

@@ -6,6 +6,7 @@ import {
   itemTraitOptions,
   tableTerms,
   tableTraitOptions,
+  traitFrom,
 } from "../../engine/checks/traits.ts";
 import { itemsOf } from "../../engine/fight/fight.ts";
 import { optionsFrom } from "../../engine/moves/form.ts";
@@ -13,7 +14,7 @@ import { phrase } from "../../engine/phrase.ts";
 import type { Term } from "../../engine/rolls/spec.ts";
 import { prevails } from "./attack.ts";
 import { DIFFICULTIES, STATS, type ElhenCharacter, type Profession } from "./character.ts";
-import { betterTraining, chanceToPrevail, checkOdds, type CheckSpec, type Training } from "./checks.ts";
+import { betterTraining, chanceToPrevail, checkOdds, SIDES, type CheckSpec, type Training } from "./checks.ts";
 import { difficultyField, thresholdField } from "./fields.ts";
 import { CONTEST_NAMES, ratingSpec, tradeSpec } from "./rolls.ts";
 import type { Elhen } from "./types.ts";
@@ -49,6 +50,11 @@ export const checks: Checks<Elhen, CheckSpec> = {
   },
   choices: ({ character }, check) =>
     professionFor(character, check)?.level === 4 ? [{ kind: "flag", name: "specialty" }] : [],
+  madeBy({ character }, { type, args = {} }) {
+    if (type === "statCheck") return { trait: String(args.stat) };
+    if (type !== "professionCheck" && type !== "contest") return undefined;
+    return { trait: traitFrom(character, args.profession) ?? UNQUALIFIED, with: traitFrom(character, args.contest) };
+  },
   spec(fight, roller, check, { modifier, reason, against, choices }) {
     const { character } = roller;
     const args = { modifier, reason, against };
@@ -72,6 +78,7 @@ export const checks: Checks<Elhen, CheckSpec> = {
     return context.roll(spec, { ...details, rules: [...own, ...rules] });
   },
   opposition: {
+    tieDie: SIDES,
     chance: (own, other) => (own.success ? chanceToPrevail(own.margin, other) : 0),
     decide: (context, initiator, own, other, about) =>
       own.success && prevails(context, initiator, own.margin, other, about),

@@ -137,6 +137,6 @@ export function ratingSpec(
   ]);
 }
 
-export function tieSpec(roller: ElhenFighter): RollSpec {
+export function tieSpec(roller: { id: string }): RollSpec {
   return { ...chanceSpec(roller, "tie", SIDES), goal: { kind: "above", value: SIDES / 2 } };
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkMove } from "../../engine/checks/check-move.ts";
+import { plainDice } from "../../engine/checks/plain-dice.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { whileStanding } from "../../engine/moves/able.ts";
@@ -85,8 +86,8 @@ const contest = move({
     ...tradeFields(roller, args),
     ...(args.target
       ? ([
-          { kind: "number", name: "resistance", min: -20, max: 20, value: AVERAGE, row: "resistance" },
-          { kind: "number", name: "resistanceBonus", min: -20, max: 20, row: "resistance" },
+          { kind: "number", name: "resistance", min: -20, max: 20, value: AVERAGE, row: "resistance", gmOnly: true },
+          { kind: "number", name: "resistanceBonus", min: -20, max: 20, row: "resistance", gmOnly: true },
         ] as const)
       : []),
   ],
@@ -206,5 +207,6 @@ const check = checkMove({ checks, items: itemSchemas });
 
 export const sheetMoves = {
   ...whileStanding(vitality, { professionCheck, statCheck, contest, strike, evade, check }),
+  dice: plainDice<Elhen>(SIDES),
   treat,
 };

@@ -1,6 +1,7 @@
 import type { Checks } from "../../engine/checks/check.ts";
 import { traitFields } from "../../engine/checks/form.ts";
 import { tableTerms, tableTraitOptions } from "../../engine/checks/traits.ts";
+import { findItem } from "../../engine/fight/fight.ts";
 import { optionsFrom } from "../../engine/moves/form.ts";
 import { DOMAINS, WAYS, type Domain } from "./character.ts";
 import { rollScore, scoreOdds } from "./domain-test.ts";
@@ -23,6 +24,11 @@ export const checks: Checks<Esteren> = {
     testFields(roller, { domain: domainOf(check.trait) ?? domainOf(check.with) }).filter(
       ({ name }) => name === "discipline",
     ),
+  madeBy({ character }, { type, args = {} }) {
+    const discipline = findItem(character, "discipline", String(args.discipline));
+    const trait = discipline?.domain ?? args.domain ?? args.way;
+    return type === "test" && typeof trait === "string" ? { trait } : undefined;
+  },
   spec(fight, roller, check, { modifier, reason, against, choices }) {
     const { character } = roller;
     const traits = [check.trait, check.with];

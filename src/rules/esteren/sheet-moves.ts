@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkMove } from "../../engine/checks/check-move.ts";
+import { plainDice } from "../../engine/checks/plain-dice.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { whileStanding } from "../../engine/moves/able.ts";
 import { forbidsSelf } from "../../engine/moves/aim.ts";
@@ -8,6 +9,7 @@ import { integer } from "../../engine/schema.ts";
 import { rollAttack } from "./attack.ts";
 import { itemSchemas, MAX_WOUNDS } from "./character.ts";
 import { checks } from "./check-rules.ts";
+import { SIDES } from "./checks.ts";
 import { rollTest, testOdds } from "./domain-test.ts";
 import { attackArgs, attackFields, testArgs, testFields, type AttackArgs } from "./fields.ts";
 import { boxCount, vitality } from "./health.ts";
@@ -66,4 +68,8 @@ const treat = move({
 
 const check = checkMove({ checks, items: itemSchemas });
 
-export const sheetMoves = { ...whileStanding(vitality, { test, strike, check }), treat };
+export const sheetMoves = {
+  ...whileStanding(vitality, { test, strike, check }),
+  dice: plainDice<Esteren>(SIDES),
+  treat,
+};

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkMove } from "../../engine/checks/check-move.ts";
+import { plainDice } from "../../engine/checks/plain-dice.ts";
 import { findItem } from "../../engine/fight/fight.ts";
 import { movesOf, type Cost, type Move } from "../../engine/fight/rule-set.ts";
 import { forbidsFallen, whileStanding } from "../../engine/moves/able.ts";
@@ -9,7 +10,7 @@ import { id } from "../../engine/schema.ts";
 import { resolveAttack, rollCheck, rollPoints } from "./attack.ts";
 import { itemSchemas } from "./character.ts";
 import { checks } from "./check-rules.ts";
-import { checkOdds } from "./checks.ts";
+import { checkOdds, SIDES } from "./checks.ts";
 import { effectArgs, readEffects } from "./effects.ts";
 import { attackArgs, attackFields, challengeArgs } from "./fields.ts";
 import { vitality } from "./health.ts";
@@ -110,6 +111,7 @@ const check = checkMove({ checks, items: itemSchemas });
 
 export const sheetMoves = {
   ...whileStanding(vitality, { strike, rally, dare, cast: { ...cast, ...becomes("spell") }, sell, check }),
+  dice: plainDice<Skirmish>(SIDES),
   treat,
   repair,
 };

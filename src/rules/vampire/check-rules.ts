@@ -1,6 +1,6 @@
 import type { Checks } from "../../engine/checks/check.ts";
 import { traitFields } from "../../engine/checks/form.ts";
-import { itemsNamed, itemTraitOptions, tableTerms, tableTraitOptions } from "../../engine/checks/traits.ts";
+import { itemsNamed, itemTraitOptions, tableTerms, tableTraitOptions, traitFrom } from "../../engine/checks/traits.ts";
 import { optionsFrom } from "../../engine/moves/form.ts";
 import type { Term } from "../../engine/rolls/spec.ts";
 import { rollTest } from "./attack.ts";
@@ -53,6 +53,10 @@ export const checks: Checks<Vampire, PoolSpec> = {
     return adjustmentFields(character, specialties).filter(
       ({ name }) => name === "specialty" || (name === "willpower" && maySpend),
     );
+  },
+  madeBy({ character }, { type, args = {} }) {
+    if (type !== "roll") return undefined;
+    return { trait: traitFrom(character, args.attribute) ?? "dexterity", with: traitFrom(character, args.ability) };
   },
   spec(fight, roller, check, { modifier, reason, against, choices }) {
     const { id, character } = roller;

@@ -16,6 +16,7 @@ import { attackBy } from "./declaration.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
 import { vitality } from "./health.ts";
 import { attackOdds, poolOdds } from "./odds.ts";
+import { plainPool } from "./plain-pool.ts";
 import { attackSpec, defenseAbility, defenseOf, defenseSpec } from "./rolls.ts";
 import { roll, tellCheck } from "./trait-roll.ts";
 import {
@@ -130,4 +131,9 @@ const closeScene = move({
 
 const check = checkMove({ checks, items: itemSchemas });
 
-export const sheetMoves = { ...whileStanding(vitality, { roll, strike, evade, check }), useBlood, closeScene };
+export const sheetMoves = {
+  ...whileStanding(vitality, { roll, strike, evade, check }),
+  dice: plainPool,
+  useBlood,
+  closeScene,
+};

@@ -112,7 +112,8 @@ export class MoveForm {
 
   private refresh(): void {
     for (let depth = 0; depth < MAX_DEPTH; depth++) {
-      this.fields = this.move.form?.(this.loaded.fight, this.fighter, this.args) ?? [];
+      const asked = this.move.form?.(this.loaded.fight, this.fighter, this.args) ?? [];
+      this.fields = asked.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
       const args = structuredClone(this.given);
       // A list is as long as its fields say, whatever was given.
       for (const { name } of this.fields) {

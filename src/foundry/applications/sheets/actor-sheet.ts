@@ -91,6 +91,7 @@ export class CharacterSheet extends TemplateActorSheet {
       ...common,
       ...tabsView(kit, actor, this.#tab),
       alias: game.user.isGM && !actor.isToken && { value: hasAlias(actor) ? actor.prototypeToken.name : "" },
+      plainDice: kit.button("dice"),
       vitality: ruleSet.vitality(kit.fighter.character),
       identity: [kit.field("gender"), ...(game.user.isGM ? [kit.field("npc")] : [])],
       conditions: ruleSet

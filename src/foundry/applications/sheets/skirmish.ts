@@ -8,6 +8,7 @@ import {
   type Armor,
   type SkirmishCharacter,
 } from "../../../rules/skirmish/character.ts";
+import { checks } from "../../../rules/skirmish/check-rules.ts";
 import type { CheckSpec } from "../../../rules/skirmish/checks.ts";
 import { challengeSpec, heroicSpec, hitSpec } from "../../../rules/skirmish/rolls.ts";
 import type { Skirmish } from "../../../rules/skirmish/types.ts";
@@ -52,7 +53,15 @@ export function sheet(kit: Kit): object {
   const rally = heroicSpec(kit.fight, kit.fighter);
   const dare = challengeSpec(kit.fight, kit.fighter, {});
   return {
-    stats: STATS.map((stat) => kit.field(`stats.${stat}`)),
+    stats: STATS.map((trait) => ({
+      field: kit.field(`stats.${trait}`),
+      roll: kit.button(
+        "check",
+        { trait },
+        `terms.${trait}`,
+        explain(kit, checks.spec(kit.fight, kit.fighter, { trait }, {})),
+      ),
+    })),
     pv: { ...pv, fields: [kit.field("pv.value"), kit.field("pv.max")] },
     dead: kit.field("dead"),
     absorption: kit.total("fields.absorption", absorption, wear),
