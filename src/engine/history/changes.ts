@@ -28,12 +28,25 @@ function isKeyed(value: unknown, path: string[]): value is Keyed {
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((one, i) => isSame(one, b[i]));
-  if (isNode(a) && isNode(b)) return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
-  return a === b;
+  if (!isNode(a) || !isNode(b)) return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+/** A deep copy of plain data. Every command makes one of its fight, and `structuredClone` is several times slower. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (!isNode(value)) return value;
+  const copy: Node = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy as T;
 }
 
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (isSame(before, after)) return [];
   if (path.at(-1) === EFFECTS && !before !== !after) return diff(before ?? [], after ?? [], path);
   if (isKeyed(before, path) && isKeyed(after, path)) {
     const byId = (list: Keyed): Node => Object.fromEntries(list.map((thing) => [thing.id, thing]));
@@ -43,7 +56,7 @@ export function diff(before: unknown, after: unknown, path: string[] = []): Chan
   if (isNode(before) && isNode(after)) {
     return Object.keys({ ...before, ...after }).flatMap((key) => diff(before[key], after[key], [...path, key]));
   }
-  return isSame(before, after) ? [] : [{ path, before, after }];
+  return [{ path, before, after }];
 }
 
 export function readAt(root: unknown, path: readonly string[]): unknown {

@@ -7,6 +7,7 @@ import { RuleContext } from "../moves/context.ts";
 import { judgeMove, orRefusal } from "../moves/judge.ts";
 import { Refusal } from "../phrase.ts";
 import { seededDice } from "../rolls/dice.ts";
+import { copyOf } from "./changes.ts";
 import type { Played } from "./journal.ts";
 
 /** More actions than one phase has. */
@@ -25,7 +26,7 @@ export function turnOf(ruleSet: RuleSet, fight: Fight, { command, measure }: Pla
     const judged = orRefusal(() => judgeMove(ruleSet, later, command, surveyOf(measure)));
     if (!(judged instanceof Refusal)) return i === 0 ? "now" : "early";
     if (judged.reason.key !== "refusals.notAwaited") break;
-    if (i === 0) later = structuredClone(fight);
+    if (i === 0) later = copyOf(fight);
     const [before] = awaitedIn(ruleSet, later);
     if (!before) break;
     (ruleSet.spendAction ?? ruleSet.forfeit)(new RuleContext(ruleSet, later, seededDice(1)), before);

@@ -2,7 +2,7 @@
 import { getFighter, type Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn } from "../fight/standing.ts";
-import { isSame } from "../history/changes.ts";
+import { copyOf, isSame } from "../history/changes.ts";
 import type { Journal } from "../history/journal.ts";
 import type { Survey } from "../map/ground.ts";
 import { rounded } from "../map/reach.ts";
@@ -65,7 +65,7 @@ export function propose(
   journal: Journal,
   options: SelfPlayOptions = {},
 ): { proposals: Proposal[]; isCut: boolean } {
-  const fight = structuredClone(present);
+  const fight = copyOf(present);
   const { ground } = options;
   const context = new RuleContext(ruleSet, fight, seededDice(1), { overrides: HARMLESS, ground });
   const selfPlay = new SelfPlay(ruleSet, fight, journal, options, journal.held && []);

@@ -4,6 +4,7 @@ import { getFighter, isRunning, type Fight, type Fighter } from "../fight/fight.
 import { createFight } from "../fight/roster.ts";
 import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { phaseOf } from "../fight/standing.ts";
+import { copyOf } from "../history/changes.ts";
 import type { Survey } from "../map/ground.ts";
 import { phrase, refuse } from "../phrase.ts";
 import type { Dice } from "../rolls/dice.ts";
@@ -93,7 +94,7 @@ function run(
   const { ruling } = command;
   const transcript = new Transcript(ruleSet, dice, { ...options, ruling });
   const { events, rolls, figures } = transcript;
-  const context = new RuleContext(ruleSet, structuredClone(fight), transcript.dice, {
+  const context = new RuleContext(ruleSet, copyOf(fight), transcript.dice, {
     exchange,
     sink: transcript,
     overrides: transcript,
