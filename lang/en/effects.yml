@@ -17,8 +17,14 @@ PDA:
       regeneration: Regeneration
       inspired: Inspired
   rolls: { healing: Healing }
-  amounts: { aHealing: "healing for {points}" }
+  amounts: { aHealing: "healing that mends {points}" }
+  floats:
+    relief:
+      amounts: { aHealing: "Healed" }
+    state:
+      effect: { started: "{effect}" }
   effects:
+    within: "{label} [{effects}]"
     rolls:
       attack: Attacks
       defense: Defense
@@ -78,6 +84,21 @@ PDA:
       side:
         started: A whole side ({side}) is under the effect “{effect}”.
         ended: The effect “{effect}” ends for a whole side ({side}).
+  recap:
+    amounts: { aHealing: healing }
+    brief: { amounts: { aHealing: "{points}" } }
+    figures: { effect: { harmed: "{harm}", healed: "{harm}" } }
+    unlinked: { effect: { harmed: "", harmedNone: "", healed: "", healedNone: "", started: "" } }
+    events:
+      effect:
+        started: "{who} is now under the effect “{effect}”."
+        renewed: "{who} stays under the effect “{effect}”."
+        ended: "{who} is no longer under the effect “{effect}”."
+        tooMany: ""
+        harmed: "{who} suffers {harm}, from the effect “{effect}”."
+        harmedNone: "{who} takes no harm from the effect “{effect}”."
+        healed: "{who} recovers, under the effect “{effect}”."
+        healedNone: ""
   rules:
     effectTicks: An effect harms or heals at the close of each round, whatever the armor.
   refusals:
@@ -101,6 +122,14 @@ PDA:
       trait: "“{field}” is not a trait that an effect can change in this game."
       kind: "“{field}” is not a kind of harm in this game."
   elhen:
+    floats:
+      harm:
+        amounts:
+          light: "{count} light wounds"
+          scratch: "{count} scratches"
+          dazed: "Dazed"
+          stunned: "Stunned"
+          serious: "{count} serious wounds"
     form: { woundsHealed: Healing (serious = 3) }
     harmKinds:
       { light: Light wound, scratch: Scratch, dazed: Dazing blow, stunned: Stunning blow, serious: Serious wound }
@@ -120,9 +149,15 @@ PDA:
     amounts:
       lethal: "{amount} {count|level|levels} of lethal damage"
       bashing: "{amount} {count|level|levels} of bashing damage"
+      aHealing: healing that restores {points}
       aggravated: "{amount} {count|level|levels} of aggravated damage"
       healing: "{amount} health {count|level|levels}"
   esteren:
+    effects:
+      said:
+        harms: deals {harm} each pass
+        heals: heals {healing} each pass
+        durations: { rounds: "{count} {count|pass|passes}" }
     form: { woundsHealed: Healing }
     harmKinds: { wounds: Wounds }
     amounts:

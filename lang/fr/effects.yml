@@ -17,8 +17,14 @@ PDA:
       regeneration: Régénération
       inspired: Inspiration
   rolls: { healing: Soin }
-  amounts: { aHealing: "un soin de {points}" }
+  amounts: { aHealing: "un soin qui guérit {points}" }
+  floats:
+    relief:
+      amounts: { aHealing: "Soigné{target||e}" }
+    state:
+      effect: { started: "{effect}" }
   effects:
+    within: "{label} [{effects}]"
     rolls:
       attack: Attaques
       defense: Défense
@@ -78,6 +84,21 @@ PDA:
       side:
         started: Tout un camp ({side}) est sous l'effet « {effect} ».
         ended: L'effet « {effect} » prend fin pour tout un camp ({side}).
+  recap:
+    amounts: { aHealing: des soins }
+    brief: { amounts: { aHealing: "{points}" } }
+    figures: { effect: { harmed: "{harm}", healed: "{harm}" } }
+    unlinked: { effect: { harmed: "", harmedNone: "", healed: "", healedNone: "", started: "" } }
+    events:
+      effect:
+        started: "{who} est désormais sous l'effet « {effect} »."
+        renewed: "{who} reste sous l'effet « {effect} »."
+        ended: "{who} n'est plus sous l'effet « {effect} »."
+        tooMany: ""
+        harmed: "{who} subit {harm}, sous l'effet « {effect} »."
+        harmedNone: "{who} ne souffre pas de l'effet « {effect} »."
+        healed: "{who} reprend des forces, sous l'effet « {effect} »."
+        healedNone: ""
   rules:
     effectTicks: Un effet blesse ou soigne à la fin de chaque tour, sans tenir compte de l'armure.
   refusals:
@@ -101,20 +122,28 @@ PDA:
       trait: "« {field} » n'est pas un trait qu'un effet peut changer dans ce jeu."
       kind: "« {field} » n'est pas une sorte de dégâts de ce jeu."
   elhen:
+    floats:
+      harm:
+        amounts:
+          light: "{count} blessures légères"
+          scratch: "{count} égratignures"
+          dazed: "Légèrement sonné{target||e}"
+          stunned: "Sonné{target||e}"
+          serious: "{count} blessures graves"
     form: { woundsHealed: Soin (grave = 3) }
     harmKinds:
       {
         light: Blessure légère,
         scratch: Égratignure,
-        dazed: Coup étourdissant,
-        stunned: Coup qui sonne,
+        dazed: Léger étourdissement,
+        stunned: Étourdissement,
         serious: Blessure grave,
       }
     amounts:
       light: "{amount} {count|blessure légère|blessures légères}"
       scratch: "{amount} {count|égratignure|égratignures}"
-      dazed: "{amount} {count|coup étourdissant|coups étourdissants}"
-      stunned: "{amount} {count|coup qui sonne|coups qui sonnent}"
+      dazed: "{amount} {count|léger étourdissement|légers étourdissements}"
+      stunned: "{amount} {count|étourdissement|étourdissements}"
       serious: "{amount} {count|blessure grave|blessures graves}"
       healing: "{amount} {count|blessure légère|blessures légères}"
   skirmish:
@@ -126,9 +155,15 @@ PDA:
     amounts:
       lethal: "{amount} {count|niveau|niveaux} de dégâts létaux"
       bashing: "{amount} {count|niveau|niveaux} de dégâts contondants"
+      aHealing: un soin qui rend {points}
       aggravated: "{amount} {count|niveau|niveaux} de dégâts aggravés"
       healing: "{amount} {count|niveau|niveaux} de santé"
   esteren:
+    effects:
+      said:
+        harms: inflige {harm} par passe
+        heals: soigne {healing} par passe
+        durations: { rounds: "{count} {count|passe|passes}" }
     form: { woundsHealed: Soin }
     harmKinds: { wounds: Blessures }
     amounts:

@@ -5,6 +5,7 @@ import type { Revision } from "../../src/engine/history/revision.ts";
 import { Board, ringAround } from "../../src/engine/map/testing.ts";
 import type { Command } from "../../src/engine/moves/command.ts";
 import { Refusal } from "../../src/engine/phrase.ts";
+import { anyEffectCommand, armWithEffects, editEffectsByHand } from "./effects.ts";
 import { DEATHBLOW, Ledger, SCRATCH } from "./ledger.ts";
 
 // Random fights with all that makes a correction hard, and what the buttons of their cards send.
@@ -68,8 +69,11 @@ function editByHand(ledger: Ledger): void {
 }
 
 export async function playOn(ledger: Ledger, count: number, byHand = true): Promise<Ledger> {
+  const { withEffects } = ledger;
   for (let i = 0; i < count && ledger.fight.phase !== "over" && !ledger.journal.held; i++) {
     if (byHand && ledger.fight.round > 0 && oneIn(ledger, 12)) editByHand(ledger);
+    if (withEffects && byHand && oneIn(ledger, 15)) editEffectsByHand(ledger);
+    if (withEffects && oneIn(ledger, 5)) await ledger.play(anyEffectCommand(ledger));
     await ledger.play(eventfulCommand(ledger)).catch((error) => {
       if (!(error instanceof Refusal) || ledger.awaited.length === 0) throw error;
       return ledger.play({ type: "pass", fighter: ledger.awaited[0] });
@@ -84,6 +88,10 @@ export function eventfulFight(ruleSet: RuleSet, seed: number, byHand = true): Pr
 
 export function eventfulFightOnMap(ruleSet: RuleSet, seed: number): Promise<Ledger> {
   return playOn(onBoard(new Ledger(ruleSet, seed)), ruleSet.id === "vampire" ? 100 : 60);
+}
+
+export function eventfulFightWithEffects(ruleSet: RuleSet, seed: number): Promise<Ledger> {
+  return playOn(armWithEffects(new Ledger(ruleSet, seed)), ruleSet.id === "vampire" ? 80 : 40);
 }
 
 export type CardRevision = Revision & { card: string };

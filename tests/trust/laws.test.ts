@@ -8,7 +8,17 @@ import { partsOf } from "../../src/engine/moves/figures.ts";
 import { nameOf, seededDice } from "../../src/engine/rolls/dice.ts";
 import { diceSourceOf } from "../../src/engine/testing.ts";
 import { write } from "../../src/recap/fixtures.ts";
-import { anyGesture, arrow, eventfulFight, eventfulFightOnMap, onBoard, playOn, untilHeld } from "./gestures.ts";
+import { armWithEffects } from "./effects.ts";
+import {
+  anyGesture,
+  arrow,
+  eventfulFight,
+  eventfulFightOnMap,
+  eventfulFightWithEffects,
+  onBoard,
+  playOn,
+  untilHeld,
+} from "./gestures.ts";
 import { EACH_RULE_SET, forSeeds, Ledger, stored } from "./ledger.ts";
 
 const GESTURES = 5;
@@ -63,11 +73,13 @@ function reachOf(card: string, ...tables: Record<string, object[]>[]): Set<strin
 /** On a map, the games in which moving has a price. `RUNS` adds the others. */
 const TABLES = EACH_RULE_SET.flatMap(([id, ruleSet]) => [
   { name: id, id, ruleSet, onMap: false },
+  { name: `${id} with effects`, id, ruleSet, onMap: false, withEffects: true },
   ...(ruleSet.map.walking || process.env.RUNS ? [{ name: `${id} on a map`, id, ruleSet, onMap: true }] : []),
 ]);
 
-describe.each(TABLES)("in $name", ({ id, ruleSet, onMap }) => {
-  const fightOf = (seed: number) => (onMap ? eventfulFightOnMap : eventfulFight)(ruleSet, seed);
+describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false }) => {
+  const fightOf = (seed: number) =>
+    (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
 
   it("the random fights hold what makes a correction hard", async () => {
     const fights = await Promise.all([1, 2, 3, 4].map((seed) => fightOf(seed)));
@@ -80,7 +92,10 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap }) => {
       vampire: [({ command }) => command.args?.celerity > 0, ({ command }) => command.args?.part > 0],
       esteren: [({ events }) => events.some(({ type }) => type === "rollOff")],
     }[id];
-    for (const isHard of hard) expect(played.some(isHard)).toBe(true);
+    const ofEffects = ["started", "renewed", "harmed", "healed", "ended", "all.started", "side.ended"].map(
+      (kind) => (one) => one.events.some(({ type }) => type === `effect.${kind}`),
+    );
+    for (const isHard of withEffects ? ofEffects : hard) expect(played.some(isHard), String(isHard)).toBe(true);
     expect(played.some(({ command }) => command.type === "walk")).toBe(onMap);
     expect(fights.some(({ journal }) => journal.live.slice(1).some(({ byHand }) => byHand))).toBe(true);
   });
@@ -131,8 +146,11 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap }) => {
             .join();
         // A heroic action's benefit goes to fighters whom its card does not name.
         const benefits = (cards) => cards[gesture.card]?.find(({ type }) => type.startsWith("inspired."))?.type;
-        if (endings(before) !== endings(after) || benefits(before) !== benefits(after))
-          for (const one of named(Object.values(before).flat())) reached.add(one);
+        // So does an effect on a side, or on everyone.
+        const isShared = before[gesture.card].some(({ type }) => /^effect\.(all|side)\./.test(type));
+        if (endings(before) !== endings(after) || benefits(before) !== benefits(after) || isShared)
+          for (const one of [...named(Object.values(before).flat()), ...(isShared ? Object.keys(sheets) : [])])
+            reached.add(one);
         for (const [card, events] of Object.entries(before)) {
           const isApart = events[0].actor && ![...named(events)].some((one) => reached.has(one));
           if (card !== gesture.card && (isApart || !later.has(card)))
@@ -167,7 +185,7 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap }) => {
   it("sparing a blow leaves the others of its click", () =>
     forSeeds(async (seed) => {
       const opening = new Ledger(ruleSet, seed);
-      const ledger = await playOn(onMap ? onBoard(opening) : opening, 20);
+      const ledger = await playOn(onMap ? onBoard(opening) : withEffects ? armWithEffects(opening) : opening, 20);
       for (let i = 0; i < GESTURES && (await untilHeld(ledger)); i++) {
         const [card, sheets, { figures }] = [heldCard(ledger.journal), ledger.sheets, ledger.journal.held];
         const [spared, ...others] = figures.filter(({ severity }) => severity);

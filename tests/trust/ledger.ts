@@ -67,6 +67,8 @@ export class Ledger {
   thrown = 0;
   dice;
   ground?: Board;
+  /** Random play also starts and ends effects. */
+  withEffects = false;
 
   /** By default, `a0` to `a3` against their twins `e0` to `e3`. */
   constructor(

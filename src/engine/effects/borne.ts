@@ -22,7 +22,7 @@ export function effectsOf({ items, effects = [] }: Character): Effect[] {
   for (const item of items) {
     if (item.effects && isInUse(item)) worn.push(...item.effects.filter(({ trigger }) => trigger === "worn"));
   }
-  return withoutNamesakes([...worn, ...effects]);
+  return worn.length + effects.length > 0 ? withoutNamesakes([...worn, ...effects]) : worn;
 }
 
 export function isInScope({ scope }: Pick<SharedEffect, "scope">, { side }: Bearer): boolean {
@@ -40,7 +40,10 @@ export function effectsOn(fight: Fight, bearer: Bearer): readonly Effect[] {
 /** Whether anything in a fight bears an effect, or has one to give on a blow. */
 export function hasEffects({ effects, fighters }: Fight): boolean {
   const holds = (holder: { effects?: unknown[] }): boolean => !!holder.effects?.length;
-  return holds({ effects }) || fighters.some(({ character }) => holds(character) || character.items.some(holds));
+  return (
+    holds({ effects }) ||
+    fighters.some(({ character }) => holds(character) || character.items.filter(isInUse).some(holds))
+  );
 }
 
 const stopsActing = (effect: Effect): boolean => effect.stopsActing;

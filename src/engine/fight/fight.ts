@@ -26,6 +26,8 @@ export interface Character {
   effects?: Effect[];
   /** How far effects have moved each trait from its stored value, by path. */
   shifts?: Record<string, number>;
+  /** What macros and modules have added to its traits, which hold it already. It only serves to name them on cards. */
+  outside?: { name: string; path: string; amount: number }[];
   /** 0 where it is missing, as in an older journal. */
   purse?: number;
   /** A value for each of `traitDefinitions`, by id. Both are missing in a world that defines no trait. */

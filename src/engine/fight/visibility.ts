@@ -33,7 +33,7 @@ function mayKnow({ visibility, user }: NonNullable<FightEvent["secret"]>, viewer
 }
 
 /** The reason that the GM typed for a modifier could name the roller. */
-const unworded = ({ text: _text, ...term }: Term): Term => term;
+const unworded = ({ text: _text, changes: _changes, ...term }: Term): Term => term;
 
 /** A secret effect's term stays, so that the sum is right, but loses its name. */
 function withoutSecretTerms(event: FightEvent): FightEvent {

@@ -1,3 +1,4 @@
+import { withoutSecrets } from "../effects/secrets.ts";
 import { defaultChoiceOn } from "../map/approach.ts";
 import type { Ground, Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
@@ -5,7 +6,7 @@ import { reachOf } from "../map/targets.ts";
 import { onlyDeclares } from "./actions.ts";
 import type { Command } from "./command.ts";
 import type { Visibility } from "../fight/events.ts";
-import { getFighter, type Fight, type Fighter } from "../fight/fight.ts";
+import { findFighter, getFighter, type Fight, type Fighter } from "../fight/fight.ts";
 import type { Journal, Played } from "../history/journal.ts";
 import { judgeMove, orRefusal } from "./judge.ts";
 import { Refusal } from "../phrase.ts";
@@ -83,8 +84,9 @@ export function* autoplay(
     if (scope === "phase" && whole.round === round) for (const { id } of awaitedIn(ruleSet, whole)) once?.add(id);
     const fighter = once && whole.phase !== phase ? undefined : awaitedIn(ruleSet, whole).find(concerns);
     if (!fighter) return;
-    // A player's character chooses among those whom the players can see.
-    const fight = isNpc(fighter) ? whole : visibleFight(whole, cast, BYSTANDER);
+    // A player's character chooses among those whom the players can see, and knows of no secret effect.
+    const fight = isNpc(fighter) ? whole : withoutSecrets(ruleSet, visibleFight(whole, cast, BYSTANDER));
+    const chooser = findFighter(fight, fighter.id) ?? fighter;
     const index = lastRound.findIndex((one) => one.command.fighter === fighter.id && one.phase === fight.phase);
     const before = lastRound[index];
     const repeated = before && { type: before.command.type, args: before.command.args, fighter: fighter.id };
@@ -92,7 +94,7 @@ export function* autoplay(
       repeated && !namesTheFallen(ruleSet, fight, repeated) && !fallsShort(ruleSet, fight, repeated, ground);
     const allowed = (one: Command): Command | undefined => (isAllowed(ruleSet, whole, one, ground) ? one : undefined);
     const chosen = (holds ? allowed(repeated) : undefined) ??
-      allowed({ ...defaultChoiceOn(ruleSet, fight, fighter, ground), fighter: fighter.id }) ?? {
+      allowed({ ...defaultChoiceOn(ruleSet, fight, chooser, ground), fighter: fighter.id }) ?? {
         type: "pass",
         fighter: fighter.id,
       };

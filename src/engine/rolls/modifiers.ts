@@ -1,4 +1,5 @@
 import { effectModifiers } from "../effects/modifiers.ts";
+import { nameTraitChanges } from "../effects/terms.ts";
 import type { Fight } from "../fight/fight.ts";
 import type { DiceRules, Modifier, RollSpec } from "./spec.ts";
 
@@ -23,6 +24,7 @@ export function withModifiers<R extends RollSpec>(
   spec: R,
   own: readonly Modifier[] = [],
 ): R {
+  if (!fight.effectless) nameTraitChanges(rules, fight, spec);
   addModifiers(rules, spec, own);
   for (const source of MODIFIER_SOURCES) addModifiers(rules, spec, source(fight, spec, rules));
   return spec;

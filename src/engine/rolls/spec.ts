@@ -10,6 +10,8 @@ export interface Term {
   text?: string;
   /** A secret effect's own label, which only the GM reads. */
   secret?: Pick<Term, "key" | "text">;
+  /** For a trait: the effects that have changed it, and that its value holds already. */
+  changes?: Term[];
 }
 
 /** `each`: every die of a pool must reach the value. */
@@ -69,7 +71,7 @@ export interface Test extends RollResult, Pick<RollSpec, "sides" | "terms" | "go
 }
 
 /** Something that helps a roll or, below 0, hinders it, whichever way its dice count. Labelled as a term is. */
-export interface Modifier extends Omit<Term, "value"> {
+export interface Modifier extends Omit<Term, "value" | "changes"> {
   help: number;
   /** Where dice have a difficulty, it moves that rather than their number. */
   difficulty?: boolean;
@@ -81,6 +83,8 @@ export interface DiceRules {
   unrolled?: readonly RollCategory[];
   /** A modifier can move the difficulty of its dice. */
   hasDifficulty?: boolean;
+  /** The path of the trait behind a term, where that path does not end with the term's key. */
+  traitOf?(spec: RollSpec, term: Term, isGoal: boolean): string | undefined;
   /** Makes of a modifier what it means in this game: a term added, a term taken off, a die more. */
   modify(spec: RollSpec, modifier: Modifier): void;
   roll(spec: RollSpec, dice: Dice): RollResult;
@@ -114,7 +118,7 @@ export function sum(terms: readonly Term[]): number {
   return total;
 }
 
-/** Drops the terms that are worth nothing, which also keeps -0 out of stored data. */
+/** Drops the terms that are worth nothing through no effect, which also keeps -0 out of stored data. */
 export function nonZero(terms: readonly Term[]): Term[] {
-  return terms.filter((term) => term.value !== 0);
+  return terms.filter((term) => term.value !== 0 || term.changes);
 }

@@ -18,6 +18,7 @@ const term = v.pipe(
     of: v.optional(v.literal("target")),
     text: v.optional(shortText()),
     label: v.optional(shortText()),
+    changes: v.optional(v.array(v.strictObject({ key: id, value: amount, text: v.optional(shortText()) }))),
     secret: v.optional(v.strictObject({ key: id, text: v.optional(shortText()) })),
   }),
   v.transform(({ label, ...rest }) => (label ? { ...rest, text: label } : rest)),

@@ -1,3 +1,4 @@
+import { isOfEffect } from "../../engine/effects/terms.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
 import { helpsOf } from "../../engine/rolls/helps.ts";
 import type { Term, Test } from "../../engine/rolls/spec.ts";
@@ -6,8 +7,15 @@ import { signed } from "../words.ts";
 
 export function termLabel(narrator: Narrator, term: Term): string {
   const { key, of, text } = term.secret && game.user.isGM ? { ...term, ...term.secret } : term;
-  const label = text ?? narrator.text(`terms.${key}`);
-  return of ? narrator.text("card.ofTarget", { label }) : label;
+  const plain = text ?? narrator.text(`terms.${key}`);
+  const label = of ? narrator.text("card.ofTarget", { label: plain }) : plain;
+  return withEffects(narrator, label, term.changes);
+}
+
+/** "Agilité [Vertige −2]": a number, and the effects that it holds. */
+function withEffects(narrator: Narrator, label: string, effects: readonly Term[] = []): string {
+  const said = effects.map((one) => `${termLabel(narrator, one)} ${signed(one.value)}`);
+  return said.length > 0 ? narrator.text("effects.within", { label, effects: said.join(", ") }) : label;
 }
 
 /** Give it terms that are signed as helps. */
@@ -82,6 +90,8 @@ export function figureView(narrator: Narrator, event: RollEvent, before?: Test):
 export function testView(narrator: Narrator, event: RollEvent, before?: Test): object {
   const { type, test, actor = "" } = event;
   const { faces, sides, terms, goal, marks } = test;
+  const goalText = goalOf(narrator, event);
+  const inGoal = goal?.terms?.filter(isOfEffect).flatMap((term) => term.changes ?? term);
   return {
     title: narrator.text(`rolls.${type}`),
     roller: narrator.knows(actor) && narrator.say({ fighter: actor }),
@@ -91,7 +101,7 @@ export function testView(narrator: Narrator, event: RollEvent, before?: Test): o
     takenOff: goal?.kind === "atMost" && terms.length > 0,
     total: totalOf(narrator, test),
     showsTotal: goal?.kind === "each" || terms.length > 0 || faces.length > 1,
-    goal: goalOf(narrator, event),
+    goal: goalText && withEffects(narrator, goalText, inGoal),
     goalHint: goal?.terms && explainTerms(narrator, goal.terms),
     ...verdictOf(narrator, event, before),
   };

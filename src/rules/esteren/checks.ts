@@ -29,6 +29,10 @@ const RULE_OF: Record<string, string> = {
 export const DICE: DiceRules = {
   unrolled: ["defense", "soak"],
   modify: addTerm,
+  traitOf({ category }, { key }, isGoal) {
+    const score = isGoal ? "defense" : category === "initiative" ? "speed" : "attack";
+    return key === "bonus" ? `bonuses.${score}` : key === score ? `creature.${score}` : undefined;
+  },
   /** A domain test rolls a 1 or a 10 again, and the same face then decides it, whatever the total. */
   roll(spec, dice) {
     const result = rollSum(spec, dice);

@@ -1,3 +1,4 @@
+import { isOfEffect } from "../../engine/effects/terms.ts";
 import { itemsOf } from "../../engine/fight/fight.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { tidy, type Odds, type Outcome } from "../../engine/rolls/odds.ts";
@@ -12,7 +13,9 @@ import type { Attack, VampireFight, VampireFighter } from "./types.ts";
 export function poolOdds(pool: PoolSpec): Odds {
   const { count: dice, goal, terms } = pool;
   const attack = dice > 0 ? phrase("goals.pool", { dice, difficulty: goal.value }) : phrase("goals.noDice");
-  return { chance: successChance(pool), goal: attack, terms };
+  const effects = goal.terms?.filter(isOfEffect).map(({ key, text }) => text ?? phrase(`terms.${key}`)) ?? [];
+  const said = effects.length > 0 ? phrase("effects.within", { label: attack, effects }) : attack;
+  return { chance: successChance(pool), goal: said, terms };
 }
 
 /** The health levels lost to the attacks that keep a success. The chances add up to that of such an attack. */
