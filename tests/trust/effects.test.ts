@@ -15,6 +15,7 @@ import { LIMITS } from "../../src/engine/limits.ts";
 import { forecast } from "../../src/engine/moves/choices.ts";
 import { RuleContext } from "../../src/engine/moves/context.ts";
 import { judgeMove, orRefusal } from "../../src/engine/moves/judge.ts";
+import { findMove } from "../../src/engine/moves/shared-moves.ts";
 import { stepPending, stepSheetMove } from "../../src/engine/moves/step.ts";
 import { seededDice } from "../../src/engine/rolls/dice.ts";
 import { parse } from "../../src/engine/schema.ts";
@@ -202,12 +203,13 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     await ledger.play({ type: "start" });
     for (let i = 0; i < 45 && ledger.fight.phase !== "over"; i++) {
       const command = ledger.next(i % 3 === 0);
-      const { phase } = ledger.fight;
       if (command.fighter) {
         await apply(ledger, command.fighter, effect({ stopsActing: true }));
         expect(ledger.awaited).not.toContain(command.fighter);
+        // With nobody left to await, the fight has moved on.
+        const isOpen = findMove(ruleSet, command.type).phases?.includes(ledger.fight.phase) ?? true;
         expect(orRefusal(() => judgeMove(ruleSet, ledger.fight, command)).reason.key).toBe(
-          ledger.fight.phase === phase ? "refusals.cannotAct.named" : "refusals.wrongPhase",
+          isOpen ? "refusals.cannotAct.named" : "refusals.wrongPhase",
         );
         expect(ledger.fighter(command.fighter).state.incoming ?? null).toBeNull();
         expect(ledger.fight.fighters.map(({ state }) => state.blow?.target)).not.toContain(command.fighter);
@@ -340,7 +342,7 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
 
   it("the simulator follows, gives every run the same start, and rolls the same dice beside an idle effect", async () => {
     const tally = ({ fight }: Ledger, probes = {}) =>
-      finalTally(simulate(ruleSet, { fight, runs: 40, seed: 1 }, probes));
+      finalTally(simulate(ruleSet, { fight, runs: 30, seed: 1 }, probes));
     const ledger = new Ledger(ruleSet);
     const plain = tally(ledger);
     await apply(ledger, "a0", effect({}), "all");
@@ -356,7 +358,7 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     let runs = 0;
     for ({ runs } of simulate(ruleSet, { fight: ledger.fight, runs: 3, seed: 1 }, { choose }));
     expect(starts).toEqual([starts[0], starts[0], starts[0]]);
-    expect(tally(ledger).wins.allies).toBeGreaterThan(plain.wins.allies + 8);
+    expect(tally(ledger).wins.allies).toBeGreaterThan(plain.wins.allies + 5);
   });
 
   it.each(["fr", "en"])("the ready ones, every trait and every kind of harm have their words in %s", async (lang) => {

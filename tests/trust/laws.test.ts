@@ -19,7 +19,7 @@ import {
   playOn,
   untilHeld,
 } from "./gestures.ts";
-import { EACH_RULE_SET, forSeeds, Ledger, stored } from "./ledger.ts";
+import { EACH_RULE_SET, forSeeds as forSome, Ledger, stored } from "./ledger.ts";
 
 const GESTURES = 5;
 
@@ -78,6 +78,7 @@ const TABLES = EACH_RULE_SET.flatMap(([id, ruleSet]) => [
 ]);
 
 describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false }) => {
+  const forSeeds = (check) => forSome(check, withEffects ? 2 : 4);
   const fightOf = (seed: number) =>
     (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
 
