@@ -5,6 +5,7 @@ import type { Catalog, CatalogItem, DemoMap, Language, Spot, Words } from "../..
 import { sortItems } from "../../src/importer/fighter.ts";
 import { toHtml } from "../../src/importer/prose.ts";
 import { actorType, identityFields, itemType, type ActorSource, type ItemSource } from "../../src/rules/documents.ts";
+import { effectSources, type EffectEntry } from "./effects.ts";
 import { typeset } from "./languages.ts";
 import { iconPath, inEachLanguage, readPackFile, spellings } from "./pack-files.ts";
 import { readVocabulary } from "./vocabulary.ts";
@@ -13,6 +14,7 @@ import { readVocabulary } from "./vocabulary.ts";
 interface Entry extends Words {
   icon: string;
   system?: object;
+  effects?: EffectEntry[];
 }
 
 interface CharacterEntry extends Entry {
@@ -73,7 +75,14 @@ function readItems(ruleSet: RuleSet): Map<string, CatalogItem> {
       const source = inEachLanguage((language) => {
         const { name, text } = wordsOf(entry, language);
         const img = iconPath(entry.icon);
-        return { name, type: itemType(ruleSet, kind), img, system: { ...system, description: toHtml(text) } };
+        const effects = effectSources(ruleSet, entry.effects, language, kind === "power" ? "hit" : "worn");
+        return {
+          name,
+          type: itemType(ruleSet, kind),
+          img,
+          system: { ...system, description: toHtml(text) },
+          ...effects,
+        };
       });
       items.set(key, { kind, source, names: inEachLanguage((language) => wordsOf(entry, language).names) });
     }
@@ -112,6 +121,7 @@ export function readContent(ruleSet: RuleSet): Content {
       img: iconPath(entry.icon),
       system,
       items: sortItems({ ruleSet, catalog }, owned),
+      ...effectSources(ruleSet, entry.effects, language),
     };
   };
   const characters = new Map(

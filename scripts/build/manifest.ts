@@ -11,7 +11,11 @@ function byType(describe: (schema: Schema<object>, htmlFields: string[]) => obje
 }
 
 export function documentTypes(): object {
-  return { ...byType((_schema, htmlFields) => ({ htmlFields })), ChatMessage: { card: {} } };
+  return {
+    ...byType((_schema, htmlFields) => ({ htmlFields })),
+    ActiveEffect: { effect: {} },
+    ChatMessage: { card: {} },
+  };
 }
 
 /** The text of `template.json`: every type's default data, for reference. It is not shipped. */

@@ -14,11 +14,10 @@ import { TREES } from "./pack-files.ts";
 
 const LANGUAGE_NAMES: Record<Language, string> = { fr: "Français", en: "English" };
 
-/** `embedded` is the collection inside each document, whose members need keys of their own. */
 const PACKS = {
-  guides: { type: "JournalEntry", collection: "journal", embedded: "pages", players: "OBSERVER" },
-  characters: { type: "Actor", collection: "actors", embedded: "items", players: "NONE" },
-  items: { type: "Item", collection: "items", embedded: undefined, players: "OBSERVER" },
+  guides: { type: "JournalEntry", collection: "journal", players: "OBSERVER" },
+  characters: { type: "Actor", collection: "actors", players: "NONE" },
+  items: { type: "Item", collection: "items", players: "OBSERVER" },
 } as const;
 type PackId = keyof typeof PACKS;
 
@@ -30,15 +29,18 @@ function idOf(key: string): string {
   return createHash("sha256").update(key).digest("hex").slice(0, 16);
 }
 
-function keyed(id: PackId, key: string, document: object): object {
-  const { collection, embedded } = PACKS[id];
+/** The collections inside a document, whose members need keys of their own. */
+const EMBEDDED = ["pages", "items", "effects"];
+
+function keyed(collection: string, key: string, document: object, parentIds: string[] = []): object {
   const _id = idOf(key);
-  const members = embedded && (valueAt(document, embedded) as object[]);
-  const inner = members?.map((member, rank) => {
-    const memberId = idOf(`${key}.${rank}`);
-    return { ...member, _id: memberId, _key: `!${collection}.${embedded}!${_id}.${memberId}` };
+  const ids = [...parentIds, _id];
+  const inner = EMBEDDED.flatMap((field) => {
+    const members = valueAt(document, field) as object[] | undefined;
+    const keyOf = (rank: number): string => (field === "effects" ? `${key}.effect${rank}` : `${key}.${rank}`);
+    return members ? [[field, members.map((one, rank) => keyed(`${collection}.${field}`, keyOf(rank), one, ids))]] : [];
   });
-  return { ...document, _id, _key: `!${collection}!${_id}`, ...(embedded && { [embedded]: inner }) };
+  return { ...document, _id, _key: `!${collection}!${ids.join(".")}`, ...Object.fromEntries(inner) };
 }
 
 /** The compiler skips a faulty entry in silence, so the pack is read back and counted. */
@@ -46,7 +48,7 @@ async function compile(id: PackId, entries: Entries, path: string): Promise<void
   const scratch = mkdtempSync(join(tmpdir(), "passe-darmes-pack-"));
   try {
     for (const [key, document] of entries) {
-      writeFileSync(join(scratch, `${key}.json`), JSON.stringify(keyed(id, key, document)));
+      writeFileSync(join(scratch, `${key}.json`), JSON.stringify(keyed(PACKS[id].collection, key, document)));
     }
     await compilePack(scratch, path);
     await extractPack(path, join(scratch, "compiled"));

@@ -29,3 +29,45 @@ export function backgroundData(name: string, src: string): { scene: object; toke
     token: { level: LEVEL },
   };
 }
+
+const { TypeDataModel } = foundry.abstract;
+
+/** From v14 on, an effect's model holds its changes, and extends the host's. */
+const HostEffectModel =
+  "ActiveEffectTypeDataModel" in foundry.data
+    ? (Reflect.get(foundry.data, "ActiveEffectTypeDataModel") as typeof TypeDataModel)
+    : undefined;
+
+export const EffectModelBase = HostEffectModel ?? TypeDataModel;
+
+export function hostEffectFields(): object {
+  return HostEffectModel?.defineSchema() ?? {};
+}
+
+/** An item's effects then reach its owner where they are, as they always do from v14 on. */
+export function stopLegacyTransfer(): void {
+  if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** What shows an effect's icon on a token, or hides it. v13 goes by `isTemporary` alone. */
+export function iconData(shown: boolean): object {
+  if (isV13()) return {};
+  return { showIcon: foundry.utils.getProperty(CONST, `ACTIVE_EFFECT_SHOW_ICON.${shown ? "ALWAYS" : "NEVER"}`) };
+}
+
+interface HostChange {
+  key: string;
+  value: unknown;
+  mode?: number;
+  type?: string;
+}
+
+/** An ordinary Active Effect's changes, by their path in `system`. Only an addition has an `amount`. */
+export function changesOf(effect: ActiveEffect): { path: string; amount?: number }[] {
+  const changes = foundry.utils.getProperty(effect, isV13() ? "changes" : "system.changes") as HostChange[] | undefined;
+  return (changes ?? []).map(({ key, value, mode, type }) => {
+    const adds = isV13() ? mode === CONST.ACTIVE_EFFECT_MODES.ADD : type === "add";
+    const amount = Number(value) * (adds ? 1 : type === "subtract" ? -1 : 0);
+    return { path: key.replace(/^system\./, ""), amount: amount || undefined };
+  });
+}

@@ -15,6 +15,7 @@ declare global {
     "passe-darmes.traits": string;
     "passe-darmes.format": number;
     "passe-darmes.lease": string;
+    "passe-darmes.effects": string;
   }
 
   interface FlagConfig {

@@ -10,6 +10,7 @@ import { registerDamage } from "./applications/damage/index.ts";
 import { offerSkippedChanges } from "./applications/dialogs/hand-edits.ts";
 import { HouseRules } from "./applications/dialogs/house-rules.ts";
 import { watchUnits } from "./applications/dialogs/unit.ts";
+import { registerEffects } from "./applications/effects/index.ts";
 import { FIGHT_CONTROLS } from "./applications/fight-controls.ts";
 import { watchParcels } from "./applications/giving/courier.ts";
 import { registerGiving } from "./applications/giving/index.ts";
@@ -36,6 +37,7 @@ import { PasseDArmesMessage } from "./documents/chat-message.ts";
 import { PasseDArmesCombat } from "./documents/combat.ts";
 import { PasseDArmesCombatant } from "./documents/combatant.ts";
 import { watchDepartures } from "./documents/departures.ts";
+import { PasseDArmesEffect } from "./documents/effect.ts";
 import { PasseDArmesItem } from "./documents/item.ts";
 import { PasseDArmesToken } from "./documents/token.ts";
 import { watchTokenLinks } from "./documents/token-links.ts";
@@ -55,6 +57,7 @@ function registerDocuments(): void {
   const classes = [
     PasseDArmesActor,
     PasseDArmesItem,
+    PasseDArmesEffect,
     PasseDArmesCombat,
     PasseDArmesCombatant,
     PasseDArmesMessage,
@@ -84,6 +87,7 @@ function registerApplications(): void {
   registerClosing(saveRecaps);
   registerDamage();
   registerTraits();
+  registerEffects();
   registerGiving();
   game.settings.registerMenu(SYSTEM_ID, "houseRules", {
     name: "PDA.settings.houseRules.name",

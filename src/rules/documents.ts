@@ -1,9 +1,11 @@
+import { prepareTraits } from "../engine/effects/traits.ts";
 import { characterFields, itemFields } from "../engine/fight/common-fields.ts";
 import type { Character, Item } from "../engine/fight/fight.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { choiceField, flagField, group, layoutOf, type Schema } from "../engine/schema.ts";
 import type { TraitDefinition } from "../engine/traits/definition.ts";
 import { readTraits } from "../engine/traits/values.ts";
+import { borneEffects, itemEffects, toEffectSource, type EffectSource } from "./effect-source.ts";
 import { RULE_SETS } from "./index.ts";
 
 /** Foundry's source data for an item, as far as the rules care. */
@@ -13,6 +15,7 @@ export interface ItemSource {
   type: string;
   img?: string | null;
   system: Record<string, unknown>;
+  effects?: EffectSource[];
 }
 
 export interface ActorSource extends ItemSource {
@@ -93,21 +96,34 @@ export function storedBy(type: string): StoredType | undefined {
 /** Items of another rule set are left out. An item with no id is known by its rank. */
 export function toCharacter(
   ruleSet: RuleSet,
-  { system, items }: Pick<ActorSource, "system" | "items">,
+  { system, items, effects }: Pick<ActorSource, "system" | "items" | "effects">,
   traitDefinitions: readonly TraitDefinition[] = [],
 ): Character {
-  return {
+  const character: Character = {
     ...Object.fromEntries(Object.keys(fieldsOf(ruleSet.character)).map((key) => [key, system[key]])),
     purse: Number(system.purse ?? 0),
     ...(traitDefinitions.length > 0 && { traits: readTraits(traitDefinitions, system.traits), traitDefinitions }),
-    items: items.flatMap(({ _id, name, type, img, system: data }, rank) => {
+    items: items.flatMap(({ _id, name, type, img, system: data, effects: own }, rank) => {
       const kind = itemKind(ruleSet, type);
-      return kind ? [{ ...data, id: _id ?? `item${rank}`, type: kind, name, img }] : [];
+      return kind ? [{ ...data, id: _id ?? `item${rank}`, type: kind, name, img, ...itemEffects(own) }] : [];
     }),
+    ...borneEffects(effects),
   };
+  if (!character.effects && !character.items.some((item) => item.effects)) return character;
+  // Its groups of fields are still those of the source.
+  const prepared = structuredClone(character);
+  prepareTraits(ruleSet, prepared);
+  return prepared;
 }
 
 export function toItemSource(ruleSet: RuleSet, item: Item & { img?: string | null }): ItemSource {
-  const { id, type, name, img, ...system } = item;
-  return { _id: id, name, type: itemType(ruleSet, type), ...(img && { img }), system };
+  const { id, type, name, img, effects, ...system } = item;
+  return {
+    _id: id,
+    name,
+    type: itemType(ruleSet, type),
+    ...(img && { img }),
+    system,
+    ...(effects && { effects: effects.map(toEffectSource) }),
+  };
 }

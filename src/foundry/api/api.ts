@@ -10,21 +10,14 @@ import { readCommand } from "../applications/play.ts";
 import { playScripted } from "../applications/scripted.ts";
 import { playSheetMove, sheetNarrator } from "../applications/sheet-move.ts";
 import { cardOf } from "../data/card.ts";
-import { actorAt } from "../data/characters.ts";
 import { awaitedInView, fightersInView } from "../data/fight-in-view.ts";
 import { loadCombat } from "../data/loaded-fight.ts";
 import { ROLL_CLASSES } from "../dice/index.ts";
 import type { TestRoll } from "../dice/test-roll.ts";
 import { decline, warn } from "../words.ts";
+import { actorOf } from "./actor-of.ts";
 import { rollOf } from "./build-roll.ts";
-
-/** Tells the user if there is none, as when a macro passes the character of a user who has not chosen one. */
-function actorOf(who: Actor | string | null | undefined): Actor | undefined {
-  const actor = typeof who === "string" ? actorAt(who) : who;
-  if (actor instanceof Actor) return actor;
-  warn(refusal(typeof who === "string" ? "actorGone" : "macroNeedsActor"));
-  return undefined;
-}
+import { effects } from "./effects.ts";
 
 export const api = Object.freeze({
   async roll(who: Actor | string, input: unknown, { dialog = true } = {}): Promise<boolean> {
@@ -62,6 +55,8 @@ export const api = Object.freeze({
   },
 
   dice: ROLL_CLASSES,
+
+  effects,
 
   async command(combat: unknown, input: unknown): Promise<boolean> {
     if (!(combat instanceof Combat)) return decline(refusal("noFight"));

@@ -1,15 +1,17 @@
 import { choices, type Choice } from "../../engine/moves/choices.ts";
-import type { Fighter } from "../../engine/fight/fight.ts";
+import { findFighter, type Fighter } from "../../engine/fight/fight.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { groundInView } from "../canvas/ground-in-view.ts";
-import type { LoadedCombat } from "../data/loaded-fight.ts";
+import { knownFight, type LoadedCombat } from "../data/loaded-fight.ts";
 import { currentTarget } from "./aim.ts";
 import { chanceText, isVeiled } from "./dialogs/odds-view.ts";
 import { draftView } from "./drafts.ts";
 import { listTargets, targetLabel } from "./target-list.ts";
 
 export function choicesOf(loaded: LoadedCombat, fighter: Fighter, target = currentTarget(loaded, fighter)): Choice[] {
-  const all = choices(loaded.ruleSet, loaded.fight, fighter, target, groundInView(loaded));
+  const fight = knownFight(loaded);
+  const [own, aimed] = [findFighter(fight, fighter.id) ?? fighter, findFighter(fight, target?.id)];
+  const all = choices(loaded.ruleSet, fight, own, aimed, groundInView(loaded));
   return all.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
 }
 

@@ -9,6 +9,7 @@ import { cachedCombat } from "../data/combat-cache.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
 import { narratorFor, viewer } from "../words.ts";
+import { chipsOf, type EffectView } from "./effects/views.ts";
 
 const NAMES_LISTED = 3;
 
@@ -40,6 +41,7 @@ export interface FighterView {
   /** Whom its intent aims at, among those in view. */
   targets: string[];
   conditions: string[];
+  effects: EffectView[];
   notes: string[];
 }
 
@@ -127,6 +129,7 @@ function fighterViews(loaded: LoadedCombat, narrator: Narrator, fight: Fight, aw
       intent: intent && intends ? say(veiled ? phrase("tracker.secretIntent") : intent) : undefined,
       targets: intends && !veiled ? targets.filter((target) => inView.has(target)) : [],
       conditions: [...away, ...ruleSet.condition(character)].map(say),
+      effects: chipsOf(ruleSet, fight, fighter, actor),
       notes: [...(owned ? ownNotes : []), ...notes].map(say),
     };
   });

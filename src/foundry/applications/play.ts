@@ -11,7 +11,7 @@ import { step } from "../../engine/moves/step.ts";
 import { groundInView } from "../canvas/ground-in-view.ts";
 import { currentVisibility } from "../compat.ts";
 import { whyNotLoaded } from "../data/damage.ts";
-import { loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
+import { knownFight, loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { submit } from "../referee/client.ts";
 import type { Instruction } from "../referee/protocol.ts";
 import { narratorFor, text, warn } from "../words.ts";
@@ -102,11 +102,12 @@ const alone: Wrap = (command) => ({ kind: "play", commands: [command] });
 function attemptInFight(loaded: LoadedCombat, move: Move, command: Command, wrap: Wrap): Attempt {
   const { ruleSet, fight, combat } = loaded;
   const ground = groundInView(loaded);
+  const known = knownFight(loaded);
   return {
-    loaded,
+    loaded: { ...loaded, fight: known },
     move,
     command,
-    judge: (one) => judgeMove(ruleSet, fight, one, ground),
+    judge: (one) => judgeMove(ruleSet, known, one, ground),
     run: (one, dice) => step(ruleSet, fight, one, dice),
     async send(one) {
       const played = await submit(loaded, wrap(one, loaded));

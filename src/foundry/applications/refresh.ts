@@ -79,7 +79,7 @@ function redrawRecent(concerns: (card: NonNullable<ReturnType<typeof cardOf>>) =
 }
 
 export function watchDocuments(): void {
-  for (const name of ["Actor", "Item", "Combat", "Combatant", "Token", "Wall", "Scene"]) {
+  for (const name of ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token", "Wall", "Scene"]) {
     for (const change of ["create", "update", "delete"]) namedHooks.on(`${change}${name}`, refreshViews);
   }
   // The bar and the board quote cards, which may land after the fight's own write. The tracker quotes none.

@@ -14,7 +14,15 @@ import type { Narrator } from "../../words/narrator.ts";
 import { aliasOf } from "../data/aliases.ts";
 import { isHidden } from "../data/combatants.ts";
 import { isCopy, listedName } from "../data/copies.ts";
-import { combatOf, loadAlone, loadCombat, saveCharacters, SELF, type LoadedCombat } from "../data/loaded-fight.ts";
+import {
+  combatOf,
+  knownFight,
+  loadAlone,
+  loadCombat,
+  saveCharacters,
+  SELF,
+  type LoadedCombat,
+} from "../data/loaded-fight.ts";
 import { placeOf } from "../data/places.ts";
 import { playersOf } from "../data/players.ts";
 import { DiceBox } from "../dice/dice-box.ts";
@@ -107,11 +115,12 @@ function playAlone(ruleSet: RuleSet, actor: Actor, move: Move, asked: Command, a
     .some(({ name }) => name === "target");
   const target = aims ? mapTargetAmong(shown, shown.fight.fighters.slice(1))?.id : undefined;
   const proposed = { ...asked, args: { ...(target && { target }), ...asked.args }, fighter: SELF };
+  const known = knownFight(shown);
   const attempt: Attempt = {
-    loaded: shown,
+    loaded: { ...shown, fight: known },
     move,
     command: proposed,
-    judge: (one) => judgeSheetMove(ruleSet, shown.fight, one),
+    judge: (one) => judgeSheetMove(ruleSet, known, one),
     run: (one, dice) => stepSheetMove(ruleSet, shown.fight, one, dice),
     send: (one) => tellingRefusals(actor, () => rollAlone(ruleSet, actor, others, move, one)),
   };

@@ -9,3 +9,25 @@ export function addToHud(panelFor: (actor: Actor) => HTMLElement): void {
     });
   });
 }
+
+interface HudButton {
+  icon: string;
+  label: string;
+  onClick(): void;
+}
+
+/** Adds a button among the HUD's own. */
+export function addHudButton(buttonFor: (actor: Actor) => HudButton | undefined): void {
+  Hooks.on("renderTokenHUD", (hud, element) => {
+    onMap(() => {
+      const { actor } = hud.document;
+      const { icon, label, onClick } = (actor && buttonFor(actor)) ?? {};
+      if (!onClick) return;
+      const button = document.createElement("button");
+      Object.assign(button, { type: "button", className: "control-icon", ariaLabel: label, onclick: onClick });
+      button.dataset.tooltipText = label;
+      button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
+      (element.querySelector(".col.left") ?? element).append(button);
+    });
+  });
+}

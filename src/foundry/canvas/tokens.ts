@@ -5,6 +5,10 @@ export function selectedActor(): Actor | undefined {
   return (canvas?.ready && canvas.tokens?.controlled[0]?.actor) || undefined;
 }
 
+export function selectedActors(): Actor[] {
+  return [...new Set(canvas?.ready ? canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) : [])];
+}
+
 /** The actors of the active scene's tokens, but for those hidden from this user. */
 export function actorsOnScene(): Actor[] {
   const tokens = game.scenes.active?.tokens.contents ?? [];

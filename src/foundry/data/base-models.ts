@@ -1,10 +1,13 @@
 // Preparation can run inside a constructor, so a model `declare`s its derived values and never initializes them.
+import { liftTraits } from "../../engine/effects/traits.ts";
 import type { Character } from "../../engine/fight/fight.ts";
 import type { Vitality } from "../../engine/fight/rule-set.ts";
+import { readAt, writeAt } from "../../engine/history/changes.ts";
 import type { Infer, Schema } from "../../engine/schema.ts";
 import type { StoredTraits } from "../../engine/traits/definition.ts";
 import { readTraits } from "../../engine/traits/values.ts";
 import { storedBy, toCharacter, type identityFields, type StoredType } from "../../rules/documents.ts";
+import type { EffectSource } from "../../rules/effect-source.ts";
 import { fieldsOfType, type FieldsOf } from "./fields.ts";
 import { fitToSchema } from "./prepared.ts";
 import { traitsOf } from "./traits.ts";
@@ -20,6 +23,8 @@ export interface Gauge {
   value: number;
   max: number;
 }
+
+const sourceOf = ({ _source }: ActiveEffect): EffectSource => _source as EffectSource;
 
 function storedType(type: string): StoredType {
   const stored = storedBy(type);
@@ -59,24 +64,30 @@ export abstract class CharacterModel<C extends Character = Character> extends Ru
   Actor.Implementation
 > {
   declare vitality: Vitality;
+  /** By path, how far our effects have moved each trait. */
+  declare shifts: Character["shifts"];
 
   /** What the rules read. */
   toCharacter(): C {
-    const { type, items } = this.parent;
-    const sources = items.map(({ id, name, type, img, system }) => ({
+    const { type, items, effects } = this.parent;
+    const sources = items.map(({ id, name, type, img, system, effects }) => ({
       _id: id,
       name,
       type,
       img,
       system: system instanceof ItemModel ? system.toPrepared() : {},
+      effects: effects.map(sourceOf),
     }));
     const { ruleSet } = storedType(type);
-    return toCharacter(ruleSet, { system: this.toPrepared(), items: sources }, traitsOf(ruleSet)) as C;
+    const system = { ...this.toPrepared(), items: [], shifts: this.shifts };
+    liftTraits(system);
+    return toCharacter(ruleSet, { system, items: sources, effects: effects.map(sourceOf) }, traitsOf(ruleSet)) as C;
   }
 
   /** Each of the world's traits gets a value, for effects to change and for formulas to read. */
   override prepareBaseData(): void {
     super.prepareBaseData();
+    delete this.shifts;
     const stored: unknown = foundry.utils.getProperty(this._source, "traits");
     Object.assign(this, { traits: readTraits(traitsOf(storedType(this.parent.type).ruleSet), stored) });
   }
@@ -84,6 +95,10 @@ export abstract class CharacterModel<C extends Character = Character> extends Ru
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const character = this.toCharacter();
+    // Formulas, token bars and modules read the traits as the rules do.
+    for (const path of Object.keys(character.shifts ?? {}).map((one) => one.split(".")))
+      writeAt(this, path, readAt(character, path));
+    if (character.shifts) this.shifts = character.shifts;
     this.vitality = storedType(this.parent.type).ruleSet.vitality(character);
     this.derive(character);
   }

@@ -1,3 +1,4 @@
+import { withoutSecrets } from "../../engine/effects/secrets.ts";
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
 import { diff } from "../../engine/history/changes.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -140,7 +141,7 @@ export function isUnderWay(combat: Combat): boolean {
   return combat.round > 0 && !isOver(combat);
 }
 
-interface Place {
+export interface Place {
   combat: Combat;
   id: string;
 }
@@ -178,4 +179,9 @@ export function loadAlone(ruleSet: RuleSet, actor: Actor, others: readonly Actor
 export function targetsFor({ fight, cast }: LoadedFight, fighter: Fighter): Fighter[] {
   const seen = fight.fighters.filter(({ id }) => id !== fighter.id && (game.user.isGM || !cast[id]?.hidden));
   return [...seen.filter(({ side }) => side !== fighter.side), ...seen.filter(({ side }) => side === fighter.side)];
+}
+
+/** What this user's odds and figures rest on: a player's count no secret effect. Find fighters in it by their ids. */
+export function knownFight({ ruleSet, fight }: Pick<LoadedFight, "ruleSet" | "fight">): Fight {
+  return game.user.isGM ? fight : withoutSecrets(ruleSet, fight);
 }

@@ -1,5 +1,6 @@
 import { CharacterModel } from "./base-models.ts";
 import { CardModel } from "./card-model.ts";
+import { EffectModel } from "./effect-model.ts";
 import * as elhen from "./elhen.ts";
 import * as esteren from "./esteren.ts";
 import { FightModel } from "./fight-model.ts";
@@ -34,6 +35,7 @@ declare global {
       esterenArmor: typeof esteren.EsterenArmorModel;
       esterenGear: typeof esteren.EsterenGearModel;
     };
+    ActiveEffect: { effect: typeof EffectModel };
     Combat: { base: typeof FightModel };
     ChatMessage: { card: typeof CardModel };
   }
@@ -51,6 +53,7 @@ export function registerDataModels(): void {
     const { dataModels } = model.prototype instanceof CharacterModel ? CONFIG.Actor : CONFIG.Item;
     Object.assign(dataModels, { [model.type]: model });
   }
+  CONFIG.ActiveEffect.dataModels.effect = EffectModel;
   CONFIG.Combat.dataModels.base = FightModel;
   CONFIG.ChatMessage.dataModels.card = CardModel;
 }

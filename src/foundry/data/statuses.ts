@@ -1,7 +1,6 @@
 import { findFighter, type Fight } from "../../engine/fight/fight.ts";
-import { diff } from "../../engine/history/changes.ts";
 import { actorType, ruleSetOfType } from "../../rules/documents.ts";
-import { saveCharacter } from "./characters.ts";
+import { editCharacter } from "./characters.ts";
 import { combatOf, storedFight } from "./loaded-fight.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 import { RULE_SETS } from "../../rules/index.ts";
@@ -32,11 +31,13 @@ export function switchStatus(actor: Actor, id: string, on: boolean): Promise<voi
   const idOf = (status: string): string =>
     status === "dead" ? CONFIG.specialStatusEffects.DEFEATED : `${ruleSet.id}-${status}`;
   const [, flip] = Object.entries(ruleSet.switches).find(([status]) => idOf(status) === id) ?? [];
-  if (!flip) return undefined;
-  const before = actor.system.toCharacter();
-  const after = structuredClone(before);
-  if (actor.statuses.has(id) !== on) flip(after, on);
-  return saveCharacter(ruleSet, actor, diff(before, after));
+  return flip && editCharacter(actor, (character) => actor.statuses.has(id) !== on && flip(character, on));
+}
+
+/** Whether an Active Effect is one of the icons that mirror a sheet. */
+export function isMirror({ statuses }: ActiveEffect): boolean {
+  const isOurs = (id: string): boolean => RULE_SETS.some((ruleSet) => id.startsWith(`${ruleSet.id}-`));
+  return statuses.has(CONFIG.specialStatusEffects.DEFEATED) || [...statuses].some(isOurs);
 }
 
 function stateInFight(actor: Actor): object | undefined {

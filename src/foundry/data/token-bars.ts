@@ -1,7 +1,6 @@
-import { diff } from "../../engine/history/changes.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import type { Gauge } from "./base-models.ts";
-import { saveCharacter } from "./characters.ts";
+import { editCharacter } from "./characters.ts";
 
 /** By rule set, the path of a `{ value, max }` to show as the token's bar. */
 export const TOKEN_BARS: Record<string, string> = {
@@ -22,8 +21,5 @@ export async function setHealthBar(actor: Actor, typed: number, isDelta: boolean
   const { value, max } = foundry.utils.getProperty(actor.system, TOKEN_BARS[ruleSet.id] ?? "") as Gauge;
   const left = Math.min(Math.max(Math.round(isDelta ? value + typed : typed), 0), max);
   if (left === value) return;
-  const before = actor.system.toCharacter();
-  const after = structuredClone(before);
-  ruleSet.setGauge(after, left);
-  await saveCharacter(ruleSet, actor, diff(before, after));
+  await editCharacter(actor, (character) => ruleSet.setGauge(character, left));
 }

@@ -1,36 +1,42 @@
 // What the end of a fight would have ended also ends for a fighter who is removed, or whose Combat is deleted.
-import { diff } from "../../engine/history/changes.ts";
-import { ruleSetOfType } from "../../rules/documents.ts";
-import { actorAt, saveCharacter } from "../data/characters.ts";
-import { isFighting, isUnderWay } from "../data/loaded-fight.ts";
+import { leaveEffects } from "../../engine/effects/lifetime.ts";
+import { actorAt, editCharacter } from "../data/characters.ts";
+import { isFighting, isOver } from "../data/loaded-fight.ts";
 import { mirrorStatuses } from "../data/statuses.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 
-async function release(uuid: string): Promise<void> {
+interface Leaver {
+  uuid: string;
+  /** A fight that has not started can only have given effects. */
+  hasFought: boolean;
+}
+
+async function release({ uuid, hasFought }: Leaver): Promise<void> {
   const actor = actorAt(uuid);
-  const ruleSet = ruleSetOfType(actor?.type);
-  if (!actor?.isOwner || !ruleSet || isFromNewerRelease()) return;
-  const before = actor.system.toCharacter();
-  const after = structuredClone(before);
-  if (!isFighting(actor)) ruleSet.leave?.(after);
-  await saveCharacter(ruleSet, actor, diff(before, after));
+  if (!actor?.isOwner || isFromNewerRelease()) return;
+  await editCharacter(actor, (character, ruleSet) => {
+    if (isFighting(actor)) return;
+    if (hasFought) ruleSet.leave?.(character);
+    leaveEffects(ruleSet, character);
+  });
   await mirrorStatuses(actor);
 }
 
-async function releaseAll(uuids: string[]): Promise<void> {
-  for (const uuid of uuids) {
-    await release(uuid).catch((error: unknown) => {
+async function releaseAll(leavers: Leaver[]): Promise<void> {
+  for (const leaver of leavers) {
+    await release(leaver).catch((error: unknown) => {
       // The actor is often deleted along with its fight.
-      if (actorAt(uuid)) console.error(error);
+      if (actorAt(leaver.uuid)) console.error(error);
     });
   }
 }
 
 /** Only the tab that deletes hears the first hook, so it alone writes. */
 export function watchDepartures(): void {
-  const leaving = new Map<string, string[]>();
+  const leaving = new Map<string, Leaver[]>();
   const note = ({ uuid }: Combat | Combatant, combat: Combat | null, combatants: Combatant[]): void => {
-    leaving.set(uuid, combat && isUnderWay(combat) ? combatants.flatMap(({ actor }) => actor?.uuid ?? []) : []);
+    const leavers = combatants.flatMap(({ actor }) => (actor ? { uuid: actor.uuid, hasFought: !!combat?.round } : []));
+    leaving.set(uuid, combat && !isOver(combat) ? leavers : []);
   };
   const see = ({ uuid }: Combat | Combatant): void => {
     void releaseAll(leaving.get(uuid) ?? []);

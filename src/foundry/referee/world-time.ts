@@ -1,3 +1,4 @@
+import { elapseEffects } from "../../engine/effects/lifetime.ts";
 import { diff } from "../../engine/history/changes.ts";
 import { changesDue, type Entry } from "../../engine/history/journal.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
@@ -52,10 +53,11 @@ async function elapse(seconds: number): Promise<void> {
   // All are read before any is written: a token inherits from its base actor, and would otherwise age twice.
   const writes = [...game.actors, ...unlinkedActors()].flatMap((actor) => {
     const ruleSet = ruleSetOfType(actor.type);
-    if (!ruleSet?.elapse) return [];
+    if (!ruleSet) return [];
     const before = actor.system.toCharacter();
     const after = structuredClone(before);
-    ruleSet.elapse(after, seconds);
+    ruleSet.elapse?.(after, seconds);
+    elapseEffects(ruleSet, after, seconds);
     const changes = diff(before, after);
     return changes.length === 0 || combatOf(actor) ? [] : [() => saveCharacter(ruleSet, actor, changes)];
   });

@@ -60,7 +60,7 @@ function arrowsInWords({ view, threats }: Scene, { id, targets }: FighterView): 
 export function tileView(scene: Scene, one: FighterView, place: Place): object {
   const { view, hand } = scene;
   const { narrator, loaded } = view;
-  const { id, name, rank, intent, conditions, notes, out } = one;
+  const { id, name, rank, intent, conditions, effects, notes, out } = one;
   const gesture = gestureOn(one, hand);
   const invitation = gesture && narrator.text(`board.${gesture}`);
   const arrows = arrowsInWords(scene, one);
@@ -76,10 +76,12 @@ export function tileView(scene: Scene, one: FighterView, place: Place): object {
     inHand: one === hand?.fighter,
     aimed: id === hand?.target,
     gauge: gaugeView(view, one.gauge),
-    statuses: statusPictures(view, one),
+    statuses: [...statusPictures(view, one), ...effects.map(({ img }) => img)],
     hasCard: !!loaded.ruleSet.choiceCard && !!rank && !out,
     description: [...arrows, invitation].filter(Boolean).join(". "),
     // A small tile cuts its words short.
-    tooltip: [name, proposal, intent, ...conditions, ...notes, rank?.reason].filter(Boolean).join(" · "),
+    tooltip: [name, proposal, intent, ...conditions, ...effects.map((effect) => effect.name), ...notes, rank?.reason]
+      .filter(Boolean)
+      .join(" · "),
   };
 }

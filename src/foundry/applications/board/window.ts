@@ -2,6 +2,7 @@ import { loadPartials, templatePath } from "../../system.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { aimAt, bindControls } from "../controls.ts";
 import { fightDamageView } from "../damage/view.ts";
+import { bindEffectDrops } from "../effects/drag.ts";
 import { fightView, shownCombat, type FightView } from "../fight-view.ts";
 import { takeInHand } from "../hand.ts";
 import { fightViews } from "../refresh.ts";
@@ -76,6 +77,7 @@ export class Board extends TemplateApp {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+    bindEffectDrops(this.element);
     followAttention(this.element, (id) => (this.#stop = id));
     this.element.addEventListener("change", ({ target }) => {
       if ((target as Element).matches("[data-hand]")) this.#takeInHand((target as HTMLSelectElement).value);

@@ -7,8 +7,8 @@ import { aliasOf, appearanceOf, hasAlias } from "../../data/aliases.ts";
 import { write } from "../../data/write.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
 import { keptFull, withinLimits } from "../../data/gauges.ts";
-import { combatOf, SELF, loadAlone } from "../../data/loaded-fight.ts";
 import { TRAIT_ACTIONS } from "./own-traits.ts";
+import { combatOf, knownFight, SELF, loadAlone } from "../../data/loaded-fight.ts";
 import { bindSheetRolls } from "./sheet-rolls.ts";
 import { sheetBodyOf } from "./bodies.ts";
 import { templatePath } from "../../system.ts";
@@ -19,6 +19,7 @@ import { asContext, dataOf, renderParts, TemplateActorSheet } from "../base.ts";
 import { confirm } from "../dialogs/confirm.ts";
 import { bindControls, restoreTicks } from "../controls.ts";
 import { askGift, bindGiftDrops, giverOf } from "../giving/dialog.ts";
+import { chipsOf } from "../effects/views.ts";
 import { fightViews } from "../refresh.ts";
 import { playSheetMove } from "../sheet-move.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
@@ -84,8 +85,9 @@ export class CharacterSheet extends TemplateActorSheet {
     if (actor.limited) return asContext({ ...common, ...appearanceOf(actor) });
     const found = combatOf(actor);
     const loaded = found && cachedCombat(found.combat);
-    const fighter = loaded && findFighter(loaded.fight, found.id);
-    const kit = new SheetKit(loadAlone(ruleSet, actor), actor, rootId, fighter && { fight: loaded.fight, fighter });
+    const fight = loaded && knownFight(loaded);
+    const fighter = fight && findFighter(fight, found.id);
+    const kit = new SheetKit(loadAlone(ruleSet, actor), actor, rootId, fighter && { fight, fighter });
     return asContext({
       ...sheetBodyOf(ruleSet).sheet(kit),
       ...common,
@@ -97,6 +99,7 @@ export class CharacterSheet extends TemplateActorSheet {
       conditions: ruleSet
         .condition(kit.fighter.character)
         .map((one) => kit.narrator.say(one, { actor: { fighter: SELF } })),
+      effects: chipsOf(ruleSet, kit.fight, kit.fighter, actor),
       fightStrip: fighter && actor.isOwner && fightStripView(loaded, fighter),
       giver: actor.isOwner && actor.uuid,
       itemLists: itemListViews(ruleSet, kit),

@@ -6,6 +6,8 @@ import { templatePath } from "../../system.ts";
 import { fieldView } from "../field-view.ts";
 import { narratorFor } from "../../words.ts";
 import { asContext, TemplateItemSheet } from "../base.ts";
+import { bindControls } from "../controls.ts";
+import { itemEffectsView } from "../effects/lists.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
 import { bannerView } from "./sheet-view.ts";
 
@@ -22,6 +24,7 @@ export class EquipmentSheet extends TemplateItemSheet {
 
   static PARTS = {
     fields: { template: templatePath("sheets/item") },
+    effects: { template: templatePath("sheets/item-effects") },
     biography: { template: templatePath("sheets/biography") },
   };
 
@@ -45,8 +48,14 @@ export class EquipmentSheet extends TemplateItemSheet {
       // A type's name ends with its game's, which the banner gives.
       type: game.i18n.localize(`TYPES.Item.${item.type}`).replace(/ \(.*\)$/, ""),
       fields: paths.map((path) => fieldView(item, path, narrator, rootId)),
+      itemEffects: itemEffectsView(item),
       biography: await richText(this, "description"),
     });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    bindControls(this.element);
   }
 
   protected override _processFormData(...args: Parameters<Base["_processFormData"]>): object {

@@ -2,7 +2,7 @@ import { getFighter, type Fight, type Fighter, type Shape } from "../../../engin
 import type { Command } from "../../../engine/moves/command.ts";
 import { nonZero, type Term } from "../../../engine/rolls/spec.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import { SELF, type LoadedFight } from "../../data/loaded-fight.ts";
+import { knownFight, SELF, type LoadedFight } from "../../data/loaded-fight.ts";
 import { explainTerms } from "../../dice/test-view.ts";
 import { narratorFor } from "../../words.ts";
 import { fieldView, type FieldView } from "../field-view.ts";
@@ -33,7 +33,7 @@ export class SheetKit<S extends Shape = Shape> {
     /** The same character in its running fight, if it is in one. */
     readonly fighting?: { fight: Fight<S>; fighter: Fighter<S> },
   ) {
-    this.fight = loaded.fight as Fight<S>;
+    this.fight = knownFight(loaded) as Fight<S>;
     this.fighter = getFighter(this.fight, SELF);
     this.narrator = narratorFor(loaded);
   }

@@ -2,6 +2,7 @@
 import { templatePath } from "../../system.ts";
 import { text } from "../../words.ts";
 import { ownTraitsView } from "./own-traits.ts";
+import { actorEffectsView } from "../effects/lists.ts";
 import type { SheetKit } from "./sheet-kit.ts";
 
 /** Each tab's icon. `styles/sheet-tabs.css` lists them too. */
@@ -21,6 +22,7 @@ interface Section {
 /** By name, in the order in which they follow the items. */
 const SECTIONS: Record<string, Section> = {
   ownTraits: { tab: "traits", template: "sheets/traits", view: ownTraitsView },
+  effectList: { tab: "main", template: "sheets/effects", view: (_kit, actor) => actorEffectsView(actor) },
   purse: {
     tab: "belongings",
     template: "sheets/purse",

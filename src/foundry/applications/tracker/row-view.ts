@@ -37,6 +37,7 @@ function menuView(
   const hidden = cast[fighter.id]?.hidden;
   const gm = [
     awaited && entry("tracker.playDefault", "wand-magic-sparkles", { control: "auto", fighter: fighter.id }),
+    entry("effectPicker.open", "wand-sparkles", { control: "effects" }),
     running && move("narrate", "book-open"),
     ...(running && fighter.presence === "present"
       ? [presence("fled", "person-running"), presence("surrendered", "flag")]
@@ -61,7 +62,7 @@ export function rowView(view: FightView, one: FighterView, state: RowState): obj
   const { fighter, owned, awaited, gauge, intent, conditions } = one;
   const notes = [...one.notes, ...givenAnswers(view, one)];
   const unfolded = state.inHand || state.expanded;
-  const facts = [...(intent ? [intent] : []), ...conditions, ...notes];
+  const facts = [...(intent ? [intent] : []), ...conditions, ...one.effects.map(({ name }) => name), ...notes];
   const proposal = proposalsView(view)?.lines.find(({ id }) => id === one.id);
   const proposed = proposal?.moves.map(({ label, chance }) => [label, chance].filter(Boolean).join(" ")) ?? [];
   return {

@@ -1,5 +1,6 @@
 import { phrase } from "../../../engine/phrase.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import { surpriseView } from "../effects/surprise.ts";
 import { fightView, type FighterView, type FightView } from "../fight-view.ts";
 import { gmButtons } from "../gm-buttons.ts";
 import { inHand } from "../hand.ts";
@@ -35,5 +36,11 @@ export function trackerView(loaded: LoadedCombat, unfolded: Unfolded): object {
     const shown = entry.members.filter((one) => open || one === hand);
     return [{ group: groupView(view, entry, open) }, ...shown.map((one) => row(one, true))];
   });
-  return { ...view, game: loaded.ruleSet.id, lines, ...(game.user.isGM && gmButtons(view)) };
+  return {
+    ...view,
+    game: loaded.ruleSet.id,
+    lines,
+    surprise: surpriseView(loaded),
+    ...(game.user.isGM && gmButtons(view)),
+  };
 }

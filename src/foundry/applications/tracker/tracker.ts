@@ -5,6 +5,7 @@ import { text } from "../../words.ts";
 import { asContext, dataOf, TemplateTracker } from "../base.ts";
 import { bindControls, restoreTicks } from "../controls.ts";
 import { fightDamageView } from "../damage/view.ts";
+import { bindEffectDrops } from "../effects/drag.ts";
 import { findOnRowClick } from "../map/find.ts";
 import { untilHandsOff } from "../pointer.ts";
 
@@ -72,6 +73,7 @@ export class FightTracker extends TemplateTracker {
   protected override async _onFirstRender(...args: Parameters<Tracker["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+    bindEffectDrops(this.element);
     findOnRowClick(this.element);
   }
 

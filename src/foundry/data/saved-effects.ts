@@ -1,0 +1,50 @@
+// The GM's own effects. The setting is JSON text: a list of definitions for each rule set.
+import * as v from "valibot";
+import { effectSchema, isNamesake, type EffectDefinition } from "../../engine/effects/effect.ts";
+import { readyEffects } from "../../engine/effects/ready.ts";
+import type { RuleSet } from "../../engine/fight/rule-set.ts";
+import { refusal } from "../../engine/phrase.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { decline } from "../words.ts";
+import { parseStored } from "./json-text.ts";
+
+export const MAX_SAVED_EFFECTS = 50;
+
+type Lists = Record<string, unknown[]>;
+
+function allLists(): Lists {
+  return parseStored<Lists>(game.settings.get(SYSTEM_ID, "effects"), v.record(v.string(), v.array(v.unknown()))) ?? {};
+}
+
+/** One that does not read is left out. */
+export function savedEffects({ id }: RuleSet): EffectDefinition[] {
+  return (allLists()[id] ?? []).slice(0, MAX_SAVED_EFFECTS).flatMap((one) => {
+    const result = v.safeParse(effectSchema, one);
+    return result.success ? [result.output] : [];
+  });
+}
+
+/** The GM's own, then the ready ones. A ready one that the GM has changed keeps its place. */
+export function offeredEffects(ruleSet: RuleSet): EffectDefinition[] {
+  const saved = savedEffects(ruleSet);
+  const ready = readyEffects(ruleSet).map((effect) => saved.find((own) => isNamesake(own, effect)) ?? effect);
+  return [...saved.filter((own) => !ready.includes(own)), ...ready];
+}
+
+/** An assistant cannot write the world's settings. */
+export function canSaveEffects(): boolean {
+  return game.user.can("SETTINGS_MODIFY");
+}
+
+/** Takes one out of the list, puts one in, or both. Resolves to whether there was room. */
+export async function replaceSaved(
+  ruleSet: RuleSet,
+  old?: EffectDefinition,
+  added?: EffectDefinition,
+): Promise<boolean> {
+  const isGone = (own: EffectDefinition): boolean => [old, added].some((one) => one && isNamesake(own, one));
+  const list = [...savedEffects(ruleSet).filter((own) => !isGone(own)), ...(added ? [added] : [])];
+  if (list.length > MAX_SAVED_EFFECTS) return decline(refusal("tooManySavedEffects", { limit: MAX_SAVED_EFFECTS }));
+  await game.settings.set(SYSTEM_ID, "effects", JSON.stringify({ ...allLists(), [ruleSet.id]: list }));
+  return true;
+}

@@ -1,0 +1,132 @@
+import { accept, card, choice, createActors, fromMenu, openSheet, row } from "./support/fight.ts";
+import { statusesOf, stored, tool, warning } from "./support/fight.ts";
+import { inspect } from "./support/inspect.ts";
+import { openFight } from "./support/map-fight.ts";
+import { createScene, hud, openHud, token } from "./support/map.ts";
+import { expect, test } from "./support/table.ts";
+
+const picker = (gm) => gm.locator("#pda-effects");
+const editor = (page) => page.locator(".pda-effect-editor");
+const offer = (gm, name: string) => picker(gm).locator("[data-dragged]").filter({ hasText: name });
+const icons = (page, name: string) => token(page, name).locator(".table-status");
+const close = (window) => window.locator("[data-action=close]").click();
+
+test("the GM writes effects, applies them in a fight and takes them back; a secret one stays unseen", async ({
+  table,
+}) => {
+  const tokens = ["Isaure", "Korvath", "Pillard"].map((actor, rank) => ({ actor, at: [1 + rank, 6] }));
+  const { gm, player, start } = await openFight(table, { tokens });
+  const surprised = gm.getByRole("checkbox", { name: "Ennemis" });
+  await surprised.click();
+  await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
+  await surprised.click();
+  await expect(icons(player, "Pillard")).toHaveCount(0);
+  await start();
+
+  await fromMenu(gm, "Isaure", "Effets");
+  await offer(gm, "Obscurité").getByRole("button", { name: "Tous" }).click();
+  await expect(row(player, "Korvath")).toContainText("Obscurité");
+  const attack = choice(row(player, "Isaure"), "Épée");
+  const odds = await attack.textContent();
+
+  await picker(gm).getByRole("button", { name: "Nouvel effet" }).click();
+  await editor(gm).getByLabel("Nom").fill("Mauvais œil");
+  await editor(gm).getByRole("button", { name: "Trait modifié" }).click();
+  await editor(gm).getByLabel("Trait", { exact: true }).selectOption("Agilité");
+  await editor(gm).getByLabel("Valeur").fill("2");
+  await editor(gm).getByLabel("Caché aux joueurs").check();
+  await editor(gm).getByRole("button", { name: "Dégâts" }).click();
+  await editor(gm).getByLabel("Dégâts à chaque tour").fill("beaucoup");
+  await editor(gm).getByRole("button", { name: "Confirmer" }).click();
+  await expect(editor(gm).getByRole("alert")).toContainText("doit être un nombre entier de 1 à 999, ou des dés");
+  await expect(editor(gm).getByRole("status")).toHaveText("Mauvais œil : Agilité −2, 3 tours, en secret");
+  expect(await inspect(gm, ".pda-effect-editor")).toEqual([]);
+  await editor(gm).getByRole("button", { name: "Supprimer cette ligne" }).last().click();
+  await editor(gm).getByRole("button", { name: "Confirmer" }).click();
+  await expect(icons(gm, "Isaure")).toHaveCount(2);
+  expect(await inspect(gm, "#pda-effects")).toEqual([]);
+
+  const agility = () => player.evaluate(() => game.actors.find(({ name }) => name === "Isaure").system.stats.agility);
+  await expect.poll(agility).toBe(3);
+  const sheet = await openSheet(player, "Isaure");
+  await expect(sheet.locator(".pda-effects b")).toHaveText(["Obscurité"]);
+  expect(await player.content()).not.toContain("Mauvais œil");
+  await expect(attack).toHaveText(odds);
+  await expect(icons(player, "Isaure")).toHaveCount(1);
+
+  await tool(gm, "Annuler").click();
+  await accept(gm);
+  await expect.poll(agility).toBe(5);
+
+  await offer(gm, "Mauvais œil").locator("img").dragTo(row(gm, "Korvath"));
+  await expect(icons(gm, "Korvath")).toHaveCount(2);
+  await offer(gm, "Couvert").locator("img").dragTo(token(gm, "Isaure"));
+  await expect(card(player, "Couvert")).toContainText("Isaure est sous l’effet");
+  await picker(gm).getByRole("button", { name: "Retirer à tous (Obscurité)" }).click();
+  await expect(icons(player, "Pillard")).toHaveCount(0);
+
+  await gm.evaluate(() => game.combat.delete().then(() => undefined));
+  await expect(gm.locator(".table-status")).toHaveCount(0);
+  expect(stored(table, "Isaure")).toMatchObject({ effects: [], system: { stats: { agility: 5 } } });
+});
+
+for (const generation of [13, 14]) {
+  test.describe(`v${generation}`, () => {
+    test.use({ generation });
+
+    test("a macro's effect, an item's and the palette change a sheet, and only the palette its source", async ({
+      table,
+    }) => {
+      const gm = await table.join("gm");
+      const items = [{ name: "Cotte", kind: "armor" }];
+      await createActors(gm, "elhen", [{ name: "Toto", owner: "player1", system: { stats: { agility: 3 } }, items }]);
+      await createScene(gm, { tokens: [{ actor: "Toto", at: [3, 4] }] });
+      const agility = () => gm.evaluate(() => game.actors.contents[0].system.stats.agility);
+
+      await openHud(gm, "Toto");
+      await hud(gm).locator("[data-action=togglePalette]").click();
+      await expect(hud(gm).locator("[data-status-id]:not([data-status-id^=elhen])")).toHaveCount(1);
+      await hud(gm).locator("[data-status-id=elhen-serious]").click();
+      await expect.poll(() => statusesOf(gm, "Toto")).toEqual(["elhen-serious"]);
+      expect(stored(table, "Toto").system.wounds.serious).toBe(1);
+      await hud(gm).getByRole("button", { name: "Effets" }).click();
+      await offer(gm, "Poison").getByRole("button", { name: "Toto" }).click();
+      await expect(icons(gm, "Toto")).toHaveCount(2);
+      await gm.evaluate(() => game.time.advance(600));
+      await expect(icons(gm, "Toto")).toHaveCount(1);
+      await close(picker(gm));
+
+      await gm.evaluate(async () => {
+        const [toto] = game.actors.contents;
+        const changes = [{ key: "system.stats.agility", mode: 2, value: "-2" }];
+        await toto.createEmbeddedDocuments("ActiveEffect", [{ name: "Entorse", changes }]);
+        await game.system.api.effects.apply(toto, { name: "Élan", traits: [{ path: "stats.agility", amount: 4 }] });
+        await game.system.api.effects.apply(toto, { name: "Rien", healing: "1d1" });
+        await toto.items.contents[0].sheet.render(true);
+      });
+      await expect(warning(gm, "Cet effet est refusé")).toContainText("de 2 à 100 faces");
+      const item = gm.locator(".pda-item-sheet");
+      await item.getByText("Ajouter un effet").click();
+      await item.getByRole("button", { name: "Nouvel effet" }).click();
+      await editor(gm).getByLabel("Nom").fill("Pesante");
+      await editor(gm).getByRole("button", { name: "Trait modifié" }).click();
+      await editor(gm).getByLabel("Trait", { exact: true }).selectOption("Agilité");
+      await editor(gm).getByRole("button", { name: "Confirmer" }).click();
+      await expect.poll(agility).toBe(3 - 2 + 4 - 1);
+      await close(item);
+
+      const sheet = await openSheet(gm, "Toto");
+      await expect(sheet.locator(".pda-effects small")).toHaveText([
+        /^Agilité −2$/,
+        /\+4, tout le combat/,
+        /l’objet sert/,
+      ]);
+      await sheet.locator("[name='system.stats.agility']").fill("5");
+      await sheet.locator("[data-name='system.equipped']").click();
+      await expect.poll(agility).toBe(5 - 2 + 4);
+      await sheet.getByRole("button", { name: "Retirer (Élan)" }).click();
+      await expect.poll(agility).toBe(5 - 2);
+      expect(stored(table, "Toto").system.stats.agility).toBe(5);
+    });
+  });
+}
