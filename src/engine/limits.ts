@@ -1,6 +1,8 @@
 export const LIMITS = {
   fighters: 200,
   dice: 100,
+  /** Of one power. */
+  targets: 20,
   /** Borne by one fighter, beside those of its items. */
   effects: 20,
   /** The corners of one walk. */

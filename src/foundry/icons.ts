@@ -24,6 +24,7 @@ const ICONS: Record<string, Icons> = {
       weapon: "gi-broadsword",
       armor: "gi-leather-armor",
       gear: "gi-knapsack",
+      power: "gi-magic-swirl",
     },
   },
   skirmish: {
@@ -40,6 +41,7 @@ const ICONS: Record<string, Icons> = {
       weapon: "gi-broadsword",
       armor: "gi-chain-mail",
       gear: "gi-knapsack",
+      power: "gi-magic-swirl",
     },
   },
   vampire: {
@@ -61,6 +63,7 @@ const ICONS: Record<string, Icons> = {
       ability: "gi-scroll-unfurled",
       discipline: "gi-fangs",
       gear: "gi-knapsack",
+      power: "gi-magic-swirl",
     },
   },
   esteren: {
@@ -81,6 +84,7 @@ const ICONS: Record<string, Icons> = {
       weapon: "gi-broadsword",
       armor: "gi-leather-armor",
       gear: "gi-knapsack",
+      power: "gi-magic-swirl",
     },
   },
 };

@@ -19,6 +19,7 @@ import { watchKeyboard } from "./applications/keyboard.ts";
 import { MAP_CONTROLS } from "./applications/map/find.ts";
 import { watchMap } from "./applications/map/index.ts";
 import { quoteFor } from "./applications/map/price.ts";
+import { PowerSheet } from "./applications/powers/sheet.ts";
 import { refreshViews, watchDocuments } from "./applications/refresh.ts";
 import { CharacterSheet } from "./applications/sheets/actor-sheet.ts";
 import { EquipmentSheet } from "./applications/sheets/item-sheet.ts";
@@ -74,10 +75,14 @@ function registerDocuments(): void {
 
 function registerApplications(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
-  const itemTypes = RULE_SETS.flatMap((ruleSet) => Object.keys(ruleSet.items).map((kind) => itemType(ruleSet, kind)));
+  const powerTypes = RULE_SETS.map((ruleSet) => itemType(ruleSet, "power"));
+  const itemTypes = RULE_SETS.flatMap((ruleSet) =>
+    Object.keys(ruleSet.items).map((kind) => itemType(ruleSet, kind)),
+  ).filter((type) => !powerTypes.includes(type));
   const sheet = { makeDefault: true, label: "PDA.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...sheet, types: RULE_SETS.map(actorType) });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, EquipmentSheet, { ...sheet, types: itemTypes });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, PowerSheet, { ...sheet, types: powerTypes });
   CONFIG.ui.combat = FightTracker;
   registerControls({ ...FIGHT_CONTROLS, ...HAND_CONTROLS, ...MAP_CONTROLS });
   registerTurnBar();

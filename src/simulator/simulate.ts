@@ -6,6 +6,8 @@ import { isGrave } from "../engine/fight/standing.ts";
 import { RuleContext } from "../engine/moves/context.ts";
 import { refuse } from "../engine/phrase.ts";
 import { seededDice, type Dice } from "../engine/rolls/dice.ts";
+import { defaultChoiceOn } from "../engine/map/approach.ts";
+import { hasPowers } from "../engine/powers/tactics.ts";
 import { playOut, type Chooser } from "./play-out.ts";
 import { snapshot } from "./snapshot.ts";
 
@@ -46,7 +48,9 @@ export interface Probes {
 
 /** Yields the same, growing tally after each fight, so that the caller can show progress, rest or stop at any time. */
 export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: Probes = {}): Generator<Tally> {
-  const { choose = ruleSet.defaultChoice, dice = seededDice(seed) } = probes;
+  const withPowers: Chooser = (now, fighter) => defaultChoiceOn(ruleSet, now, fighter);
+  const { choose = fight.fighters.some(hasPowers) ? withPowers : ruleSet.defaultChoice, dice = seededDice(seed) } =
+    probes;
   const wins = Object.fromEntries(fight.fighters.map(({ side }) => [side, 0]));
   if (Object.keys(wins).length < 2) refuse("oneSide");
   const risks = Object.fromEntries(fight.fighters.map(({ id }) => [id, { fell: 0, died: 0 }]));

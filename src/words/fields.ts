@@ -9,6 +9,7 @@ export function fieldLabel(narrator: Narrator, path: string, kind?: string): Phr
 
 /** A choice's options are named `options.<last part of its path>`, or else after the first part. */
 export function optionLabel(narrator: Narrator, path: string, value: string): string {
+  if (path === "harm.kind") return narrator.text(`harmKinds.${value}`);
   const parts = path.split(".");
   const key = `options.${parts.at(-1)}.${value}`;
   return narrator.text(narrator.has(key) ? key : `options.${parts[0]}.${value}`);

@@ -55,7 +55,7 @@ function beats(own: CheckResult, other: CheckResult): boolean {
   return own.success === other.success ? own.margin > other.margin : own.success;
 }
 
-function oppositionOf<S extends Shape>({ checks }: RuleSet<S>): Opposition<S> {
+export function oppositionOf<S extends Shape>({ checks }: RuleSet<S>): Opposition<S> {
   return (
     checks.opposition ?? {
       chance: (own, other) => Number(beats(own, other)),

@@ -32,16 +32,16 @@ function describeModifier({ dice }: RuleSet, { help, rolls, against, difficulty 
   return phrase(`effects.said.${how}`, data);
 }
 
-/** "1d6" is as plural as 2. */
-function amountData(amount: string): { amount: string; count: number } {
-  return { amount, count: Number(amount) || 2 };
+/** `kind` is a kind of harm, or `healing`. "1d6" is as plural as 2. */
+export function describeAmount(kind: string, amount: string): Phrase {
+  return phrase(`amounts.${kind}`, { amount, count: Number(amount) || 2 });
 }
 
 /** What an effect does, part by part. */
 export function describeParts(ruleSet: RuleSet, effect: EffectDefinition, table: TableTraits = []): Phrase[] {
   const { modifiers, traits, harm, healing, stopsActing, stopsMoving } = effect;
   const { kinds } = ruleSet.harm;
-  const kind = kinds.find((one) => one === harm?.kind) ?? kinds[0];
+  const kind = kinds.find((one) => one === harm?.kind) ?? kinds[0] ?? "";
   const labels = changeableTraits(ruleSet, table);
   return [
     ...modifiers.map((modifier) => describeModifier(ruleSet, modifier)),
@@ -49,8 +49,8 @@ export function describeParts(ruleSet: RuleSet, effect: EffectDefinition, table:
       const trait = labels.get(path);
       return trait ? phrase(`effects.said.${amount > 0 ? "raises" : "lowers"}`, { trait, by: Math.abs(amount) }) : [];
     }),
-    ...(harm ? [phrase("effects.said.harms", { harm: phrase(`amounts.${kind}`, amountData(harm.amount)) })] : []),
-    ...(healing ? [phrase("effects.said.heals", { healing: phrase("amounts.healing", amountData(healing)) })] : []),
+    ...(harm ? [phrase("effects.said.harms", { harm: describeAmount(kind, harm.amount) })] : []),
+    ...(healing ? [phrase("effects.said.heals", { healing: describeAmount("healing", healing) })] : []),
     ...(stopsActing || stopsMoving ? [phrase(`effects.said.${stopsActing ? "stopsActing" : "stopsMoving"}`)] : []),
   ];
 }

@@ -7,7 +7,7 @@ import { phrase, type Phrase } from "../phrase.ts";
 import { parse } from "../schema.ts";
 import { withModifiers } from "../rolls/modifiers.ts";
 import { sum, type RollSpec } from "../rolls/spec.ts";
-import { amountOf, amountSchema, readAmount, spreadOf, type Amount, type Spread } from "./amount.ts";
+import { amountSchema, readAmount, type Amount, type Spread } from "./amount.ts";
 
 /** Who rolls an amount, and what for. Nothing helps or hinders one whose category is `chance`. */
 export interface AmountRoll extends Pick<RollSpec, "roller" | "target"> {
@@ -92,7 +92,7 @@ export function spreadThrough<S extends Shape>(
   { harm }: RuleSet<S>,
   fight: Fight<S>,
   target: Fighter<S>,
-  spec: RollSpec,
+  amounts: Spread,
   { kind, armor }: HarmOptions,
 ): Spread {
   const guard = armor ? harm.armor(fight, target, kind) : 0;
@@ -101,7 +101,7 @@ export function spreadThrough<S extends Shape>(
       ? [{ total: guard, chance: 1 }]
       : guard.chances.map((chance, total) => ({ total, chance }));
   const chances = new Map<number, number>();
-  for (const rolled of spreadOf(amountOf(spec))) {
+  for (const rolled of amounts) {
     for (const stop of stops) {
       const total = Math.max(rolled.total - stop.total, 0);
       chances.set(total, (chances.get(total) ?? 0) + rolled.chance * stop.chance);

@@ -1,13 +1,14 @@
 import type { Checks } from "../checks/check.ts";
 import type { EffectRules } from "../effects/effect.ts";
 import type { Survey } from "../map/ground.ts";
-import type { MapRules, Picks, Reach } from "../map/map-rules.ts";
+import type { Area, MapRules, Picks, Reach } from "../map/map-rules.ts";
 import type { ActionRules, Demand } from "../moves/actions.ts";
 import type { Answers } from "../moves/answers.ts";
 import type { Command } from "../moves/command.ts";
 import type { RuleContext } from "../moves/context.ts";
 import type { Field } from "../moves/form.ts";
 import type { Phrase, Value } from "../phrase.ts";
+import type { PowerRules } from "../powers/power.ts";
 import type { Odds } from "../rolls/odds.ts";
 import type { DiceRules, RollSpec } from "../rolls/spec.ts";
 import type { Schema } from "../schema.ts";
@@ -31,11 +32,15 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   warns?(fight: Fight<S>, fighter: Fighter<S>, args: A, ground?: Survey): Phrase | undefined;
   /** On a map, whom it must reach. */
   reach?(fight: Fight<S>, fighter: Fighter<S>, args: A): Reach[];
+  /** On a map, around whom it catches others. */
+  area?(fight: Fight<S>, fighter: Fighter<S>, args: A): Area | undefined;
+  /** Of its dialog. By default, `moves.<type>`. */
+  title?(fighter: Fighter<S>, args: Partial<A>): Value;
   /** The questions of its dialog, given the answers so far. */
-  form?(fight: Fight<S>, fighter: Fighter<S>, args: Partial<A>): Field[];
+  form?(fight: Fight<S>, fighter: Fighter<S>, args: Partial<A>, ground?: Survey): Field[];
   /** For a sheet move: its own roll, which a sheet explains and a macro can make by itself. */
   spec?(fight: Fight<S>, fighter: Fighter<S>, args: A): RollSpec;
-  odds?(fight: Fight<S>, fighter: Fighter<S>, args: A): Odds | undefined;
+  odds?(fight: Fight<S>, fighter: Fighter<S>, args: A, ground?: Survey): Odds | undefined;
   /** It rolls nothing: its odds are those of the roll that it announces. */
   declares?: boolean;
   /** Set by `asAction`: what it asks of the turn. */
@@ -211,6 +216,7 @@ export interface RuleSet<S extends Shape = Shape> {
   /** Sheet buttons. They roll outside any fight, on the player's own client. */
   sheetMoves: Record<string, Move<S>>;
   actions: ActionRules<S>;
+  powers: PowerRules<S>;
   /** Allowed or not: the engine adds the reasons. `target` is the fighter picked on the row. */
   offers(fight: Fight<S>, fighter: Fighter<S>, target: Fighter<S> | undefined): Offer[];
   /** A sensible, allowed move for an awaited fighter. On a map, it attacks only what is among the `picks`. */

@@ -1,5 +1,6 @@
 import { canAct } from "../effects/borne.ts";
 import { mayTurnTheFight } from "../effects/outlook.ts";
+import { hasHarmfulPower } from "../powers/costs.ts";
 import { isRunning, type Fight, type Fighter, type Shape } from "./fight.ts";
 import type { Phase, RuleSet, Vitality } from "./rule-set.ts";
 
@@ -39,6 +40,7 @@ export function isStalemate<S extends Shape>(ruleSet: RuleSet<S>, fight: Fight<S
     if (!isActive(ruleSet, attacker)) continue;
     if (mayTurnTheFight(fight, attacker)) return false;
     if (!canAct(fight, attacker)) continue;
+    if (hasHarmfulPower(ruleSet, attacker)) return false;
     for (const defender of fight.fighters) {
       const opposed = defender.side !== attacker.side && isActive(ruleSet, defender);
       if (opposed && ruleSet.canHarm(fight, attacker, defender)) return false;

@@ -2,6 +2,7 @@ import { isGoods } from "../fight/common-fields.ts";
 import type { Character, Item } from "../fight/fight.ts";
 import { isSame } from "../history/changes.ts";
 import { mentionItem, phrase, type Value } from "../phrase.ts";
+import { isPower } from "../powers/power.ts";
 
 export const MAX_STACK = 9999;
 
@@ -10,7 +11,8 @@ export function quantityOf(item: Item): number {
 }
 
 export function canBeGiven(item: Item): boolean {
-  return isGoods(item.type) && quantityOf(item) > 0 && !("sold" in item && item.sold);
+  const isSpell = isPower(item) && item.kind === "spell";
+  return isGoods(item.type) && !isSpell && quantityOf(item) > 0 && !("sold" in item && item.sold);
 }
 
 /** So many of an item, as they reach someone else: a weapon in hand, and anything to wear still to be put on. */

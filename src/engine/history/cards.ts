@@ -55,7 +55,18 @@ export function aimOn(ruleSet: RuleSet, journal: Journal, card: string): [Played
     const { type, fighter } = played.command;
     const move = findMove(ruleSet, type);
     const own = eventsOn([played], card).find(({ actor, target }) => actor === fighter && target);
-    if (own?.target && move && layoutOf(move.args).entries?.target) return [played, own.target];
+    const { target, targets } = (move && layoutOf(move.args).entries) ?? {};
+    if (own?.target && target && !targets) return [played, own.target];
+  }
+  return undefined;
+}
+
+/** The same for a move that may have several targets, and tells them in an event `aimed`. */
+export function targetsOn(journal: Journal, card: string): [Played, targets: string[]] | undefined {
+  for (const played of openersOf(journal, card)) {
+    const named = played.events.find(({ type }) => type === "aimed")?.data?.targets;
+    if (!Array.isArray(named)) continue;
+    return [played, named.flatMap((one) => (typeof one === "object" && "fighter" in one ? one.fighter : []))];
   }
   return undefined;
 }

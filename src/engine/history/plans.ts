@@ -7,7 +7,7 @@ import type { Sender } from "../moves/step.ts";
 import { refuse } from "../phrase.ts";
 import { checkFaces } from "../rolls/dice.ts";
 import { parse } from "../schema.ts";
-import { aimOn, canUndo, figuresOn, isLastCard, isReleased, openersOf, sealOn } from "./cards.ts";
+import { aimOn, canUndo, figuresOn, isLastCard, isReleased, openersOf, sealOn, targetsOn } from "./cards.ts";
 import { inexactEntries } from "./format-1.ts";
 import type { Journal, Played } from "./journal.ts";
 import { comparePositions, positionAfter } from "./position.ts";
@@ -29,7 +29,7 @@ export type Revision =
   | { kind: "redo" }
   | { kind: "rewind"; round: number }
   | { kind: "undoCard"; card: string }
-  | { kind: "amend"; card: string; target?: string; figures: SetFigure[] }
+  | { kind: "amend"; card: string; target?: string; targets?: string[]; figures: SetFigure[] }
   | { kind: "edit"; edits: Record<string, Command | null> };
 
 /** How the script changes, from the standing entry at the index `from` on. */
@@ -92,10 +92,11 @@ function checked(ruleSet: RuleSet, journal: Journal, card: string, set: SetFigur
 }
 
 function planAmend({ ruleSet }: Standing, journal: Journal, amendment: Revision & { kind: "amend" }): Plan {
-  const { card, figures } = amendment;
+  const { card, figures, targets } = amendment;
   if (isReleased(journal, card)) refuse("undoOnly");
   const [aimed, before] = aimOn(ruleSet, journal, card) ?? [];
   const { target = before } = amendment;
+  const [listed] = targetsOn(journal, card) ?? [];
   const set = figures.map((one) => checked(ruleSet, journal, card, one));
   const rewrite = (line: Line): Step[] => {
     const { command, exchange } = line.played;
@@ -105,6 +106,14 @@ function planAmend({ ruleSet }: Standing, journal: Journal, amendment: Revision 
       // The GM has seen what this card now does.
       return { ...(found && { ruled: found.ruled }), ...(figure.kind === "harm" && { confirmed: true }) };
     });
+    if (targets && line.played === listed)
+      return [
+        imposing(ruled, {
+          ...command,
+          args: { ...command.args, targets },
+          ruling: { ...command.ruling, retargeted: true },
+        }),
+      ];
     if (line.played !== aimed || target === before) return [ruled];
     const ruling = { ...command.ruling, retargeted: true };
     return [imposing(ruled, { ...command, args: { ...command.args, target }, ruling })];

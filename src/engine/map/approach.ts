@@ -5,6 +5,7 @@ import type { RuleSet } from "../fight/rule-set.ts";
 import { isActive } from "../fight/standing.ts";
 import type { Command } from "../moves/command.ts";
 import { findMove } from "../moves/shared-moves.ts";
+import { bestPower } from "../powers/tactics.ts";
 import type { Distance, Goal, Ground, Route } from "./ground.ts";
 import { CONTACT, type Picks } from "./map-rules.ts";
 import { bandsOf, strideOf, walkOf } from "./pace.ts";
@@ -142,9 +143,11 @@ class Approach {
   }
 }
 
-/** A sensible move for an awaited fighter, which on a map may be a walk. */
+/** A sensible move for an awaited fighter, which may be a power or, on a map, a walk. */
 export function defaultChoiceOn(ruleSet: RuleSet, fight: Fight, fighter: Fighter, ground?: Ground): Command {
   const usual = ruleSet.defaultChoice(fight, fighter);
+  const power = bestPower(ruleSet, fight, fighter, usual, ground);
+  if (power) return power;
   if (ground?.space(fighter) === undefined) return usual;
   const choice = new Approach(ruleSet, fight, fighter, ground).choice(usual);
   // A map that has failed in the meantime finds no way anywhere.

@@ -14,6 +14,14 @@ export function weaponRange({ range }: { range: number }, isMissile: boolean): n
 export interface Reach {
   target: string;
   range: number;
+  /** The key of its refusal, for what is no weapon. */
+  tooFar?: string;
+}
+
+/** Everyone within so many metres of a fighter. */
+export interface Area {
+  center: string;
+  radius: number;
 }
 
 /** A walk of up to so many metres from where the fighter stands, and its price. */

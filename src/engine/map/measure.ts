@@ -2,7 +2,8 @@
 import { findFighter, getFighter, type Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import type { Command } from "../moves/command.ts";
-import { reachOf } from "./targets.ts";
+import { isWithin } from "./reach.ts";
+import { areaOf, reachOf } from "./targets.ts";
 import type { Distance, Ground, Place, Survey } from "./ground.ts";
 import { stepsOf } from "./walk.ts";
 
@@ -15,6 +16,19 @@ export interface Measure {
   length?: number;
   /** By target. `behind` is where that target would push the fighter to. */
   targets?: Record<string, Distance & { behind?: Place }>;
+  /** Those who were within a radius, and how far from its center. */
+  area?: { center: string; caught: Record<string, Distance> };
+}
+
+function measureArea(ruleSet: RuleSet, fight: Fight, command: Command, ground: Ground): Measure["area"] {
+  const area = areaOf(ruleSet, fight, command);
+  const center = findFighter(fight, area?.center);
+  if (!area || !center) return undefined;
+  const caught = fight.fighters.flatMap((other) => {
+    const distance = other !== center && ground.distance(center, other);
+    return distance && isWithin(distance, area.radius) ? [[other.id, distance] as const] : [];
+  });
+  return { center: center.id, caught: Object.fromEntries(caught) };
 }
 
 function measureOn(ruleSet: RuleSet, fight: Fight, command: Command, ground: Ground): Measure | undefined {
@@ -31,7 +45,8 @@ function measureOn(ruleSet: RuleSet, fight: Fight, command: Command, ground: Gro
     const behind = ruleSet.map.pushes ? ground.behind(fight, target, fighter) : undefined;
     (measured.targets ??= {})[target.id] = { ...distance, ...(behind && { behind }) };
   }
-  return measured;
+  const area = measureArea(ruleSet, fight, command, ground);
+  return area ? { ...measured, area } : measured;
 }
 
 /** Nothing if the command's fighter is on no map, or if the map fails while it is measured. */
@@ -43,12 +58,12 @@ export function measure(ruleSet: RuleSet, fight: Fight, command: Command, ground
 /** The map as one command found it. */
 export function surveyOf(measured: Measure | undefined): Survey | undefined {
   if (!measured) return undefined;
-  const { binds, space, from, length, targets = {} } = measured;
+  const { binds, space, from, length, targets = {}, area } = measured;
   return {
     binds,
     space: () => space,
     length: () => length,
-    distance: (_fighter, { id }) => targets[id],
+    distance: (origin, { id }) => (origin.id === area?.center ? area.caught[id] : targets[id]),
     // A correction may have left the fighter elsewhere: a push must not carry it across the map.
     behind: (_fight, { id }, { place }) => targets[id]?.behind && (place === from ? targets[id].behind : place),
   };

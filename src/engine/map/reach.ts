@@ -14,12 +14,12 @@ export function isWithin({ metres, contact }: Distance, range: number): boolean 
 
 /** Why the first target that is too far cannot be reached. */
 export function outOfReach(fight: Fight, fighter: Fighter, needs: Reach[], ground: Survey): Phrase | undefined {
-  for (const { target: id, range } of needs) {
+  for (const { target: id, range, tooFar = "outOfRange" } of needs) {
     const target = findFighter(fight, id);
     const distance = target && ground.distance(fighter, target);
     if (!distance || isWithin(distance, range)) continue;
     const data = { target: mention(target), metres: rounded(distance.metres) };
-    return range === CONTACT ? refusal("outOfContact", data) : refusal("outOfRange", { ...data, range });
+    return range === CONTACT ? refusal("outOfContact", data) : refusal(tooFar, { ...data, range });
   }
   return undefined;
 }

@@ -1,21 +1,35 @@
 import { findFighter, type Fight, type Fighter } from "../fight/fight.ts";
-import type { RuleSet } from "../fight/rule-set.ts";
+import type { Move, RuleSet } from "../fight/rule-set.ts";
 import type { Command } from "../moves/command.ts";
 import { orRefusal } from "../moves/judge.ts";
 import { findMove } from "../moves/shared-moves.ts";
 import { phrase, Refusal, type Phrase } from "../phrase.ts";
 import { parse } from "../schema.ts";
 import type { Distance, Survey } from "./ground.ts";
-import { CONTACT, type Reach } from "./map-rules.ts";
+import { CONTACT, type Area, type Reach } from "./map-rules.ts";
 import { isWithin, rounded } from "./reach.ts";
 
-/** What a command needs of the map. Nothing for one that makes no sense. */
-export function reachOf(ruleSet: RuleSet, fight: Fight, command: Command): Reach[] {
+/** What a command's move answers to a question. Nothing for a command that makes no sense. */
+function asking<K extends "reach" | "area">(
+  question: K,
+  ruleSet: RuleSet,
+  fight: Fight,
+  command: Command,
+): ReturnType<NonNullable<Move[K]>> | undefined {
   const move = findMove(ruleSet, command.type);
   const fighter = findFighter(fight, command.fighter);
-  if (!move?.reach || !fighter) return [];
-  const needs = orRefusal(() => move.reach?.(fight, fighter, parse(move.args, command.args ?? {})));
-  return needs instanceof Refusal ? [] : (needs ?? []);
+  if (!move?.[question] || !fighter) return undefined;
+  const answer = orRefusal(() => move[question]?.(fight, fighter, parse(move.args, command.args ?? {})));
+  return answer instanceof Refusal ? undefined : (answer as ReturnType<NonNullable<Move[K]>>);
+}
+
+/** What a command needs of the map. */
+export function reachOf(ruleSet: RuleSet, fight: Fight, command: Command): Reach[] {
+  return asking("reach", ruleSet, fight, command) ?? [];
+}
+
+export function areaOf(ruleSet: RuleSet, fight: Fight, command: Command): Area | undefined {
+  return asking("area", ruleSet, fight, command);
 }
 
 /** The range of a fighter's farthest weapon. */

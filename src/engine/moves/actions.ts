@@ -55,7 +55,9 @@ export function onlyDeclares({ actions }: RuleSet, fight: Fight, move: Move | un
   return !!move?.declares || (!!move?.demand && fight.phase === actions.declaration?.phase);
 }
 
-const deedOf = ({ target: _one, targets: _all, modifier: _help, reason: _why, ...deed }: Args): Args => deed;
+const ADJUSTABLE = ["target", "targets", "modifier", "reason", "choices"];
+const deedOf = (args: Args): Args =>
+  Object.fromEntries(Object.entries(args).filter(([key]) => !ADJUSTABLE.includes(key)));
 const aimOf = ({ target, targets }: Args): Args => ({ target, targets });
 
 /** The same move, at the price of its fighter's action. Where actions are declared, one command declares it, then plays it. */

@@ -24,9 +24,9 @@ export interface Choice extends Offer, Forecast {
 export function forecast(fight: Fight, judge: () => Judged): Forecast {
   const result = orRefusal(() => {
     const judged = judge();
-    const { move, fighter, args } = judged;
+    const { move, fighter, args, ground } = judged;
     const warning = warningOf(fight, judged);
-    const odds = move.odds?.(fight, fighter, args);
+    const odds = move.odds?.(fight, fighter, args, ground);
     return { warning, odds: odds?.terms ? { ...odds, terms: nonZero(odds.terms) } : odds };
   });
   return result instanceof Refusal ? { refusal: result } : result;

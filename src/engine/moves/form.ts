@@ -24,6 +24,8 @@ export type Field = {
   gmOnly?: boolean;
 } & (
   | { kind: "target"; optional?: boolean; value?: string; /** The fighter is in the list too. */ self?: boolean }
+  /** Any number of fighters, as a list. */
+  | { kind: "targets"; value?: string[]; self?: boolean }
   /** `numeric` options give their value as a number. */
   | { kind: "select"; options: Option[]; value?: string; numeric?: boolean }
   /** Any number of the options, as a list. */

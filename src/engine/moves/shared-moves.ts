@@ -6,6 +6,7 @@ import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, phaseOf, SIDES } from "../fight/standing.ts";
 import { walkMove } from "../map/walk.ts";
 import { mention } from "../phrase.ts";
+import { powerInFight } from "../powers/move.ts";
 import { id, parse } from "../schema.ts";
 import { forbidsSelf } from "./aim.ts";
 import type { Command } from "./command.ts";
@@ -44,6 +45,8 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
     }),
 
     walk: walkMove(ruleSet),
+
+    usePower: powerInFight(ruleSet),
 
     ...effectMoves(ruleSet, always),
 

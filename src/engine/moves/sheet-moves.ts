@@ -1,7 +1,9 @@
 import type { Move, RuleSet } from "../fight/rule-set.ts";
+import { powerOnSheet } from "../powers/move.ts";
 
 function buildSheetMoves(ruleSet: RuleSet): Record<string, Move> {
   return {
+    usePower: powerOnSheet(ruleSet),
     ...ruleSet.sheetMoves,
   };
 }

@@ -110,9 +110,8 @@ function playAlone(ruleSet: RuleSet, actor: Actor, move: Move, asked: Command, a
     const token = tokenOf(shown, fighter.id);
     if (token) fighter.place = placeOf(token);
   }
-  const aims = move
-    .form?.(shown.fight, getFighter(shown.fight, SELF), asked.args ?? {})
-    .some(({ name }) => name === "target");
+  const fields = move.form?.(shown.fight, getFighter(shown.fight, SELF), asked.args ?? {}) ?? [];
+  const aims = fields.some(({ name }) => name === "target");
   const target = aims ? mapTargetAmong(shown, shown.fight.fighters.slice(1))?.id : undefined;
   const proposed = { ...asked, args: { ...(target && { target }), ...asked.args }, fighter: SELF };
   const known = knownFight(shown);
@@ -124,7 +123,7 @@ function playAlone(ruleSet: RuleSet, actor: Actor, move: Move, asked: Command, a
     run: (one, dice) => stepSheetMove(ruleSet, shown.fight, one, dice),
     send: (one) => tellingRefusals(actor, () => rollAlone(ruleSet, actor, others, move, one)),
   };
-  return playMove(attempt, asks && !!move.form);
+  return playMove(attempt, asks && fields.length > 0);
 }
 
 /** Words a sheet move's refusal, which may be its rule set's own and name the actor. */

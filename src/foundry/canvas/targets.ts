@@ -8,8 +8,12 @@ export function mapTargets(): Actor[] {
   return onMap(() => [...game.user.targets].flatMap(({ actor }) => actor ?? []).reverse()) ?? [];
 }
 
-export function mapTargetAmong({ actors }: LoadedFight, candidates: readonly Fighter[]): Fighter | undefined {
-  return mapTargets().flatMap(({ uuid }) => candidates.filter(({ id }) => actors.get(id)?.uuid === uuid))[0];
+export function mapTargetsAmong({ actors }: LoadedFight, candidates: readonly Fighter[]): Fighter[] {
+  return mapTargets().flatMap(({ uuid }) => candidates.filter(({ id }) => actors.get(id)?.uuid === uuid));
+}
+
+export function mapTargetAmong(loaded: LoadedFight, candidates: readonly Fighter[]): Fighter | undefined {
+  return mapTargetsAmong(loaded, candidates)[0];
 }
 
 let isOurDoing = false;

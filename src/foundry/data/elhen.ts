@@ -52,3 +52,7 @@ export class ElhenArmorModel extends ItemModel<typeof itemSchemas.armor> {
 export class ElhenGearModel extends ItemModel<typeof itemSchemas.gear> {
   static override type = "elhenGear";
 }
+
+export class ElhenPowerModel extends ItemModel<typeof itemSchemas.power> {
+  static override type = "elhenPower";
+}

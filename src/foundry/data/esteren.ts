@@ -51,3 +51,7 @@ export class EsterenArmorModel extends ItemModel<typeof itemSchemas.armor> {
 export class EsterenGearModel extends ItemModel<typeof itemSchemas.gear> {
   static override type = "esterenGear";
 }
+
+export class EsterenPowerModel extends ItemModel<typeof itemSchemas.power> {
+  static override type = "esterenPower";
+}

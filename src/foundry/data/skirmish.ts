@@ -32,3 +32,7 @@ export class SkirmishArmorModel extends ItemModel<typeof itemSchemas.armor> {
 export class SkirmishGearModel extends ItemModel<typeof itemSchemas.gear> {
   static override type = "skirmishGear";
 }
+
+export class SkirmishPowerModel extends ItemModel<typeof itemSchemas.power> {
+  static override type = "skirmishPower";
+}

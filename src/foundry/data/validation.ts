@@ -1,11 +1,21 @@
 import { orRefusal } from "../../engine/moves/judge.ts";
-import { refusal } from "../../engine/phrase.ts";
+import { refusal, type Phrase } from "../../engine/phrase.ts";
 import { Invalid, parse, schemaAt } from "../../engine/schema.ts";
-import { storedBy } from "../../rules/documents.ts";
+import { storedBy, type StoredType } from "../../rules/documents.ts";
 import { fieldLabel } from "../../words/fields.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 import { narratorFor, warn } from "../words.ts";
 import { traitAt } from "./traits.ts";
+
+/** What is wrong with the first field that does not fit, under its label. */
+export function flawInData(stored: StoredType, system: object): Phrase | undefined {
+  for (const [path, value] of Object.entries(foundry.utils.flattenObject(system))) {
+    const schema = schemaAt(stored.schema, path);
+    const result = schema && orRefusal(() => parse(schema, value));
+    if (result instanceof Invalid) return result.labeled(fieldLabel(narratorFor(stored), path, stored.kind) ?? traitAt(stored.type, path)?.label ?? path);
+  }
+  return undefined;
+}
 
 /** Whether some or all of a type's `system` data may be stored; if not, tells the user which field is wrong. */
 export function acceptsData(type: string, system: object = {}): boolean {
@@ -15,14 +25,7 @@ export function acceptsData(type: string, system: object = {}): boolean {
     warn(refusal("newerFormat"));
     return false;
   }
-  for (const [path, value] of Object.entries(foundry.utils.flattenObject(system))) {
-    const schema = schemaAt(stored.schema, path);
-    const result = schema && orRefusal(() => parse(schema, value));
-    if (result instanceof Invalid) {
-      const narrator = narratorFor(stored);
-      warn(result.labeled(fieldLabel(narrator, path, stored.kind) ?? traitAt(type, path)?.label ?? path), narrator);
-      return false;
-    }
-  }
-  return true;
+  const flaw = flawInData(stored, system);
+  if (flaw) warn(flaw, narratorFor(stored));
+  return !flaw;
 }

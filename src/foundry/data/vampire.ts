@@ -58,3 +58,7 @@ export class VampireDisciplineModel extends ItemModel<typeof itemSchemas.discipl
 export class VampireGearModel extends ItemModel<typeof itemSchemas.gear> {
   static override type = "vampireGear";
 }
+
+export class VampirePowerModel extends ItemModel<typeof itemSchemas.power> {
+  static override type = "vampirePower";
+}

@@ -30,8 +30,8 @@ export function authorize({ ruleSet, actors, cast }: LoadedCombat, { instruction
   checkOwner(command.fighter);
   const move = findMove(ruleSet, command.type);
   if (["start", "next", "end"].includes(command.type) || move?.gmOnly) refuse("gmOnly");
-  const targets = JSON.stringify(command.args ?? {}).matchAll(/"target":"(\w+)"/g);
-  for (const [, id = ""] of targets) if (cast[id]?.hidden) refuse("missingTarget");
+  const targets = JSON.stringify(command.args ?? {}).matchAll(/"target":"\w+"|"targets":\[[^\]]*/g);
+  for (const [named] of targets) if (named.split('"').some((id) => cast[id]?.hidden)) refuse("missingTarget");
 }
 
 /** A late click must not land in another phase, and an undo must take back what the GM was looking at. */

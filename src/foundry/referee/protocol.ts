@@ -82,7 +82,13 @@ const rolled = v.strictObject({ card: id, key: id, sides: count, faces, modifier
 const revision = v.variant("kind", [
   v.strictObject({ kind: v.picklist(["undo", "redo"]) }),
   v.strictObject({ kind: v.literal("undoCard"), card: id }),
-  v.strictObject({ kind: v.literal("amend"), card: id, target: v.optional(id), figures: v.array(figure) }),
+  v.strictObject({
+    kind: v.literal("amend"),
+    card: id,
+    target: v.optional(id),
+    targets: v.optional(v.array(id)),
+    figures: v.array(figure),
+  }),
   v.strictObject({ kind: v.literal("rewind"), round: count }),
   v.strictObject({ kind: v.literal("edit"), edits: v.record(v.string(), v.nullable(commandSchema)) }),
 ]);

@@ -1,6 +1,7 @@
 import { findItem, itemsOf, type Owned } from "../../engine/fight/fight.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
 import { refuse } from "../../engine/phrase.ts";
+import { powerSchema } from "../../engine/powers/power.ts";
 import {
   choiceField,
   equippedField,
@@ -69,6 +70,9 @@ export const characterSchema = group({
   }),
 });
 
+/** What an amount of harm can be of, the usual one first. */
+export const HARM_KINDS = ["light", "scratch", "dazed", "stunned", "serious"] as const;
+
 export const itemSchemas = {
   profession: group({
     kind: choiceField(KINDS, "trade"),
@@ -86,6 +90,7 @@ export const itemSchemas = {
   }),
   armor: group({ protection: numberField(0, 20, 1), equipped: equippedField }),
   gear: group({ quantity: quantityField }),
+  power: powerSchema([], HARM_KINDS),
 };
 
 export type Profession = Owned<typeof itemSchemas, "profession">;

@@ -5,7 +5,7 @@ import { optionsFrom } from "../../engine/moves/form.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { chanceSpec } from "../../engine/rolls/sums.ts";
 import { integer } from "../../engine/schema.ts";
-import { armorOf, type Wounds } from "./character.ts";
+import { armorOf, HARM_KINDS, type Wounds } from "./character.ts";
 import { SIDES } from "./checks.ts";
 import { injure, INJURIES, vitality, type Injury } from "./health.ts";
 import { MINUTE } from "./recovery.ts";
@@ -17,7 +17,6 @@ export function rollKnockOut(context: ElhenContext, fighter: ElhenFighter, dice:
   context.record({ type: "unconscious", exchange, actor: fighter.id, data: { minutes }, rules: ["knockOut"] });
 }
 
-const KINDS = ["light", "scratch", "dazed", "stunned", "serious"] as const;
 /** Healing counts in light wounds, three of which make a serious one. */
 const SERIOUS = 3;
 const MAX_HEALED = SERIOUS + 2;
@@ -36,14 +35,16 @@ export const harm: Harm<Elhen> = {
   describe: ({ injuries, healed }) => [
     ...[...new Set(injuries)].map((injury) => {
       const count = injuries.filter((other) => other === injury).length;
-      const isCounted = count > 1 && KINDS.some((kind) => kind === injury);
+      const isCounted = count > 1 && HARM_KINDS.some((kind) => kind === injury);
       return isCounted ? phrase(`amounts.${injury}`, { amount: count, count }) : phrase(`injuries.${injury}`);
     }),
     ...(healed ? [describeHealing(healed)] : []),
   ],
-  kinds: KINDS,
+  kinds: HARM_KINDS,
   of: (_target, amount, kind) => ({
-    injuries: Array<Injury>(Math.min(amount, INJURIES.length)).fill(KINDS.find((one) => one === kind) ?? KINDS[0]),
+    injuries: Array<Injury>(Math.min(amount, INJURIES.length)).fill(
+      HARM_KINDS.find((one) => one === kind) ?? HARM_KINDS[0],
+    ),
   }),
   armor: (_fight, { character }) => armorOf(character),
   healable: ({ wounds }) => (wounds.dead ? 0 : lightWoundsIn(wounds)),

@@ -12,6 +12,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { closeTurn, forfeit, phases, review, TURN_SECONDS } from "./phases.ts";
+import { powers } from "./powers.ts";
 import { effects } from "./ready-effects.ts";
 import { elapse } from "./recovery.ts";
 import { sheetMoves } from "./sheet-moves.ts";
@@ -53,6 +54,7 @@ export const elhen = defineRuleSet<Elhen>({
   moves,
   sheetMoves,
   actions,
+  powers,
   offers,
   defaultChoice,
   map,

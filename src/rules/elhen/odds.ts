@@ -44,11 +44,13 @@ const WORTH: Record<Injury, number> = {
   death: 1,
 };
 
+export function worthOf(injuries: readonly Injury[]): number {
+  return injuries.reduce((worth, injury) => worth + WORTH[injury], 0);
+}
+
 /** What each column of a weapon's table is worth. */
 export function worthsOf(weapon: Weapon): number[] {
-  return DAMAGE_CEILINGS.map((ceiling) =>
-    injuriesFor(weapon, ceiling).reduce((worth, injury) => worth + WORTH[injury], 0),
-  );
+  return DAMAGE_CEILINGS.map((ceiling) => worthOf(injuriesFor(weapon, ceiling)));
 }
 
 /** The mean worth of an attack that is not dodged. */

@@ -1,6 +1,7 @@
 import { findItem, type Owned } from "../../engine/fight/fight.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
 import { refuse } from "../../engine/phrase.ts";
+import { powerSchema } from "../../engine/powers/power.ts";
 import {
   choiceField,
   equippedField,
@@ -82,6 +83,9 @@ export const characterSchema = group({
   }),
 });
 
+/** What an amount of harm can be of, the usual one first. */
+export const HARM_KINDS = ["wounds"] as const;
+
 export const itemSchemas = {
   profession: group({ primary: choiceField(DOMAINS, "closeCombat"), secondary: choiceField(DOMAINS, "feats") }),
   discipline: group({
@@ -93,6 +97,7 @@ export const itemSchemas = {
   weapon: group({ family: choiceField(FAMILIES, "swords"), damage: numberField(0, 10, 2), range: rangeField }),
   armor: group({ protection: numberField(0, 10, 1), shield: flagField(), equipped: equippedField }),
   gear: group({ quantity: quantityField }),
+  power: powerSchema(["health"], HARM_KINDS),
 };
 
 export type Weapon = Infer<typeof itemSchemas.weapon>;

@@ -3,7 +3,7 @@ import { describeHealing } from "../../engine/effects/harm.ts";
 import type { Harm } from "../../engine/fight/rule-set.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { integer, numberField } from "../../engine/schema.ts";
-import { armorOf, MAX_WOUNDS } from "./character.ts";
+import { armorOf, HARM_KINDS, MAX_WOUNDS } from "./character.ts";
 import { boxCount, boxesLeft, levelOf, PENALTIES } from "./health.ts";
 import type { Esteren } from "./types.ts";
 
@@ -17,7 +17,7 @@ export const harm: Harm<Esteren> = {
     const dealt = wounds > 0 ? phrase("wounds", { wounds }) : [];
     return healed ? [dealt, describeHealing(healed)].flat() : dealt;
   },
-  kinds: ["wounds"],
+  kinds: HARM_KINDS,
   of: (_target, amount) => ({ wounds: Math.min(amount, MAX_WOUNDS) }),
   armor: (_fight, { character }) => armorOf(character),
   healable: ({ health }) => (health.dead ? 0 : Math.min(health.wounds, boxCount(health))),

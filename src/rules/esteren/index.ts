@@ -13,6 +13,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { beginPass, forfeit, PASS_SECONDS, phases, spendAction } from "./phases.ts";
+import { powers } from "./powers.ts";
 import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { startingTraits } from "./starting-traits.ts";
@@ -44,6 +45,7 @@ export const esteren = defineRuleSet<Esteren>({
   moves,
   sheetMoves,
   actions,
+  powers,
   offers,
   defaultChoice,
   map,

@@ -2,10 +2,12 @@ import { canMove } from "../../engine/effects/borne.ts";
 import { mayTarget, mayWield, type Picks } from "../../engine/map/map-rules.ts";
 import { fewOf } from "../../engine/moves/aim.ts";
 import type { Command } from "../../engine/moves/command.ts";
+import { hasHarmfulPower } from "../../engine/powers/costs.ts";
 import { weaponOf } from "./character.ts";
 import { boxesLeft, canFight } from "./health.ts";
 import { rankOf } from "./initiative.ts";
 import { meanWounds, prospectOf, woundsOn, type Prospect } from "./odds.ts";
+import { powers } from "./powers.ts";
 import { postureOf, type Posture } from "./rolls.ts";
 import { mainWeapon, potentialOf, usefulWeapons, weaponIds, type Stance } from "./scores.ts";
 import type { EsterenFight, EsterenFighter } from "./types.ts";
@@ -79,7 +81,7 @@ function bestStance(fight: EsterenFight, fighter: EsterenFighter, plan: Plan, ex
     if (worth > bestWorth) [best, bestWorth] = [stance, worth];
   }
   // With no blow to land, keep out of harm's way, unless nothing threatens.
-  return best ?? (taken("standard") > 0 ? "movement" : "offensive");
+  return best ?? (taken("standard") > 0 && !hasHarmfulPower({ powers }, fighter) ? "movement" : "offensive");
 }
 
 function attackBy(plan: Plan | undefined): Command {

@@ -1,5 +1,6 @@
 import type { Owned } from "../../engine/fight/fight.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
+import { powerSchema } from "../../engine/powers/power.ts";
 import {
   choiceField,
   equippedField,
@@ -34,6 +35,9 @@ export const characterSchema = group({
 
 const spoils = { trophy: flagField(), sold: flagField() };
 
+/** What an amount of harm can be of, the usual one first. */
+export const HARM_KINDS = ["pv"] as const;
+
 export const itemSchemas = {
   weapon: group({
     damage: textField("1d6+2"),
@@ -44,6 +48,7 @@ export const itemSchemas = {
   }),
   armor: group({ absorption: numberField(0, 999, 2), ...wearFields, equipped: equippedField, ...spoils }),
   gear: group({ quantity: quantityField, ...spoils }),
+  power: powerSchema(["health"], HARM_KINDS),
 };
 
 export type Weapon = Owned<typeof itemSchemas, "weapon">;

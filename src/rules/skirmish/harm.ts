@@ -3,7 +3,7 @@ import type { Harm } from "../../engine/fight/rule-set.ts";
 import { noOption, optionsFrom } from "../../engine/moves/form.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { integer } from "../../engine/schema.ts";
-import { absorptionOf, armorsOf, MAX_PV, MAX_WEAR } from "./character.ts";
+import { absorptionOf, HARM_KINDS, armorsOf, MAX_PV, MAX_WEAR } from "./character.ts";
 import type { Skirmish } from "./types.ts";
 
 const WEARS = ["chipped", "cracked"] as const;
@@ -26,7 +26,7 @@ export const harm: Harm<Skirmish> = {
     ...(healing ? [phrase("harms.healing", { healing })] : []),
     ...(wear ? [phrase(`harms.${wear}`)] : []),
   ],
-  kinds: ["pv"],
+  kinds: HARM_KINDS,
   of: (_target, loss) => ({ loss }),
   armor: (_fight, { character }) => absorptionOf(armorsOf(character)),
   healable: ({ dead, pv }) => (dead ? 0 : Math.max(pv.max - pv.value, 0)),

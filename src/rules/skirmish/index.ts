@@ -13,6 +13,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { comingAction, forfeit, phases, spendAction } from "./phases.ts";
+import { powers } from "./powers.ts";
 import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
@@ -50,6 +51,7 @@ export const skirmish = defineRuleSet<Skirmish>({
   moves,
   sheetMoves,
   actions,
+  powers,
   offers,
   defaultChoice,
   map,

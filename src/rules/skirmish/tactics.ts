@@ -39,7 +39,7 @@ function heroicChoice(fight: SkirmishFight, fighter: SkirmishFighter): Command {
 }
 
 /** The share of the defender's pv that one attack takes. */
-function bite(
+export function bite(
   fight: SkirmishFight,
   attacker: SkirmishFighter,
   defender: SkirmishFighter,

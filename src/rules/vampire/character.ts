@@ -1,5 +1,6 @@
 import type { Owned } from "../../engine/fight/fight.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
+import { powerSchema } from "../../engine/powers/power.ts";
 import {
   choiceField,
   equippedField,
@@ -103,6 +104,9 @@ export const characterSchema = group({
   health: group(healthFields),
 });
 
+/** What an amount of harm can be of, the usual one first. */
+export const HARM_KINDS = ["lethal", "bashing", "aggravated"] as const;
+
 export const itemSchemas = {
   weapon: group({
     ability: choiceField(WEAPON_ABILITIES, "melee"),
@@ -120,6 +124,7 @@ export const itemSchemas = {
   ability: group({ rating: numberField(0, MAX_RATING, 1), specialty: textField() }),
   discipline: group({ rating: numberField(0, MAX_RATING, 1) }),
   gear: group({ quantity: quantityField }),
+  power: powerSchema(["blood", "willpower"], HARM_KINDS),
 };
 
 export type Weapon = Owned<typeof itemSchemas, "weapon">;

@@ -5,7 +5,7 @@ import { optionsFrom } from "../../engine/moves/form.ts";
 import { phrase, type Blanks, type Value } from "../../engine/phrase.ts";
 import { choiceField, integer, numberField } from "../../engine/schema.ts";
 import { successChances } from "./chances.ts";
-import { DAMAGE_TYPES, type DamageType } from "./character.ts";
+import { DAMAGE_TYPES, HARM_KINDS, type DamageType } from "./character.ts";
 import { heal, healable, injure, levelsOf, marksOf, statusOf, woundPenalty } from "./health.ts";
 import { soakSpec } from "./rolls.ts";
 import { namedLevel } from "./track.ts";
@@ -18,8 +18,7 @@ export function describeHarm({ levels, damageType, healed }: Vampire["harm"]): V
   return healed ? [dealt, describeHealing(healed)].flat() : dealt;
 }
 
-const KINDS = ["lethal", "bashing", "aggravated"] as const;
-const typeOf = (kind?: string): DamageType => KINDS.find((one) => one === kind) ?? KINDS[0];
+const typeOf = (kind?: string): DamageType => HARM_KINDS.find((one) => one === kind) ?? HARM_KINDS[0];
 
 export const harm: Harm<Vampire> = {
   schema: v.strictObject({
@@ -39,7 +38,7 @@ export const harm: Harm<Vampire> = {
     { kind: "number", name: "healed", label: phrase("form.woundsHealed"), min: 0, max: MAX_LEVELS, row: "harm" },
   ],
   describe: describeHarm,
-  kinds: KINDS,
+  kinds: HARM_KINDS,
   of({ nature }, amount, kind) {
     const levels = Math.min(levelsOf(amount, 0, nature, typeOf(kind)), MAX_LEVELS);
     return levels > 0 ? { levels, damageType: typeOf(kind) } : null;

@@ -13,6 +13,7 @@ import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
 import { beginTurn, comingAction, finish, forfeit, phases, review, spendAction, TURN_SECONDS } from "./phases.ts";
+import { powers } from "./powers.ts";
 import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { startingTraits } from "./starting-traits.ts";
@@ -47,6 +48,7 @@ export const vampire = defineRuleSet<Vampire>({
   moves,
   sheetMoves,
   actions,
+  powers,
   offers,
   defaultChoice,
   map,

@@ -19,7 +19,7 @@ export function poolOdds(pool: PoolSpec): Odds {
 }
 
 /** The health levels lost to the attacks that keep a success. The chances add up to that of such an attack. */
-function levelChances(fight: VampireFight, attack: Attack, net: Distribution): Distribution {
+export function levelChances(fight: VampireFight, attack: Attack, net: Distribution): Distribution {
   const { attacker, defender, weapon } = attack;
   const potence = potenceOf(attacker.character, weapon);
   const damage = [0];

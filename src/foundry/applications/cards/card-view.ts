@@ -2,7 +2,7 @@ import type { FightEvent } from "../../../engine/fight/events.ts";
 import { isRunning, type Fighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { awaitedIn } from "../../../engine/fight/standing.ts";
-import { aimOn, canUndo, figuresOn, isReleased, sealOn } from "../../../engine/history/cards.ts";
+import { aimOn, canUndo, figuresOn, isReleased, sealOn, targetsOn } from "../../../engine/history/cards.ts";
 import { exchangesOf } from "../../../engine/history/journal.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
@@ -70,7 +70,7 @@ function toolsView({ combat, ruleSet, fight }: LoadedCombat, card: string): obje
   const hasFigures = figuresOn(journal, card).some(([, { kind }]) => kind !== "stands");
   const undoable = canUndo(journal, card);
   if (isReleased(journal, card)) return { undoable, seal: text(`refusals.${undoable ? "undoOnly" : "beforeUpgrade"}`) };
-  return { undoable, amendable: hasFigures || !!aimOn(ruleSet, journal, card) };
+  return { undoable, amendable: hasFigures || !!(aimOn(ruleSet, journal, card) ?? targetsOn(journal, card)) };
 }
 
 /** What the card lets this user do while its fight lasts. */

@@ -1,5 +1,5 @@
 import type { Fighter } from "../../../engine/fight/fight.ts";
-import { aimOn, figuresOn } from "../../../engine/history/cards.ts";
+import { aimOn, figuresOn, targetsOn } from "../../../engine/history/cards.ts";
 import { isSame } from "../../../engine/history/changes.ts";
 import type { Journal, Played } from "../../../engine/history/journal.ts";
 import { fightersAfter } from "../../../engine/history/past.ts";
@@ -72,11 +72,25 @@ function askHarm(name: string, { value, ruled }: Figure<"harm">, { ruleSet: { ha
   };
 }
 
+/** Those whom a power reached, then whoever else was there. */
+function askTargets({ fight }: LoadedCombat, journal: Journal, card: string): Field[] {
+  const [aimed, targets = []] = targetsOn(journal, card) ?? [];
+  const entry = journal.live.find(({ played }) => played.some((one) => one === aimed));
+  if (!entry) return [];
+  const others = fightersAfter(journal, entry).filter(({ id }) => fight.fighters.some((one) => one.id === id));
+  const options = [...new Set([...targets, ...others.map(({ id }) => id)])].map((id) => ({
+    value: id,
+    label: mention({ id }),
+  }));
+  return [{ kind: "checks", name: "targets", options }];
+}
+
 /** The questions of a card's gavel: its target and rolls, then each harm under its own heading. */
 export class AmendForm {
   private readonly asked: { played: Played; figure: Figure; name: string; question: Question }[];
   private readonly form: MoveForm;
   private readonly target: string | undefined;
+  private readonly targets: string[] | undefined;
 
   constructor(
     loaded: LoadedCombat,
@@ -107,8 +121,17 @@ export class AmendForm {
     const ids = new Set([...others.map(({ id }) => id), target ?? ""]);
     const options = [...ids].map((id) => ({ value: id, label: mention({ id }) }));
     const aim: Field[] = attacker ? [{ kind: "select", name: "target", options }] : [];
-    const fields = [...aim, ...this.asked.flatMap(({ question }) => question.fields)];
-    const given = { target, ...Object.fromEntries(this.asked.map(({ name, question }) => [name, question.given])) };
+    this.targets = targetsOn(journal, card)?.[1];
+    const fields = [
+      ...aim,
+      ...askTargets(loaded, journal, card),
+      ...this.asked.flatMap(({ question }) => question.fields),
+    ];
+    const given = {
+      target,
+      targets: this.targets,
+      ...Object.fromEntries(this.asked.map(({ name, question }) => [name, question.given])),
+    };
     this.form = new MoveForm(loaded, attacker ?? (fighters[0] as Fighter), { form: () => fields }, given);
   }
 
@@ -138,6 +161,11 @@ export class AmendForm {
       return isSame(ruled, before) ? [] : [{ command: played.exchange, kind, key, ruled }];
     });
     const target = this.target && args.target !== this.target ? String(args.target) : undefined;
-    return target || figures.length > 0 ? { kind: "amend", card: this.card, target, figures } : undefined;
+    const ticked = this.targets && (args.targets as string[]);
+    if (ticked?.length === 0) refuse("noTarget");
+    const targets = isSame(ticked?.toSorted(), this.targets?.toSorted()) ? undefined : ticked;
+    return target || targets || figures.length > 0
+      ? { kind: "amend", card: this.card, target, targets, figures }
+      : undefined;
   }
 }

@@ -94,8 +94,10 @@ export class MoveDialog extends TemplateApp {
   }
 
   override get title(): string {
-    const { loaded, command } = this.question;
-    const data = { actor: { fighter: command.fighter ?? "" }, move: phrase(`moves.${command.type}`) };
+    const { loaded, move, command } = this.question;
+    const fighter = findFighter(loaded.fight, command.fighter);
+    const title = fighter && move.title?.(fighter, command.args ?? {});
+    const data = { actor: { fighter: command.fighter ?? "" }, move: title ?? phrase(`moves.${command.type}`) };
     return narratorFor(loaded).text("dialog.title", data);
   }
 
@@ -187,6 +189,7 @@ export class MoveDialog extends TemplateApp {
       number: value === "" ? undefined : Number(value),
       flag: checked,
       checks: this.entries().getAll(name),
+      targets: this.entries().getAll(name),
     };
     this.setback = undefined;
     this.redrawAfter(() =>

@@ -3,7 +3,9 @@ import type { Field, Option } from "../../../engine/moves/form.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import type { Move } from "../../../engine/fight/rule-set.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import type { LoadedFight } from "../../data/loaded-fight.ts";
+import { groundInView } from "../../canvas/ground-in-view.ts";
+import { mapTargetsAmong } from "../../canvas/targets.ts";
+import { targetsFor, type LoadedFight } from "../../data/loaded-fight.ts";
 import { controlId, type FieldView } from "../field-view.ts";
 import { listTargets, targetLabel } from "../target-list.ts";
 
@@ -68,7 +70,7 @@ export class MoveForm {
         ...(field.kind === "number" && { min: field.min, max: field.max }),
         id: controlId(rootId, field.name),
         name: field.name,
-        kind: field.kind === "target" ? "select" : field.kind,
+        kind: field.kind === "target" ? "select" : field.kind === "targets" ? "checks" : field.kind,
         label: narrator.say(field.label ?? phrase(`form.${field.name.split(".").at(-1)}`)),
         note: note && narrator.say(note),
         value,
@@ -85,14 +87,16 @@ export class MoveForm {
   }
 
   private optionsOf(field: Field): Option[] | undefined {
-    if (field.kind !== "target") return "options" in field ? field.options : undefined;
+    if (field.kind !== "target" && field.kind !== "targets") return "options" in field ? field.options : undefined;
     const { loaded, fighter, type, args } = this;
     const others = listTargets(loaded, fighter, type && "combat" in loaded ? { type, args } : undefined);
     const targets = [...others, ...(field.self ? [{ target: fighter }] : [])].map((one) => ({
       value: one.target.id,
       label: targetLabel(loaded, one),
     }));
-    return field.optional ? [{ value: "", label: phrase("form.noTarget") }, ...targets] : targets;
+    return "optional" in field && field.optional
+      ? [{ value: "", label: phrase("form.noTarget") }, ...targets]
+      : targets;
   }
 
   private valueOf(field: Field): unknown {
@@ -103,6 +107,7 @@ export class MoveForm {
     if (field.kind === "number")
       return (typeof known === "string" ? undefined : known) ?? field.value ?? Math.max(field.min, 0);
     if (field.kind === "checks") return known ?? [];
+    if (field.kind === "targets") return known ?? this.ticked(field.value);
     const offered = this.optionsOf(field)?.map(({ value }) => value);
     if (!offered) return known || undefined;
     const preferred = [known, "value" in field ? field.value : undefined].map((one) => one?.toString());
@@ -110,9 +115,16 @@ export class MoveForm {
     return !chosen ? undefined : "numeric" in field && field.numeric ? Number(chosen) : chosen;
   }
 
+  /** At first, those who are targeted on the map, if any are. */
+  private ticked(otherwise: string[] = []): string[] {
+    const targeted = mapTargetsAmong(this.loaded, targetsFor(this.loaded, this.fighter)).map(({ id }) => id);
+    return targeted.length > 0 ? targeted : otherwise;
+  }
+
   private refresh(): void {
     for (let depth = 0; depth < MAX_DEPTH; depth++) {
-      const asked = this.move.form?.(this.loaded.fight, this.fighter, this.args) ?? [];
+      const ground = "combat" in this.loaded ? groundInView(this.loaded) : undefined;
+      const asked = this.move.form?.(this.loaded.fight, this.fighter, this.args, ground) ?? [];
       this.fields = asked.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
       const args = structuredClone(this.given);
       // A list is as long as its fields say, whatever was given.

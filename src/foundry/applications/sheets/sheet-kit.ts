@@ -15,6 +15,8 @@ export interface ItemRow {
   hint?: string;
   /** The path of a flag to show as a checkbox, such as `equipped`. */
   toggle?: string;
+  /** Offers to set a field that has run down back to this value. */
+  refill?: { name: string; value: number };
   /** More sheet moves, as small buttons. */
   buttons?: (Command & { icon: string })[];
 }

@@ -2,11 +2,13 @@ import type { Fighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { canBeGiven } from "../../../engine/giving/goods.ts";
 import { CONTACT } from "../../../engine/map/map-rules.ts";
+import { isPower } from "../../../engine/powers/power.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { byName, text } from "../../words.ts";
 import { choicesView } from "../choices-view.ts";
 import { fightView } from "../fight-view.ts";
+import { powerRow } from "../powers/row.ts";
 import { sheetBodyOf } from "./bodies.ts";
 import type { SheetKit } from "./sheet-kit.ts";
 
@@ -39,7 +41,14 @@ export function itemListViews(ruleSet: RuleSet, kit: SheetKit): object[] {
     items: items
       .filter(({ type }) => type === kind)
       .map((item) => {
-        const { detail, command, hint, toggle, buttons = [] } = sheetBodyOf(ruleSet).itemRow(kit, item);
+        const {
+          detail,
+          command,
+          hint,
+          toggle,
+          refill,
+          buttons = [],
+        } = isPower(item) ? powerRow(ruleSet, kit, item) : sheetBodyOf(ruleSet).itemRow(kit, item);
         const on = !!toggle && foundry.utils.getProperty(item, toggle) === true;
         const label = toggle && fieldLabel(narrator, toggle, kind);
         const metres = kind === "weapon" ? ruleSet.map.rangeOf(item) : CONTACT;
@@ -48,6 +57,7 @@ export function itemListViews(ruleSet: RuleSet, kit: SheetKit): object[] {
           ...item,
           detail: [detail, range].filter(Boolean).join(" · "),
           hint,
+          refill,
           canBeGiven: canBeGiven(item),
           command: command && JSON.stringify(command),
           toggle: label && {

@@ -1,0 +1,74 @@
+// A power in plain words.
+import { checkLabel } from "../checks/traits.ts";
+import { describeAmount, describeEffect } from "../effects/describe.ts";
+import { effectName } from "../effects/effect.ts";
+import type { Character } from "../fight/fight.ts";
+import type { RuleSet } from "../fight/rule-set.ts";
+import { phrase, type Blanks, type Phrase, type Value } from "../phrase.ts";
+import { describeCosts, usesLeft } from "./costs.ts";
+import { checkOf, type Power } from "./power.ts";
+
+const said = (key: string, data?: Blanks): Phrase => phrase(`powers.said.${key}`, data);
+
+const inARow = (parts: Value[]): Phrase | undefined =>
+  parts.length > 0
+    ? said("one", { first: parts.reduce((first, second) => said("next", { first, second })) })
+    : undefined;
+
+function stockOf(power: Power): Phrase[] {
+  const { kind, quantity, uses } = power;
+  if (kind === "consumable") return [phrase("sheet.quantity", { quantity })];
+  return uses.max > 0 ? [said("uses", { left: usesLeft(power), max: uses.max })] : [];
+}
+
+/** What it costs, and how many times it can still serve. */
+export function describeLeft(ruleSet: RuleSet, user: Character, power: Power): Phrase | undefined {
+  return inARow([...describeCosts(ruleSet, user, power), ...stockOf(power)]);
+}
+
+function describeTargets({ targets, most, contact, range, radius }: Power): Phrase[] {
+  const whom = said(`targets.${targets === "several" && radius > 0 ? "radius" : targets}`, { most, radius });
+  return targets === "self" || !(contact || range) ? [whom] : [whom, said(contact ? "contact" : "range", { range })];
+}
+
+function describeAmounts({ harm, healing }: Power): Phrase[] {
+  return [
+    ...(harm.amount ? [said("harms", { harm: describeAmount(harm.kind, harm.amount) })] : []),
+    ...(healing.amount
+      ? [said(healing.user ? "drains" : "heals", { healing: describeAmount("healing", healing.amount) })]
+      : []),
+  ];
+}
+
+/** For its row on a sheet. */
+export function describeBriefly(ruleSet: RuleSet, user: Character, power: Power): Phrase | undefined {
+  const does = [...describeAmounts(power), ...(power.effects ?? []).filter(({ secret }) => !secret).map(effectName)];
+  return inARow([...does, ...describeCosts(ruleSet, user, power), ...stockOf(power)]);
+}
+
+/** Each thing that there is to say of it, under its heading `powers.headings.<key>`. Secret effects are left out. */
+export function describePower(ruleSet: RuleSet, user: Character, power: Power): [key: string, said: Phrase][] {
+  const [test, resistance] = [power.test, power.resistance].map(checkOf);
+  const { harm, effects = [], uses, kind } = power;
+  const parts: Record<string, Value[]> = {
+    targets: describeTargets(power),
+    cost: [
+      ...describeCosts(ruleSet, user, power),
+      ...(kind === "spell" && uses.max > 0 ? [said("limited", uses)] : []),
+    ],
+    test: test ? [checkLabel(test)] : [],
+    resistance:
+      resistance && power.targets !== "self"
+        ? [checkLabel(resistance), ...(power.resistance.halves && harm.amount ? [said("halves")] : [])]
+        : [],
+    result: [
+      ...describeAmounts(power),
+      ...(harm.amount ? [said(harm.armor ? "armor" : "noArmor")] : []),
+      ...effects.filter(({ secret }) => !secret).map((effect) => describeEffect(ruleSet, effect)),
+    ],
+  };
+  return Object.entries(parts).flatMap(([key, values]): [string, Phrase][] => {
+    const row = inARow(values);
+    return row ? [[key, row]] : [];
+  });
+}

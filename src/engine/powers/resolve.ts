@@ -1,0 +1,102 @@
+// One use of a power, from its cost to each target's result.
+import type { Check, CheckArgs, CheckResult } from "../checks/check.ts";
+import { prevails, rollCheck, type Attempt } from "../checks/roll.ts";
+import { giveEffect } from "../effects/give.ts";
+import { amountSpec, harmBy, healBy, rollAmount } from "../effects/harm.ts";
+import type { Fighter } from "../fight/fight.ts";
+import type { RuleContext } from "../moves/context.ts";
+import { mention, mentionItem } from "../phrase.ts";
+import type { RollSpec } from "../rolls/spec.ts";
+import { payFor } from "./costs.ts";
+import { checkOf } from "./power.ts";
+import type { Casting } from "./targets.ts";
+
+/** One roll serves for several targets, so it is made against none of them. */
+const onlyOne = (targets: Fighter[]): string | undefined => (targets.length === 1 ? targets[0]?.id : undefined);
+
+/** Of the user's answers, only those that are still open to it: a power may cost its last point of Willpower. */
+export function testOf({ ruleSet, user, power }: Casting, targets: Fighter[], args: CheckArgs): Attempt | undefined {
+  const check = checkOf(power.test);
+  if (!check) return undefined;
+  const open = ruleSet.checks.choices?.(user, check) ?? [];
+  const choices = Object.fromEntries(open.map(({ name }) => [name, args.choices?.[name]]));
+  const against = onlyOne(targets);
+  const { modifier, reason } = args;
+  return {
+    roller: user,
+    check,
+    args: { modifier, reason, choices, against: against === user.id ? undefined : against },
+  };
+}
+
+/** Nobody resists their own power. */
+export function resistanceOf({ user, power }: Casting, target: Fighter): Check | undefined {
+  return target === user ? undefined : checkOf(power.resistance);
+}
+
+export function amountSpecOf(
+  casting: Casting,
+  purpose: "damage" | "healing",
+  targets: Fighter[],
+): RollSpec | undefined {
+  const { ruleSet, fight, user, power } = casting;
+  const { amount } = purpose === "damage" ? power.harm : power.healing;
+  return amount
+    ? amountSpec(ruleSet, fight, amount, { roller: user.id, target: onlyOne(targets), purpose })
+    : undefined;
+}
+
+export const halved = (amount: number): number => Math.floor(amount / 2);
+
+function resists(context: RuleContext, casting: Casting, target: Fighter, test: CheckResult | undefined): boolean {
+  const check = resistanceOf(casting, target);
+  if (!check) return false;
+  const own = rollCheck(context, { roller: target, check }, { rules: ["resistance"] });
+  return test ? !prevails(context, casting.user, test, target, own) : own.success;
+}
+
+/** Each amount is rolled once for all, so that setting one target's result changes no other's. */
+function affect(context: RuleContext, casting: Casting, targets: Fighter[], resisting: Fighter[]): void {
+  const { ruleSet, user, power } = casting;
+  const { halves } = power.resistance;
+  const takes = targets.length === 0 || targets.length > resisting.length;
+  const harmSpec = (takes || halves) && amountSpecOf(casting, "damage", targets);
+  const healingSpec = takes && amountSpecOf(casting, "healing", power.healing.user ? [user] : targets);
+  const harm = harmSpec ? rollAmount(context, harmSpec) : undefined;
+  const healing = healingSpec ? rollAmount(context, healingSpec) : undefined;
+  const heal = (one: Fighter): unknown =>
+    healing !== undefined && healBy(context, one, healing, { type: "power.healed", actor: one.id });
+
+  for (const target of targets) {
+    const hurt = (type: string, amount: number): unknown =>
+      harmBy(context, target, amount, power.harm, { type, actor: target.id });
+    if (resisting.includes(target)) {
+      if (halves && harm !== undefined) hurt("power.halved", halved(harm));
+      else context.record({ type: "power.resisted", actor: target.id });
+    } else if (harm === undefined || hurt("power.harmed", harm)) {
+      if (ruleSet.vitality(target.character) === "dead") continue;
+      if (!power.healing.user) heal(target);
+      for (const effect of power.effects ?? []) giveEffect(context, target, effect);
+      // What follows is the GM's to say.
+      const isBare = harm === undefined && healing === undefined && !power.effects?.length;
+      if (isBare && resistanceOf(casting, target)) context.record({ type: "power.yielded", actor: target.id });
+    }
+  }
+  if (power.healing.user) heal(user);
+}
+
+export function resolvePower(context: RuleContext, casting: Casting, targets: Fighter[], args: CheckArgs): void {
+  const { ruleSet, user, power } = casting;
+  const target = targets.length === 1 && targets[0] !== user ? targets[0]?.id : undefined;
+  const lead = { role: "lead", actor: user.id, target, data: { power: mentionItem(user, power) } } as const;
+  context.record({ ...lead, type: target ? "power.usedOn" : "power.used", rules: ["power"] });
+  context.record({ type: "aimed", role: "quiet", actor: user.id, data: { targets: targets.map(mention) } });
+  const costs = payFor(ruleSet, user, power);
+  if (costs.length > 0) context.record({ type: "power.paid", actor: user.id, data: { costs } });
+
+  const attempt = testOf(casting, targets, args);
+  const test = attempt && rollCheck(context, attempt);
+  if (test?.success === false) return context.record({ ...lead, type: "power.failed" });
+  const resisting = targets.filter((one) => resists(context, casting, one, test));
+  affect(context, casting, targets, resisting);
+}
