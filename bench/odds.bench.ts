@@ -35,7 +35,7 @@ if (!exact()) throw new Error("The attack has no odds.");
 
 /** The engine's own rolls and nothing else: no copy of the fight, no events, and the harm is waived. */
 function sample(): void {
-  const context = new RuleContext(vampire, fight, seededDice(1), { defersHarm: true }) as unknown as VampireContext;
+  const context = new RuleContext(vampire, fight, seededDice(1), { direct: [] }) as unknown as VampireContext;
   const [attacker, defender] = fight.fighters as [VampireFighter, VampireFighter];
   const attack = { exchange: "", attacker, defender, weapon: attacker.character.items[0] as Weapon };
   const dodge = defenseOf(defender.character, "dodge", 0);

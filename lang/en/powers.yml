@@ -114,6 +114,24 @@ PDA:
       nobodyInRange: Nobody is within range of “{power}”.
       outOfRange: "{target} is {metres} m away, and this power reaches only {range} m."
       tooManyUses: No more than {max} {max|use|uses} can be left.
+  recap:
+    untold: { power: { paid: "" } }
+    unlinked: { power: { used: "", usedOn: "", failed: "" } }
+    figures:
+      power: { paid: "cost: {costs}", harmed: &harm "{harm}", halved: *harm, healed: *harm }
+    events:
+      power:
+        used: ["{who} turns to “{power}”.", "{who} makes use of “{power}”."]
+        usedOn: ["{who} uses “{power}” on {target}.", "{who} brings “{power}” to bear on {target}."]
+        failed: ["{who} turns to “{power}”, but nothing happens.", "{who} tries to use “{power}”, in vain."]
+        resisted: ["{who} resists.", "{who} holds firm."]
+        yielded: ["{who} gives way.", "{who} cannot withstand it."]
+        harmed: ["{who} suffers {harm}.", "{who} takes {harm}."]
+        harmedNone: ["{who} is none the worse.", "{who} comes through unhurt."]
+        halved: ["{who} escapes the worst, but suffers {harm}.", "{who} partly resists, and suffers {harm}."]
+        halvedNone: "{who} resists, and comes through unhurt."
+        healed: ["{who} regains strength.", "{who} feels better already."]
+        healedNone: "{who} gains nothing by it."
   skirmish:
     fields: { power: { cost: { health: Cost in hp } } }
     costs: { health: "{points} hp" }

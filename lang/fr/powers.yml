@@ -114,6 +114,24 @@ PDA:
       nobodyInRange: Personne n'est à portée de « {power} ».
       outOfRange: "{target} est à {metres} m, et ce pouvoir ne porte qu'à {range} m."
       tooManyUses: Il ne peut pas rester plus de {max} {max|utilisation|utilisations}.
+  recap:
+    untold: { power: { paid: "" } }
+    unlinked: { power: { used: "", usedOn: "", failed: "" } }
+    figures:
+      power: { paid: "coût : {costs}", harmed: &harm "{harm}", halved: *harm, healed: *harm }
+    events:
+      power:
+        used: ["{who} fait appel à « {power} ».", "{who} recourt à « {power} »."]
+        usedOn: ["{who} utilise « {power} » sur {target}.", "{who} fait agir « {power} » sur {target}."]
+        failed: ["{who} fait appel à « {power} », mais rien ne se passe.", "{who} tente d'utiliser « {power} », en vain."]
+        resisted: ["{who} résiste.", "{who} tient bon."]
+        yielded: ["{who} cède.", "{who} ne peut y résister."]
+        harmed: ["{who} subit {harm}.", "{who} encaisse {harm}."]
+        harmedNone: ["{who} n'en souffre pas.", "{who} s'en tire sans mal."]
+        halved: ["{who} échappe au pire, mais subit {harm}.", "{who} résiste en partie, et subit {harm}."]
+        halvedNone: "{who} résiste, et s'en tire sans mal."
+        healed: ["{who} reprend des forces.", "{who} se sent déjà mieux."]
+        healedNone: "{who} n'y gagne rien."
   skirmish:
     fields: { power: { cost: { health: Coût en pv } } }
     costs: { health: "{points} pv" }

@@ -35,7 +35,7 @@ const argsSchema = v.strictObject({
   target: v.optional(id),
   targets: v.optional(v.pipe(v.array(id), v.maxLength(LIMITS.fighters))),
   ...modifierArgs,
-  choices: v.optional(v.record(id, v.optional(v.union([v.boolean(), shortText()])))),
+  choices: v.optional(v.record(v.string(), v.optional(v.union([v.boolean(), shortText()])))),
 });
 
 type Args = Infer<typeof argsSchema>;

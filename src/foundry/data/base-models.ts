@@ -1,6 +1,6 @@
 // Preparation can run inside a constructor, so a model `declare`s its derived values and never initializes them.
 import { liftTraits } from "../../engine/effects/traits.ts";
-import type { Character } from "../../engine/fight/fight.ts";
+import type { Character, Item as OwnedItem } from "../../engine/fight/fight.ts";
 import type { Vitality } from "../../engine/fight/rule-set.ts";
 import { readAt, writeAt } from "../../engine/history/changes.ts";
 import type { Infer, Schema } from "../../engine/schema.ts";
@@ -110,4 +110,11 @@ export abstract class CharacterModel<C extends Character = Character> extends Ru
 export abstract class ItemModel<S extends Schema = Schema<object>> extends RulesModel<
   ItemFields<S>,
   Item.Implementation
-> {}
+> {
+  /** What the rules read of it, whether or not anyone owns it. */
+  toItem(): OwnedItem | undefined {
+    const { id, name, type, img } = this.parent;
+    const items = [{ _id: id, name, type, img, system: this.toPrepared() }];
+    return toCharacter(storedType(type).ruleSet, { system: {}, items }).items[0];
+  }
+}

@@ -4,6 +4,7 @@ import { weaponsOf } from "./character.ts";
 import { canFight } from "./health.ts";
 import { mayRally, rallyExchange } from "./heroics.ts";
 import { phases } from "./phases.ts";
+import { spoilsOf } from "./trophies.ts";
 import { inBattle } from "./turn.ts";
 import { BENEFITS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
@@ -52,7 +53,7 @@ function actions(fighter: SkirmishFighter, target: SkirmishFighter | undefined):
 
 function spoils(fight: SkirmishFight, winner: SkirmishFighter): Offer[] {
   return fight.fighters
-    .filter(({ state, character }) => state.beaten?.by === winner.id && character.items.length > 0)
+    .filter((loser) => loser.state.beaten?.by === winner.id && spoilsOf(loser).length > 0)
     .map((loser) => ({
       type: "trophies",
       args: { loser: loser.id, more: true },

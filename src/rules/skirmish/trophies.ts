@@ -6,6 +6,8 @@ import { mentionItem, phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
 import type { Skirmish, SkirmishFighter } from "./types.ts";
 
+type Spoil = Exclude<SkirmishFighter["character"]["items"][number], { type: "power" }>;
+
 const move = movesOf<Skirmish>();
 
 /** Copies of one character have the same item ids. A changed id keeps its length. */
@@ -13,6 +15,11 @@ function freeId({ character }: SkirmishFighter, wanted: string): string {
   let free = wanted;
   for (let n = 0; character.items.some((item) => item.id === free); n++) free = wanted.slice(0, -`${n}`.length) + n;
   return free;
+}
+
+/** A power is no trophy. */
+export function spoilsOf({ character }: SkirmishFighter): Spoil[] {
+  return character.items.filter((item) => item.type !== "power");
 }
 
 export const trophies = move({
@@ -24,17 +31,17 @@ export const trophies = move({
     getFighter(fight, loser).state.beaten?.by === winner.id ? undefined : refusal("noSpoils"),
   form(fight, _winner, args) {
     const loser = findFighter(fight, args.loser);
-    const options = loser ? itemOptions(loser, loser.character.items) : [];
+    const options = loser ? itemOptions(loser, spoilsOf(loser)) : [];
     return [{ kind: "checks", name: "items", options, note: phrase("form.itemsNote") }];
   },
   apply(context, winner, args) {
     const { fight } = context;
     const loser = getFighter(fight, args.loser);
     const taken = [...new Set(args.items)].map(
-      (wanted) => loser.character.items.find((item) => item.id === wanted) ?? refuse("missingItem"),
+      (wanted) => spoilsOf(loser).find((item) => item.id === wanted) ?? refuse("missingItem"),
     );
     if (taken.length === 0) refuse("noTrophy");
-    loser.character.items = loser.character.items.filter((item) => !taken.includes(item));
+    loser.character.items = loser.character.items.filter((item) => !taken.some((one) => one === item));
     for (const item of taken) {
       const trophy = { ...item, id: freeId(winner, item.id), trophy: true, sold: false };
       winner.character.items.push(trophy.type === "gear" ? trophy : { ...trophy, equipped: false });
@@ -49,7 +56,7 @@ export const sell = move({
   args: v.strictObject({ item: id }),
   cost: {},
   apply(context, owner, args) {
-    const item = owner.character.items.find(({ id }) => id === args.item) ?? refuse("missingItem");
+    const item = spoilsOf(owner).find(({ id }) => id === args.item) ?? refuse("missingItem");
     const data = { item: mentionItem(owner, item) };
     if (!item.trophy || item.sold) refuse("notForSale", data);
     item.sold = true;

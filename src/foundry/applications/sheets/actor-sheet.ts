@@ -22,6 +22,7 @@ import { askGift, bindGiftDrops, giverOf } from "../giving/dialog.ts";
 import { chipsOf } from "../effects/views.ts";
 import { fightViews } from "../refresh.ts";
 import { playSheetMove } from "../sheet-move.ts";
+import { showInChat } from "./item-facts.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
 import { bindTabKeys, partOn, sectionParts, tabsView, type Part } from "./tabs.ts";
 
@@ -41,6 +42,7 @@ export class CharacterSheet extends TemplateActorSheet {
       setValue: CharacterSheet.#setValue,
       addItem: CharacterSheet.#addItem,
       openItem: CharacterSheet.#openItem,
+      showItem: CharacterSheet.#showItem,
       deleteItem: CharacterSheet.#deleteItem,
     },
   };
@@ -170,6 +172,11 @@ export class CharacterSheet extends TemplateActorSheet {
 
   static #openItem(this: CharacterSheet, _event: MouseEvent, button: HTMLElement): void {
     void this.#itemAt(button)?.sheet?.render(true);
+  }
+
+  static async #showItem(this: CharacterSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
+    const item = this.#itemAt(button);
+    if (item) await showInChat(item);
   }
 
   static async #deleteItem(this: CharacterSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {

@@ -5,7 +5,7 @@ import type { CheckSpec } from "../../../rules/elhen/checks.ts";
 import { penaltyTerms } from "../../../rules/elhen/health.ts";
 import { CONTEST_NAMES, dodgeSpec, hitSpec, statSpec, tradeSpec } from "../../../rules/elhen/rolls.ts";
 import type { Elhen } from "../../../rules/elhen/types.ts";
-import type { ItemRow, SheetKit } from "./sheet-kit.ts";
+import type { ItemRow, OwnItem, SheetKit } from "./sheet-kit.ts";
 
 type Kit = SheetKit<Elhen>;
 
@@ -48,7 +48,7 @@ export function sheet(kit: Kit): object {
   };
 }
 
-export function itemRow(kit: Kit, item: ElhenCharacter["items"][number]): ItemRow {
+export function itemRow(kit: Kit, item: OwnItem<ElhenCharacter>): ItemRow {
   const { fight, fighter, narrator } = kit;
   switch (item.type) {
     case "profession":

@@ -24,7 +24,7 @@ import {
   type Stance,
 } from "../../../rules/esteren/scores.ts";
 import type { Esteren } from "../../../rules/esteren/types.ts";
-import type { ItemRow, SheetKit } from "./sheet-kit.ts";
+import type { ItemRow, OwnItem, SheetKit } from "./sheet-kit.ts";
 
 type Kit = SheetKit<Esteren>;
 
@@ -129,7 +129,7 @@ export function sheet(kit: Kit): object {
   };
 }
 
-export function itemRow(kit: Kit, item: EsterenCharacter["items"][number]): ItemRow {
+export function itemRow(kit: Kit, item: OwnItem<EsterenCharacter>): ItemRow {
   const { narrator } = kit;
   switch (item.type) {
     case "profession": {

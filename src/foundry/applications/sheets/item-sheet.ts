@@ -1,13 +1,9 @@
-import { isGoods } from "../../../engine/fight/common-fields.ts";
-import { CONTACT } from "../../../engine/map/map-rules.ts";
-import { leafPaths, storedBy, type StoredType } from "../../../rules/documents.ts";
-import { sheetBodyOf } from "./bodies.ts";
+import { storedBy, type StoredType } from "../../../rules/documents.ts";
 import { templatePath } from "../../system.ts";
-import { fieldView } from "../field-view.ts";
-import { narratorFor } from "../../words.ts";
 import { asContext, TemplateItemSheet } from "../base.ts";
 import { bindControls } from "../controls.ts";
 import { itemEffectsView } from "../effects/lists.ts";
+import { itemFields, showInChat, typeName } from "./item-facts.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
 import { bannerView } from "./sheet-view.ts";
 
@@ -20,6 +16,7 @@ export class EquipmentSheet extends TemplateItemSheet {
     position: { width: 460 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: { showItem: EquipmentSheet.#showItem },
   };
 
   static PARTS = {
@@ -36,19 +33,12 @@ export class EquipmentSheet extends TemplateItemSheet {
   protected override async _prepareContext(): Promise<never> {
     const { item, id: rootId } = this;
     const stored = storedBy(item.type) as StoredType;
-    const narrator = narratorFor(stored);
-    const hidden = [...(sheetBodyOf(stored.ruleSet).hiddenFields?.(item.system) ?? [])];
-    // A weapon that needs contact has no range.
-    if (stored.kind === "weapon" && stored.ruleSet.map.rangeOf(item.system) === CONTACT) hidden.push("range");
-    if (!isGoods(stored.kind ?? "")) hidden.push("price");
-    const paths = item.limited ? [] : leafPaths(stored.schema).filter((path) => !hidden.includes(path));
     return asContext({
       ...bannerView(item, stored.ruleSet),
       rootId,
-      // A type's name ends with its game's, which the banner gives.
-      type: game.i18n.localize(`TYPES.Item.${item.type}`).replace(/ \(.*\)$/, ""),
-      fields: paths.map((path) => fieldView(item, path, narrator, rootId)),
       itemEffects: itemEffectsView(item),
+      type: typeName(item),
+      fields: itemFields(item, rootId),
       biography: await richText(this, "description"),
     });
   }
@@ -56,6 +46,10 @@ export class EquipmentSheet extends TemplateItemSheet {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+  }
+
+  static #showItem(this: EquipmentSheet): Promise<void> {
+    return showInChat(this.item);
   }
 
   protected override _processFormData(...args: Parameters<Base["_processFormData"]>): object {

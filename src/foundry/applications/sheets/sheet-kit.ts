@@ -1,4 +1,4 @@
-import { getFighter, type Fight, type Fighter, type Shape } from "../../../engine/fight/fight.ts";
+import { getFighter, type Character, type Fight, type Fighter, type Shape } from "../../../engine/fight/fight.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { nonZero, type Term } from "../../../engine/rolls/spec.ts";
 import type { Narrator } from "../../../words/narrator.ts";
@@ -6,6 +6,9 @@ import { knownFight, SELF, type LoadedFight } from "../../data/loaded-fight.ts";
 import { explainTerms } from "../../dice/test-view.ts";
 import { narratorFor } from "../../words.ts";
 import { fieldView, type FieldView } from "../field-view.ts";
+
+/** The items whose rows a rule set draws: a power is drawn alike in all. */
+export type OwnItem<C extends Character> = Exclude<C["items"][number], { type: "power" }>;
 
 /** How an item looks in its owner's list. */
 export interface ItemRow {

@@ -12,7 +12,7 @@ import { checks } from "../../../rules/skirmish/check-rules.ts";
 import type { CheckSpec } from "../../../rules/skirmish/checks.ts";
 import { challengeSpec, heroicSpec, hitSpec } from "../../../rules/skirmish/rolls.ts";
 import type { Skirmish } from "../../../rules/skirmish/types.ts";
-import type { ItemRow, SheetKit } from "./sheet-kit.ts";
+import type { ItemRow, OwnItem, SheetKit } from "./sheet-kit.ts";
 import { dieTable, eloquenceTable, hitTable } from "./skirmish-odds.ts";
 
 type Kit = SheetKit<Skirmish>;
@@ -92,7 +92,7 @@ function armorRow({ narrator }: Kit, armor: Armor): ItemRow {
   };
 }
 
-export function itemRow(kit: Kit, item: SkirmishCharacter["items"][number]): ItemRow {
+export function itemRow(kit: Kit, item: OwnItem<SkirmishCharacter>): ItemRow {
   const { narrator } = kit;
   if (item.trophy) {
     const buttons = item.sold ? [] : [{ type: "sell", args: { item: item.id }, icon: "coins" }];

@@ -24,7 +24,7 @@ import {
 } from "../../../rules/vampire/rolls.ts";
 import { DEFENSES, type Attack, type Vampire } from "../../../rules/vampire/types.ts";
 import { dotsView } from "./dots.ts";
-import type { ItemRow, SheetKit } from "./sheet-kit.ts";
+import type { ItemRow, OwnItem, SheetKit } from "./sheet-kit.ts";
 import { healthView } from "./vampire-tracks.ts";
 
 type Kit = SheetKit<Vampire>;
@@ -131,7 +131,7 @@ export function sheet(kit: Kit): object {
   };
 }
 
-export function itemRow(kit: Kit, item: VampireCharacter["items"][number]): ItemRow {
+export function itemRow(kit: Kit, item: OwnItem<VampireCharacter>): ItemRow {
   const { narrator } = kit;
   switch (item.type) {
     case "weapon": {
