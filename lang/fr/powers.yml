@@ -123,7 +123,8 @@ PDA:
       power:
         used: ["{who} fait appel à « {power} ».", "{who} recourt à « {power} »."]
         usedOn: ["{who} utilise « {power} » sur {target}.", "{who} fait agir « {power} » sur {target}."]
-        failed: ["{who} fait appel à « {power} », mais rien ne se passe.", "{who} tente d'utiliser « {power} », en vain."]
+        failed:
+          ["{who} fait appel à « {power} », mais rien ne se passe.", "{who} tente d'utiliser « {power} », en vain."]
         resisted: ["{who} résiste.", "{who} tient bon."]
         yielded: ["{who} cède.", "{who} ne peut y résister."]
         harmed: ["{who} subit {harm}.", "{who} encaisse {harm}."]

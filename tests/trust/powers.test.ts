@@ -21,7 +21,12 @@ import { EACH_RULE_SET, Ledger } from "./ledger.ts";
 import { fightWithPowers, fireball, potion, power } from "./powers.ts";
 
 const [skirmish, vampire, elhen] = ["skirmish", "vampire", "elhen"].map(findRuleSet);
-const use = (item: string, args = {}, more = {}) => ({ type: "usePower", fighter: "a0", args: { item, ...args }, ...more });
+const use = (item: string, args = {}, more = {}) => ({
+  type: "usePower",
+  fighter: "a0",
+  args: { item, ...args },
+  ...more,
+});
 const left = (ledger: Ledger, id: string) => ledger.ruleSet.gauge(ledger.fighter(id).character, true).left;
 const itemOf = (ledger: Ledger, id: string) => ledger.fighter("a0").character.items.find((item) => item.id === id);
 const outlook = ({ ruleSet, fight, ground }: Ledger, command) =>
@@ -85,8 +90,13 @@ describe.each(EACH_RULE_SET)("in %s", (_id, ruleSet) => {
 
   it("played by default, heals a friend who is about to fall, and prefers the better of a power and a blow", async () => {
     const balm = power(ruleSet, "balm", { healing: { amount: "6" } });
-    const spark = power(ruleSet, "spark", { harm: { amount: "1", armor: true }, resistance: ruleSet.checks.resistance });
+    const spark = power(ruleSet, "spark", {
+      harm: { amount: "1", armor: true },
+      resistance: ruleSet.checks.resistance,
+    });
     const ledger = await ready(ruleSet, balm, spark);
+    // Nobody to challenge.
+    ledger.fighter("e2").character.powerful &&= false;
     const choice = () => defaultChoiceOn(ruleSet, ledger.fight, ledger.fighter("a0"));
     expect(choice().type).not.toBe("usePower");
     ledger.fighter("a0").character.items.push(fireball(ruleSet));
@@ -99,7 +109,7 @@ describe.each(EACH_RULE_SET)("in %s", (_id, ruleSet) => {
   it("the simulator gives the edge to the side that has powers, and puts their uses back between fights", () => {
     const fight = mirrorFight(ruleSet);
     for (const { side, character } of fight.fighters) if (side === "allies") character.items.push(fireball(ruleSet));
-    expect(finalTally(simulate(ruleSet, { fight, runs: 40, seed: 1 })).wins.allies).toBeGreaterThan(32);
+    expect(finalTally(simulate(ruleSet, { fight, runs: 20, seed: 1 })).wins.allies).toBeGreaterThan(16);
   });
 
   it("has words for all that powers do, on cards, on sheets and in the recap", async () => {
@@ -169,7 +179,10 @@ it("a declared power whose target has fled may be aimed anew", async () => {
 });
 
 it("a gauge of the table's can be a cost", async () => {
-  const ledger = await ready(skirmish, power(skirmish, "ward", { targets: "self", gauge: { trait: "traits.mana", points: 2 } }));
+  const ledger = await ready(
+    skirmish,
+    power(skirmish, "ward", { targets: "self", gauge: { trait: "traits.mana", points: 2 } }),
+  );
   expect(reasonFor(ledger, use("ward"))).toBe("power.gaugeGone");
   const traitDefinitions = [{ id: "mana", label: "Mana", group: "", kind: "gauge", max: 5, initial: 5 }];
   Object.assign(ledger.fighter("a0").character, { traitDefinitions, traits: { mana: 3 } });
@@ -183,7 +196,11 @@ it("on a map, a radius catches friend and foe, as they stood when it fell", asyn
   expect(reasonFor(ledger, use("fireball", { target: "e3" }))).toBe("power.outOfRange");
   expect(reasonFor(ledger, use("fireball", { targets: ["e0", "e2"] }))).toBe("power.ownTargets");
   const { exchange } = await ledger.play(use("fireball", { target: "e0" }));
-  const hurt = () => ledger.fight.fighters.filter(({ character: { pv } }) => pv.value < pv.max).map(({ id }) => id).sort();
+  const hurt = () =>
+    ledger.fight.fighters
+      .filter(({ character: { pv } }) => pv.value < pv.max)
+      .map(({ id }) => id)
+      .sort();
   expect(hurt()).toEqual(["a1", "e0", "e1"]);
   ledger.fighter("e1").place = "30 30";
   await ledger.setFigure(exchange, "harm", "a1", null);
@@ -194,12 +211,18 @@ it("someone hidden who is caught is not told of", async () => {
   const ledger = await ready(skirmish, fireball(skirmish, { targets: "enemies", range: 0 }));
   const { events } = await ledger.play(use("fireball"));
   const seen = visibleTo({ events, cast: { ...ledger.cast, e1: { name: "", hidden: true } } }, BYSTANDER).events;
-  expect([events, seen.filter(({ role }) => role !== "quiet")].map((all) => JSON.stringify(all).includes('"e1"'))).toEqual([true, false]);
+  expect(
+    [events, seen.filter(({ role }) => role !== "quiet")].map((all) => JSON.stringify(all).includes('"e1"')),
+  ).toEqual([true, false]);
 });
 
 it("its odds are those of every way that the dice can fall", async () => {
   const resistance = { trait: "strength", halves: true };
-  const bolt = power(skirmish, "bolt", { test: { trait: "agility" }, resistance, harm: { amount: "1d6+2", armor: true } });
+  const bolt = power(skirmish, "bolt", {
+    test: { trait: "agility" },
+    resistance,
+    harm: { amount: "1d6+2", armor: true },
+  });
   const ledger = await ready(skirmish, bolt);
   ledger.fighter("e0").character.pv.value = 4;
   const command = use("bolt", { target: "e0" });

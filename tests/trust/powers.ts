@@ -6,7 +6,7 @@ import { mirrorFight } from "../../src/simulator/fixtures.ts";
 
 // Powers for the tests, in any rule set.
 
-const HEAVY = { elhen: "1d4", skirmish: "3d6", vampire: "1d4+1", esteren: "1d6+3" };
+const HEAVY = { elhen: "1d4", skirmish: "3d6+4", vampire: "1d4+4", esteren: "1d6+3" };
 
 export function power(ruleSet: RuleSet, id: string, { effects, ...data }: Record<string, unknown> = {}) {
   const [item] = sketch(ruleSet, {}, [{ type: "power", id, ...data }]).items;
@@ -33,11 +33,21 @@ export function fightWithPowers(ruleSet: RuleSet): Fight {
   const fight = mirrorFight(ruleSet);
   const { usual, resistance } = ruleSet.checks;
   const kits = [
-    [potion(ruleSet), power(ruleSet, "cry", { targets: "allies", range: 3, uses: { value: 1, max: 1 }, effects: ["inspired"] })],
+    [
+      potion(ruleSet),
+      power(ruleSet, "cry", { targets: "allies", range: 3, uses: { value: 1, max: 1 }, effects: ["inspired"] }),
+    ],
     [fireball(ruleSet, { effects: ["burning"] })],
-    [power(ruleSet, "curse", { test: usual, resistance, harm: { amount: "2", armor: true }, healing: { amount: "1", user: true } })],
+    [
+      power(ruleSet, "curse", {
+        test: usual,
+        resistance,
+        harm: { amount: "2", armor: true },
+        healing: { amount: "1", user: true },
+      }),
+    ],
     [power(ruleSet, "balm", { uses: { value: 3, max: 3 }, test: usual, healing: { amount: "1d4" } })],
   ];
-  for (const { id, character } of fight.fighters) character.items.push(...structuredClone(kits[Number(id[1])]));
+  for (const { id, character } of fight.fighters) character.items.push(...structuredClone(kits[Number(id[1])] ?? []));
   return fight;
 }

@@ -63,11 +63,13 @@ export function bestPower(
   let bestGain = 0;
   for (const power of powersOf(user.character)) {
     if (forbidsCost(ruleSet, user, power) || (power.cost.health && isInPeril(ruleSet, user))) continue;
-    const threat = ruleSet.powers.threat(fight, user, usual, power.kind === "spell");
-    const bar = threat * (isFree(ruleSet, user.character, power) ? 1 : THRIFT);
     // A power whose test names no trait of this game is passed over.
     const aims = orRefusal(() => aimsOf({ ruleSet, fight, user, power, ground }));
-    for (const { aim, worth } of aims instanceof Refusal ? [] : aims) {
+    // Weighing the usual choice is dear, and most often there is nothing to set against it.
+    if (aims instanceof Refusal || !aims.some(({ worth }) => worth > 0)) continue;
+    const threat = ruleSet.powers.threat(fight, user, usual, power.kind === "spell");
+    const bar = threat * (isFree(ruleSet, user.character, power) ? 1 : THRIFT);
+    for (const { aim, worth } of aims) {
       const command = { type: "usePower", args: { item: power.id, ...aim } };
       const isAllowed = (): boolean =>
         !(orRefusal(() => judgeMove(ruleSet, fight, { ...command, fighter: user.id }, ground)) instanceof Refusal);

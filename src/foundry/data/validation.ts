@@ -12,7 +12,10 @@ export function flawInData(stored: StoredType, system: object): Phrase | undefin
   for (const [path, value] of Object.entries(foundry.utils.flattenObject(system))) {
     const schema = schemaAt(stored.schema, path);
     const result = schema && orRefusal(() => parse(schema, value));
-    if (result instanceof Invalid) return result.labeled(fieldLabel(narratorFor(stored), path, stored.kind) ?? traitAt(stored.type, path)?.label ?? path);
+    if (result instanceof Invalid)
+      return result.labeled(
+        fieldLabel(narratorFor(stored), path, stored.kind) ?? traitAt(stored.type, path)?.label ?? path,
+      );
   }
   return undefined;
 }

@@ -8,7 +8,7 @@ import { gauge } from "./summary.ts";
 import type { Vampire } from "./types.ts";
 
 function tollOf(character: VampireCharacter, levels: number): number {
-  return Math.min(levels / Math.max(gauge(character).left, 1), 1);
+  return Math.min(levels / Math.max(gauge(character, true).left, 1), 1);
 }
 
 export const powers: PowerRules<Vampire> = {

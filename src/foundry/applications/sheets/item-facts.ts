@@ -27,7 +27,8 @@ export function itemFields(item: Item, rootId: string): FieldView[] {
 
 /** What is 0, blank or off says nothing, nor does the way in which its owner carries it. */
 function factOf({ name, label, kind, value, options }: FieldView): Fact | [] {
-  if (!value || value === "none" || name === "system.equipped" || (name === "system.quantity" && value === 1)) return [];
+  if (!value || value === "none" || name === "system.equipped" || (name === "system.quantity" && value === 1))
+    return [];
   const said = kind === "flag" ? "✓" : (options?.find(({ selected }) => selected)?.label ?? String(value));
   // A form's label may end with advice on filling it in.
   return { label: label.replace(/, 0 = [^)]*/, ""), value: said };
