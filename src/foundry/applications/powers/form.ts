@@ -6,6 +6,7 @@ import { phrase, refuse } from "../../../engine/phrase.ts";
 import { checkOf, type Power, type StoredCheck } from "../../../engine/powers/power.ts";
 import { traitPath } from "../../../engine/traits/definition.ts";
 import type { Narrator } from "../../../words/narrator.ts";
+import { knownTraits } from "../../data/known-traits.ts";
 import { traitsOf } from "../../data/traits.ts";
 import { controlId, fieldView, type FieldView } from "../field-view.ts";
 
@@ -64,7 +65,7 @@ export class PowerForm {
     const check = checkOf(typed);
     if (check && part === "difficulty") judgeCheck(this.ruleSet, check);
     // Another trait may take another kind of difficulty, or nothing with it.
-    const fields = check ? checkForm(this.ruleSet, check) : [];
+    const fields = check ? checkForm(this.ruleSet, check, knownTraits(this.ruleSet)) : [];
     const kept = (key: keyof StoredCheck): string =>
       fields.some((field) => field.name === key && "value" in field && String(field.value) === typed[key])
         ? typed[key]
@@ -97,7 +98,7 @@ export class PowerForm {
 
   private checkFields(name: (typeof CHECKS)[number]): FieldView[] {
     const check = checkOf(this.power[name]);
-    return checkForm(this.ruleSet, check, undefined, `${name}.`).flatMap((field) => {
+    return checkForm(this.ruleSet, check, knownTraits(this.ruleSet), `${name}.`).flatMap((field) => {
       if (field.kind !== "select" || field.name !== `${name}.trait`) return check ? this.viewOf(field) : [];
       const label = phrase(`fields.power.${name}.trait`);
       return this.viewOf({
