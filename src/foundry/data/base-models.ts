@@ -113,8 +113,8 @@ export abstract class ItemModel<S extends Schema = Schema<object>> extends Rules
 > {
   /** What the rules read of it, whether or not anyone owns it. */
   toItem(): OwnedItem | undefined {
-    const { id, name, type, img } = this.parent;
-    const items = [{ _id: id, name, type, img, system: this.toPrepared() }];
+    const { id, name, type, img, effects } = this.parent;
+    const items = [{ _id: id, name, type, img, system: this.toPrepared(), effects: effects.map(sourceOf) }];
     return toCharacter(storedType(type).ruleSet, { system: {}, items }).items[0];
   }
 }
