@@ -85,6 +85,15 @@ PDA:
         started: A whole side ({side}) is under the effect “{effect}”.
         ended: The effect “{effect}” ends for a whole side ({side}).
   recap:
+    borne: "; {effects|effect|effects} in force: {effects}"
+    given:
+      amounts:
+        aHealing:
+          narratedHarm: &tends "{who} comes to the aid of {target}, who receives {harm}."
+          narratedMishap: &tended "{who} receives {harm}."
+          harmSet: *tends
+          harmSetSelf: *tended
+          harm: *tended
     amounts: { aHealing: healing }
     brief: { amounts: { aHealing: "{points}" } }
     figures: { effect: { harmed: "{harm}", healed: "{harm}" } }

@@ -85,6 +85,15 @@ PDA:
         started: Tout un camp ({side}) est sous l'effet « {effect} ».
         ended: L'effet « {effect} » prend fin pour tout un camp ({side}).
   recap:
+    borne: " ; {effects|effet|effets} en cours : {effects}"
+    given:
+      amounts:
+        aHealing:
+          narratedHarm: &tends "{who} vient en aide {à:target}, qui reçoit {harm}."
+          narratedMishap: &tended "{who} reçoit {harm}."
+          harmSet: *tends
+          harmSetSelf: *tended
+          harm: *tended
     amounts: { aHealing: des soins }
     brief: { amounts: { aHealing: "{points}" } }
     figures: { effect: { harmed: "{harm}", healed: "{harm}" } }

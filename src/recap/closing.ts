@@ -1,3 +1,4 @@
+import { effectName } from "../engine/effects/effect.ts";
 import { isRunning, type Fight, type Fighter } from "../engine/fight/fight.ts";
 import { mention, phrase, type Phrase } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
@@ -30,7 +31,10 @@ export function states({ ruleSet, fight, cast, voice }: Standing, hasFigures: (f
       conditions.unshift(phrase(`presences.${presence}`));
     const said = conditions.map((one) => narrator.say(one, { actor: mention(fighter) })).filter(Boolean);
     const state = said.map(inLowerCase).join(", ");
-    const text = `${narrator.text("recap.colon")}${state || narrator.text("recap.unhurt")}.`;
+    const borne = ruleSet.vitality(character) === "dead" ? [] : (character.effects ?? []);
+    const effects = borne.filter(({ secret }) => !secret).map(effectName);
+    const under = effects.length > 0 ? narrator.text("recap.borne", { effects }) : "";
+    const text = `${narrator.text("recap.colon")}${state || narrator.text("recap.unhurt")}${under}.`;
     return { kind: "item", spans: [{ text: narrator.say(mention(fighter)), bold: true }, { text }] };
   };
   const byName = new Intl.Collator(narrator.lang, { numeric: true });

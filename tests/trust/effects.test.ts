@@ -374,6 +374,7 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     await closeRound(ledger);
     const said = events(ledger).flatMap((event) => (event.test ? [] : words.recast(ledger.cast).tell(event)));
     expect([...said, write(ledger, { lang })].join()).not.toMatch(/undefined|[{}]/);
+    expect(write(ledger, { lang })).toMatch(/(en cours\s: Obscurité|in force: Darkness), /);
   });
 });
 

@@ -80,12 +80,13 @@ export function giveEffect<S extends Shape>(
     void context.record(effectEvent(type, definition, { ...telling, actor: id, ...about }));
   if (!hasRoomFor(character, definition)) return tell("tooMany", { data: { limit: LIMITS.effects } });
   const effect = begin(definition, character.effects, fight);
-  const effects = withEffect(character.effects, effect);
-  tell(effects.length === character.effects?.length ? "renewed" : "started");
+  // A renewal would give away the secret one that it replaces.
+  const renews = character.effects?.some((other) => other.id === effect.id && other.secret === effect.secret);
+  tell(renews ? "renewed" : "started");
   const pending = { type: "receiveEffect", args: { effect: definitionOf(definition) } };
   if (context.postpones(fighter, pending, effectName(definition), definition.secret)) return undefined;
   fight.effectless &&= false;
-  setEffects(ruleSet, character, effects);
+  setEffects(ruleSet, character, withEffect(character.effects, effect));
   return effect;
 }
 

@@ -23,8 +23,7 @@ function effectsOnId(fight: Fight, id: string | undefined): readonly Effect[] {
 }
 
 /** Where a game has no roll for a defense or a soak, what would help that roll hinders the one that it answers. */
-export function effectModifiers(fight: Fight, spec: RollSpec, rules: DiceRules): readonly Modifier[] {
-  if (fight.effectless) return NONE;
+function modifiersOn(fight: Fight, spec: RollSpec, rules: DiceRules): Modifier[] {
   const { category } = spec;
   const modifiers: Modifier[] = [];
   for (const effect of effectsOnId(fight, spec.roller)) {
@@ -40,4 +39,8 @@ export function effectModifiers(fight: Fight, spec: RollSpec, rules: DiceRules):
     }
   }
   return modifiers;
+}
+
+export function effectModifiers(fight: Fight, spec: RollSpec, rules: DiceRules): readonly Modifier[] {
+  return fight.effectless ? NONE : modifiersOn(fight, spec, rules);
 }

@@ -26,6 +26,9 @@ export function withModifiers<R extends RollSpec>(
 ): R {
   if (!fight.effectless) nameTraitChanges(rules, fight, spec);
   addModifiers(rules, spec, own);
-  for (const source of MODIFIER_SOURCES) addModifiers(rules, spec, source(fight, spec, rules));
+  for (const source of MODIFIER_SOURCES) {
+    const found = source(fight, spec, rules);
+    if (found.length > 0) addModifiers(rules, spec, found);
+  }
   return spec;
 }

@@ -7,10 +7,13 @@ export function flavor(label: string): string {
   return `[${label.replace(/[[\]@]/g, "").trim() || "?"}]`;
 }
 
-/** " - 2[Perception] + 1[Blessure légère]" */
+/** " - 2[Perception] + 1[Blessure légère]". Everyone reads a formula, so it names no secret effect. */
 export function termsFormula(narrator: Narrator, terms: readonly Term[]): string {
   return terms
-    .map((term) => ` ${term.value < 0 ? "-" : "+"} ${Math.abs(term.value)}${flavor(termLabel(narrator, term))}`)
+    .map(
+      ({ secret: _secret, ...term }) =>
+        ` ${term.value < 0 ? "-" : "+"} ${Math.abs(term.value)}${flavor(termLabel(narrator, term))}`,
+    )
     .join("");
 }
 

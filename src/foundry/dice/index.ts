@@ -22,9 +22,7 @@ export function rollFor(
   options?: Partial<TestRollOptions>,
 ): TestRoll {
   const RollClass =
-    Object.values(ROLL_CLASSES).find(
-      ({ RULE_SET, PURPOSES }) => RULE_SET === ruleSet.id && PURPOSES.includes(spec.purpose),
-    ) ?? TestRoll;
+    Object.values(ROLL_CLASSES).find((one) => one.RULE_SET === ruleSet.id && one.isFor(spec)) ?? TestRoll;
   const [actor, target] = [spec.roller, spec.target].map((id) => actors.get(id ?? "")?.uuid);
   return RollClass.fromRules(shownSpec(spec), { actor, target, ...options, ruleSet: ruleSet.id });
 }

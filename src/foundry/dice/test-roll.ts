@@ -84,6 +84,11 @@ export class TestRoll extends foundry.dice.Roll {
     return new this(this.formulaOf(narratorFor({ ruleSet: { id: about.ruleSet } }), spec), {}, about as object);
   }
 
+  /** Whether a spec of its rule set is this class's to roll. */
+  static isFor({ purpose }: RollSpec): boolean {
+    return this.PURPOSES.includes(purpose);
+  }
+
   static override fromData<Class extends Roll.AnyConstructor>(
     this: Class,
     data: Roll.Data,

@@ -29,6 +29,11 @@ class VampirePoolRoll extends TestRoll {
     return super.fromSpec({ ...given, count: given.count ?? sum(given.terms ?? []) }, options);
   }
 
+  /** The damage of an effect or a power is a sum, and no pool. */
+  static override isFor(spec: RollSpec): boolean {
+    return super.isFor(spec) && spec.goal?.kind === this.GOAL_KIND;
+  }
+
   protected static override formulaOf(
     _narrator: Narrator,
     { count, sides }: Pick<RollSpec, "count" | "sides">,
