@@ -68,6 +68,24 @@ test("the GM defines traits, a player fills and rolls them, and no change of def
     });
   });
 
+  await test.step("an effect changes one that was never set, and is not stored", async () => {
+    await gmSheet.getByRole("tab", { name: "Traits" }).press("ArrowLeft");
+    await gmSheet.locator("[data-pda=effects]").click();
+    await press(gm.locator("#pda-effects"), "Nouvel effet");
+    const effect = gm.locator(".pda-effect-editor");
+    await effect.getByLabel("Nom").fill("Remords");
+    await press(effect, "Trait modifié");
+    await effect.getByLabel("Trait", { exact: true }).selectOption("Conscience");
+    await effect.getByLabel("Valeur").fill("2");
+    await press(effect, "Confirmer");
+    await expect(sheet.locator(".pda-trait-label b")).toHaveText("−1");
+    await press(sheet, "Conscience 3");
+    await expect(sheet.locator(".pda-trait-label b")).toHaveText("−2");
+    expect(values().conscience).toBe(3);
+    await gm.locator("#pda-effects [data-action=close]").click();
+    await turnTo(gmSheet, "traits");
+  });
+
   await test.step("renamed, lowered and removed, they keep their values, and the GM is told whose", async () => {
     await press(gmSheet, "Définir les traits…");
     await editor.getByLabel("Maximum (Courage)").fill("3");
@@ -82,11 +100,11 @@ test("the GM defines traits, a player fills and rolls them, and no change of def
     await press(gmSheet, "Rétablir le trait (Clan)");
     await press(editor, "Enregistrer");
     await expect(sheet.getByRole("textbox", { name: "Clan" })).toHaveValue("Ceux du Nord");
-    expect(values()).toEqual({ clan: "Ceux du Nord", foi: 30, courage: 4 });
+    expect(values()).toEqual({ clan: "Ceux du Nord", foi: 30, courage: 4, conscience: 3 });
   });
 
-  await test.step("a track of its own, reached by keyboard, is followed by the sheet and the token's bar", async () => {
-    await gmSheet.getByRole("tab", { name: "Traits" }).press("ArrowLeft");
+  await test.step("a track of its own is followed by the sheet and the token's bar", async () => {
+    await turnTo(gmSheet, "main");
     await gmSheet.getByText("Autre piste").click();
     const setTrack = async (track: string) => {
       await gmSheet.getByLabel("Piste de santé").fill(track);

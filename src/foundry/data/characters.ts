@@ -59,7 +59,7 @@ export async function saveCharacter(
   for (const { path, after } of diff(storedCharacter(present), storedCharacter(wanted))) {
     const [root, id = "", ...field] = path;
     // The definitions are the world's, and a value outlives its own.
-    if (root === "traitDefinitions" || (root === "traits" && after === undefined)) continue;
+    if (root === "traitDefinitions" || (root === "traits" && (!id || after === undefined))) continue;
     if (root === "effects" || field[0] === "effects") continue;
     const shift = present.shifts?.[path.join(".")];
     if (root !== "items") Object.assign(own, updateOf(actor, path, shift ? Number(after) + shift : after));

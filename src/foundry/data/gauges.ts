@@ -23,8 +23,10 @@ function withSent(actor: Actor, character: Character, sent: object): Character {
   for (const [field, value] of Object.entries(foundry.utils.flattenObject(sent))) {
     const path = field.split(".");
     const [prepared, stored] = [readAt(character, path), baseValue(actor, field)];
-    if (typeof prepared === "number") writeAt(edited, path, Number(value) + prepared - Number(stored));
-    else if (typeof prepared === "string") writeAt(edited, path, value);
+    if (typeof prepared === "string") writeAt(edited, path, value);
+    // A trait of the table's may be sent a text, which is then set aside.
+    if (typeof prepared !== "number" || Number.isNaN(Number(value))) continue;
+    writeAt(edited, path, Number(value) + prepared - Number(stored));
   }
   return edited;
 }
