@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyChanges, compose, diff, invert, isLasting, ORDER } from "./changes.ts";
+import { applyChanges, compose, copyOf, diff, invert, isLasting, isSame, ORDER } from "./changes.ts";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const listOf = (fields) =>
@@ -51,4 +51,14 @@ describe("changes", () => {
       { path: PV, before: 30, after: 18 },
     ]);
   });
+});
+
+it("a copy is the same as its source, and shares nothing with it", () => {
+  const source = { fighters: [{ id: "a", state: { marks: [1], target: null } }] };
+  const copy = copyOf(source);
+  expect([isSame(copy, source), isSame(copy, { ...source, round: undefined })]).toEqual([true, true]);
+  expect(isSame(copy, { ...source, round: 1 })).toBe(false);
+  copy.fighters[0].state.marks.push(2);
+  expect(source.fighters[0].state.marks).toEqual([1]);
+  expect(isSame(copy, source)).toBe(false);
 });
