@@ -40,6 +40,6 @@ describe("the languages", () => {
       ...houseRules.flatMap((rule) => [`houseRules.${rule}`, `rules.${rule}`]),
       ...Object.keys(phases).flatMap((phase) => ["name", "hint", "next"].map((part) => `phases.${phase}.${part}`)),
     ];
-    expect(keys.filter((key) => !french.has(`PDA.${id}.${key}`))).toEqual([]);
+    expect(keys.filter((key) => !french.has(`PDA.${id}.${key}`) && !french.has(`PDA.${key}`))).toEqual([]);
   });
 });

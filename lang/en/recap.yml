@@ -56,6 +56,7 @@ PDA:
         armor armour axe blade breastplate claw club cudgel dagger fist flail greatsword halberd hammer
         hatchet helmet javelin knife lance longsword mace mail pike pitchfork rapier sabre scimitar scythe shield
         sickle spear staff stake sword trident whip bottle claymore cleaver falchion knuckle pole stool tankard torch
+        bench candlestick chair jug pan
     links:
       again: ["Pressing on, {sentence}", "Without a pause, {sentence}", "In the same breath, {sentence}"]
       then: ["Then {sentence}", "Straight away, {sentence}"]

@@ -61,7 +61,7 @@ PDA:
         arme armure bâton bouclier casque cimeterre cotte coutelas couteau cuirasse dague dard épée épieu espadon
         faucille faux fléau fouet fourche francisque glaive gourdin griffe hache hachette hallebarde harpon javeline
         javelot lame lance marteau masse massue matraque pieu pique poignard poing rapière sabre serpe trident
-        bouteille chope claymore fauchon fendoir perche tabouret torche
+        bouteille chope claymore fauchon fendoir perche tabouret torche banc chaise chandelier cruche pierre poêle
     links:
       again: ["Sur sa lancée, {sentence}", "Sans lui laisser de répit, {sentence}", "Dans la foulée, {sentence}"]
       then: ["Puis {sentence}", "Aussitôt, {sentence}"]

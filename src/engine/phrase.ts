@@ -17,8 +17,9 @@ export function mention(fighter: { id: string }): Value {
   return { fighter: fighter.id };
 }
 
+/** Only an improvised weapon may have no name. */
 export function mentionItem(owner: { id: string }, item: { name: string }): Value {
-  return { item: item.name, owner: owner.id };
+  return item.name ? { item: item.name, owner: owner.id } : phrase("improvising.object");
 }
 
 /** Why a command changes nothing. */

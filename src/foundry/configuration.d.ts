@@ -13,6 +13,7 @@ declare global {
     "passe-darmes.units": string;
     "passe-darmes.mapless": boolean;
     "passe-darmes.traits": string;
+    "passe-darmes.care": string;
     "passe-darmes.format": number;
     "passe-darmes.lease": string;
     "passe-darmes.effects": string;

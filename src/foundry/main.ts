@@ -7,6 +7,7 @@ import { registerBoard } from "./applications/board/index.ts";
 import { registerCards } from "./applications/cards/index.ts";
 import { registerControls } from "./applications/controls.ts";
 import { registerDamage } from "./applications/damage/index.ts";
+import { CareSettingsWindow } from "./applications/dialogs/care-settings.ts";
 import { offerSkippedChanges } from "./applications/dialogs/hand-edits.ts";
 import { HouseRules } from "./applications/dialogs/house-rules.ts";
 import { watchUnits } from "./applications/dialogs/unit.ts";
@@ -94,6 +95,14 @@ function registerApplications(): void {
   registerTraits();
   registerEffects();
   registerGiving();
+  game.settings.registerMenu(SYSTEM_ID, "careMenu", {
+    name: "PDA.care.settings.name",
+    label: "PDA.care.settings.label",
+    hint: "PDA.care.settings.hint",
+    icon: "fa-solid fa-kit-medical",
+    type: CareSettingsWindow,
+    restricted: true,
+  });
   game.settings.registerMenu(SYSTEM_ID, "houseRules", {
     name: "PDA.settings.houseRules.name",
     label: "PDA.settings.houseRules.label",

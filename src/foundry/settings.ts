@@ -41,6 +41,7 @@ export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "units", { ...shown("units"), type: String, default: "", onChange });
   game.settings.register(SYSTEM_ID, "mapless", { ...hidden, type: Boolean, default: false, onChange });
   game.settings.register(SYSTEM_ID, "houseRules", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "care", { ...hidden, type: String, default: "", onChange });
   game.settings.register(SYSTEM_ID, "format", { ...hidden, type: Number, default: 0 });
 }
 

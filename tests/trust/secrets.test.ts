@@ -5,6 +5,7 @@ import { seededDice } from "../../src/engine/rolls/dice.ts";
 import { createFight } from "../../src/engine/fight/roster.ts";
 import { step, stepSheetMove } from "../../src/engine/moves/step.ts";
 import { BYSTANDER, visibleTo } from "../../src/engine/fight/visibility.ts";
+import { SCRATCH } from "../../src/recap/fixtures.ts";
 import { dictionaryOf, Narrator } from "../../src/words/narrator.ts";
 import { readLanguage } from "../../scripts/build/languages.ts";
 import { EACH_RULE_SET, forSeeds, hasJustAttacked, Ledger, stored } from "./ledger.ts";
@@ -33,6 +34,8 @@ describe.each(EACH_RULE_SET)("in %s, a player sees", (_id, ruleSet) => {
         for (const item of ledger.fighter("e0").character.items) item.name = `Arme de ${name}`;
         await ledger.play({ type: "start" });
         await ledger.play({ type: "describe", fighter: "e0", words: `${name} rôde.` });
+        const blow = { target: "a0", harm: SCRATCH[ruleSet.id], free: true };
+        await ledger.play({ type: "narrate", fighter: "e0", args: blow });
         await ledger.wander(50);
         await ledger.until(({ fight }) => fight.round > 2 || fight.phase === "over");
         sights.push(JSON.stringify(ledger.standing.map((played) => shown(ledger, played))));

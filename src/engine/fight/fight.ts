@@ -1,4 +1,6 @@
+import type { CareSettings } from "../care/care.ts";
 import type { Effect, ItemEffect, SharedEffect } from "../effects/effect.ts";
+import { readImprovised } from "../improvising/weapon.ts";
 import type { Place } from "../map/ground.ts";
 import { mentionItem, phrase, refuse, type Value } from "../phrase.ts";
 import type { Infer, Schema } from "../schema.ts";
@@ -80,6 +82,10 @@ export interface Fight<S extends Shape = Shape> {
   /** In acting order: a rule set with initiative sorts this list, and the GM may reorder it. */
   fighters: Fighter<S>[];
   state: S["fightState"];
+  /** What the GM had set when the fight started, if anything. */
+  readonly care?: CareSettings;
+  /** Who holds each fighter, and where the two then stood. */
+  holds?: Record<string, { by: string; places: string }>;
   /** Only on a map. */
   walk?: Walk;
   /** Those on a side, or on everyone. */
@@ -112,7 +118,7 @@ export function itemsOf<C extends Character, T extends C["items"][number]["type"
 
 /** The name of one of a fighter's items. `otherwise` is the key of what to say if there is none. */
 export function itemName(owner: Fighter, id: string | undefined, otherwise: string): Value {
-  const item = owner.character.items.find((one) => one.id === id);
+  const item = owner.character.items.find((one) => one.id === id) ?? readImprovised(id);
   return item ? mentionItem(owner, item) : phrase(otherwise);
 }
 

@@ -1,5 +1,7 @@
+import type { Nursing } from "../care/care.ts";
 import type { Checks } from "../checks/check.ts";
 import type { EffectRules } from "../effects/effect.ts";
+import type { Improvising } from "../improvising/improvise.ts";
 import type { Survey } from "../map/ground.ts";
 import type { Area, MapRules, Picks, Reach } from "../map/map-rules.ts";
 import type { ActionRules, Demand } from "../moves/actions.ts";
@@ -80,6 +82,8 @@ export interface Offer extends Pick<Command, "type" | "args"> {
   aimed?: boolean;
   /** It always opens its dialog. */
   asks?: boolean;
+  /** Its dialog offers several moves, so the refusal of the first is not the button's. */
+  menu?: boolean;
   /** It goes in the row's menu. */
   minor?: boolean;
   /** It is also offered on this exchange's card. */
@@ -217,6 +221,7 @@ export interface RuleSet<S extends Shape = Shape> {
   sheetMoves: Record<string, Move<S>>;
   actions: ActionRules<S>;
   powers: PowerRules<S>;
+  improvising: Improvising<S>;
   /** Allowed or not: the engine adds the reasons. `target` is the fighter picked on the row. */
   offers(fight: Fight<S>, fighter: Fighter<S>, target: Fighter<S> | undefined): Offer[];
   /** A sensible, allowed move for an awaited fighter. On a map, it attacks only what is among the `picks`. */
@@ -246,6 +251,7 @@ export interface RuleSet<S extends Shape = Shape> {
   canHarm(fight: Fight<S>, attacker: Fighter<S>, defender: Fighter<S>): boolean;
   /** The sheet moves that heal or repair, offered after a fight. Those that would be refused are not shown. */
   care(fighter: Fighter<S>): Offer[];
+  nursing: Nursing<S>;
   /** World time passes, outside a fight. */
   elapse?(character: S["character"], seconds: number): void;
 

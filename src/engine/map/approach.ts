@@ -3,6 +3,7 @@ import { canMove } from "../effects/borne.ts";
 import { getFighter, type Fight, type Fighter } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { isActive } from "../fight/standing.ts";
+import { isDueInVain } from "../moves/actions.ts";
 import type { Command } from "../moves/command.ts";
 import { findMove } from "../moves/shared-moves.ts";
 import { bestPower } from "../powers/tactics.ts";
@@ -145,6 +146,7 @@ class Approach {
 
 /** A sensible move for an awaited fighter, which may be a power or, on a map, a walk. */
 export function defaultChoiceOn(ruleSet: RuleSet, fight: Fight, fighter: Fighter, ground?: Ground): Command {
+  if (isDueInVain(ruleSet, fight, fighter)) return { type: "pass" };
   const usual = ruleSet.defaultChoice(fight, fighter);
   const power = bestPower(ruleSet, fight, fighter, usual, ground);
   if (power) return power;

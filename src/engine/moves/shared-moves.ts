@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { tendAction } from "../care/tend.ts";
 import { effectMoves } from "../effects/moves.ts";
 import type { Visibility } from "../fight/events.ts";
 import { findFighter, getFighter, PRESENCES, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, phaseOf, SIDES } from "../fight/standing.ts";
+import { improvisedMoves } from "../improvising/improvise.ts";
 import { walkMove } from "../map/walk.ts";
 import { mention } from "../phrase.ts";
 import { powerInFight } from "../powers/move.ts";
@@ -47,6 +49,8 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
     walk: walkMove(ruleSet),
 
     usePower: powerInFight(ruleSet),
+    tend: tendAction(ruleSet),
+    ...improvisedMoves(ruleSet),
 
     ...effectMoves(ruleSet, always),
 

@@ -1,9 +1,11 @@
+import { tendMove } from "../care/tend.ts";
 import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { powerOnSheet } from "../powers/move.ts";
 
 function buildSheetMoves(ruleSet: RuleSet): Record<string, Move> {
   return {
     usePower: powerOnSheet(ruleSet),
+    tend: tendMove(ruleSet),
     ...ruleSet.sheetMoves,
   };
 }

@@ -5,6 +5,7 @@ import { createFight } from "../fight/roster.ts";
 import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { phaseOf } from "../fight/standing.ts";
 import { copyOf } from "../history/changes.ts";
+import { reviewHolds } from "../improvising/holds.ts";
 import type { Survey } from "../map/ground.ts";
 import { phrase, refuse } from "../phrase.ts";
 import type { Dice } from "../rolls/dice.ts";
@@ -43,6 +44,7 @@ export function settle(context: RuleContext): Fighter[] {
   const { ruleSet, fight } = context;
   reviewEffects(context);
   if (isRunning(fight)) ruleSet.review?.(context);
+  if (fight.holds) reviewHolds(context);
   for (let phase = phaseOf(ruleSet, fight); phase; phase = phaseOf(ruleSet, fight)) {
     const awaited = phase.awaited(fight);
     if (awaited.length > 0 || phase.pauses) return awaited;

@@ -1,4 +1,4 @@
-import { choices, type Choice } from "../../engine/moves/choices.ts";
+import { choices, type Choice, type Forecast } from "../../engine/moves/choices.ts";
 import { findFighter, type Fighter } from "../../engine/fight/fight.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { groundInView } from "../canvas/ground-in-view.ts";
@@ -16,7 +16,8 @@ export function choicesOf(loaded: LoadedCombat, fighter: Fighter, target = curre
 }
 
 export function choiceView(loaded: LoadedCombat, narrator: Narrator, fighter: Fighter, choice: Choice): object {
-  const { type, args, icon, asks, hasForm, refusal, warning, odds, detail } = choice;
+  const { type, args, icon, asks, hasForm, odds, detail } = choice;
+  const { refusal, warning }: Forecast = choice.menu ? {} : choice;
   const blanks = { actor: { fighter: fighter.id } };
   const shown = odds && !isVeiled(loaded, odds) ? odds : undefined;
   const hint = refusal?.reason ?? warning ?? shown?.goal;
@@ -41,8 +42,8 @@ function tellView(narrator: Narrator, fighter: Fighter): object {
   return { label: narrator.text(`moves.${type}`), icon, command: JSON.stringify({ type, fighter: fighter.id }) };
 }
 
-function needsContact({ refusal, warning }: Choice): boolean {
-  return (refusal?.reason ?? warning)?.key === "refusals.outOfContact";
+function needsContact({ refusal, warning, minor }: Choice): boolean {
+  return !minor && (refusal?.reason ?? warning)?.key === "refusals.outOfContact";
 }
 
 /** A fighter's buttons, with the list of targets if one of them needs it. Every view of the fight shows it. */

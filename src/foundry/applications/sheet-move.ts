@@ -99,8 +99,16 @@ async function rollAlone(
   return true;
 }
 
-function playAlone(ruleSet: RuleSet, actor: Actor, move: Move, asked: Command, asks: boolean): Promise<boolean> {
-  const others = possibleTargets(ruleSet, actor);
+function playAlone(
+  ruleSet: RuleSet,
+  actor: Actor,
+  move: Move,
+  asked: Command,
+  asks: boolean,
+  aim?: Actor,
+): Promise<boolean> {
+  const around = possibleTargets(ruleSet, actor);
+  const others = aim?.type === actor.type && aim !== actor ? [...new Set([aim, ...around])] : around;
   const shown = loadAlone(ruleSet, actor, others);
   for (const [id, other] of shown.actors) {
     if (id !== SELF && isCopy(other)) shown.cast[id] = { ...shown.cast[id], name: listedName(other) };
@@ -112,7 +120,8 @@ function playAlone(ruleSet: RuleSet, actor: Actor, move: Move, asked: Command, a
   }
   const fields = move.form?.(shown.fight, getFighter(shown.fight, SELF), asked.args ?? {}) ?? [];
   const aims = fields.some(({ name }) => name === "target");
-  const target = aims ? mapTargetAmong(shown, shown.fight.fighters.slice(1))?.id : undefined;
+  const [given] = [...shown.actors].find(([, one]) => one === aim) ?? [];
+  const target = aims ? (given ?? mapTargetAmong(shown, shown.fight.fighters.slice(1))?.id) : undefined;
   const proposed = { ...asked, args: { ...(target && { target }), ...asked.args }, fighter: SELF };
   const known = knownFight(shown);
   const attempt: Attempt = {
@@ -142,8 +151,8 @@ async function tellingRefusals(actor: Actor, play: () => Promise<boolean>): Prom
   }
 }
 
-/** Plays one of an actor's sheet moves, with its dialog if `asks`. Resolves to whether it was played. */
-export function playSheetMove(actor: Actor, asked: Command, asks = true): Promise<boolean> {
+/** Plays one of an actor's sheet moves, with its dialog if `asks`, at `aim` if it is in no fight. Resolves to whether it was played. */
+export function playSheetMove(actor: Actor, asked: Command, asks = true, aim?: Actor): Promise<boolean> {
   const ruleSet = ruleSetOfType(actor.type);
   return tellingRefusals(actor, () => {
     if (!actor.isOwner) throw new Refusal(refusal("notOwner"));
@@ -151,6 +160,8 @@ export function playSheetMove(actor: Actor, asked: Command, asks = true): Promis
     if (!ruleSet || !move) throw new Refusal(refusal("unknownCommand", { type: asked.type }));
     const fighting = fightFor(move, actor);
     const loaded = fighting && loadCombat(fighting.combat);
-    return loaded ? playInFight(loaded, fighting.id, move, asked, asks) : playAlone(ruleSet, actor, move, asked, asks);
+    return loaded
+      ? playInFight(loaded, fighting.id, move, asked, asks)
+      : playAlone(ruleSet, actor, move, asked, asks, aim);
   });
 }

@@ -1,6 +1,6 @@
 import { withoutSecrets } from "../../engine/effects/secrets.ts";
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
-import { diff } from "../../engine/history/changes.ts";
+import { diff, isLasting } from "../../engine/history/changes.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { createFight, join, type Entrant } from "../../engine/fight/roster.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
@@ -10,6 +10,7 @@ import { ruleSetOfType } from "../../rules/documents.ts";
 import { findRuleSet } from "../../rules/index.ts";
 import { houseRulesOf } from "../settings.ts";
 import { byName, narratorFor } from "../words.ts";
+import { careOf } from "./care-settings.ts";
 import { castMemberOf, saveCharacter } from "./characters.ts";
 import { castMemberFor, sideOf, usualSide } from "./combatants.ts";
 import { FightModel, type StoredFight } from "./fight-model.ts";
@@ -105,6 +106,7 @@ export function withActors(combat: Combat, stored: StoredFight): LoadedCombat | 
   const fight: Fight = {
     ...saved,
     houseRules: saved.phase === "setup" ? houseRulesOf(ruleSet) : saved.houseRules,
+    ...(saved.phase === "setup" && { care: careOf(ruleSet) }),
     fighters: saved.fighters.flatMap((kept) => {
       const entrant = entrants.get(kept.id);
       entrants.delete(kept.id);
@@ -124,7 +126,9 @@ export function withActors(combat: Combat, stored: StoredFight): LoadedCombat | 
 
 /** Makes the actors hold the characters of `wanted`, which differs in nothing else. `guard` runs before each write. */
 export async function saveCharacters(loaded: LoadedFight, wanted: Fight, guard?: () => void): Promise<void> {
-  const byActor = Map.groupBy(diff(loaded.fight, wanted), ({ path }) => loaded.actors.get(path[1] ?? ""));
+  const byActor = Map.groupBy(diff(loaded.fight, wanted).filter(isLasting), ({ path }) =>
+    loaded.actors.get(path[1] ?? ""),
+  );
   const changed = [...byActor.keys()].filter((actor) => actor !== undefined);
   await writeToEach(changed, (actor) => {
     const inside = (byActor.get(actor) ?? []).map((change) => ({ ...change, path: change.path.slice(3) }));
@@ -172,7 +176,12 @@ export function loadAlone(ruleSet: RuleSet, actor: Actor, others: readonly Actor
   const actors = new Map([actor, ...others].slice(0, LIMITS.fighters).map((one, i) => [i ? `other${i}` : SELF, one]));
   const entrants = [...actors].map(([id, one]) => entrantOf(id, one));
   const cast = Object.fromEntries([...actors].map(([id, one]) => [id, { ...castMemberOf(one), uuid: one.uuid }]));
-  return { ruleSet, fight: createFight(ruleSet, entrants, houseRulesOf(ruleSet)), cast, actors };
+  return {
+    ruleSet,
+    fight: { ...createFight(ruleSet, entrants, houseRulesOf(ruleSet)), care: careOf(ruleSet) },
+    cast,
+    actors,
+  };
 }
 
 /** Those whom this user may pick as a fighter's target: enemies first. */

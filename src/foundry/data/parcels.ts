@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { MAX_STACK } from "../../engine/giving/goods.ts";
 import { integer } from "../../engine/schema.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { parseStored } from "./json-text.ts";
 
 const parcelSchema = v.object({
   /** Also the id of the item that it becomes. */
@@ -25,17 +26,11 @@ export type Parcel = v.InferOutput<typeof parcelSchema>;
 
 const RECEIPTS_KEPT = 200;
 
-function readParcel(text: string | null): Parcel | undefined {
-  try {
-    return text ? v.parse(parcelSchema, JSON.parse(text)) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** A copy of an actor, or a token's, has its flags too, but sent none of its parcels. */
 export function parcelsFrom(giver: Actor): Parcel[] {
-  const parcels = Object.values(giver.getFlag(SYSTEM_ID, "parcels") ?? {}).flatMap((text) => readParcel(text) ?? []);
+  const parcels = Object.values(giver.getFlag(SYSTEM_ID, "parcels") ?? {}).flatMap(
+    (text) => parseStored<Parcel>(text, parcelSchema) ?? [],
+  );
   return parcels.filter(({ from }) => from === giver.uuid);
 }
 

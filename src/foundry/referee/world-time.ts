@@ -1,8 +1,10 @@
 import { elapseEffects } from "../../engine/effects/lifetime.ts";
+import { daysBetween, recover } from "../../engine/care/care.ts";
 import { diff } from "../../engine/history/changes.ts";
 import { changesDue, type Entry } from "../../engine/history/journal.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { unlinkedActors } from "../canvas/tokens.ts";
+import { careOf } from "../data/care-settings.ts";
 import { saveCharacter } from "../data/characters.ts";
 import { combatOf, type LoadedCombat } from "../data/loaded-fight.ts";
 import { createQueue, SYSTEM_ID } from "../system.ts";
@@ -49,7 +51,7 @@ export async function moveClock(
   await withoutRecovery(async () => void (await game.time.advance(seconds))).catch(console.error);
 }
 
-async function elapse(seconds: number): Promise<void> {
+async function elapse(seconds: number, days: number): Promise<void> {
   // All are read before any is written: a token inherits from its base actor, and would otherwise age twice.
   const writes = [...game.actors, ...unlinkedActors()].flatMap((actor) => {
     const ruleSet = ruleSetOfType(actor.type);
@@ -58,6 +60,7 @@ async function elapse(seconds: number): Promise<void> {
     const after = structuredClone(before);
     ruleSet.elapse?.(after, seconds);
     elapseEffects(ruleSet, after, seconds);
+    if (days > 0) recover(ruleSet, after, days * (careOf(ruleSet)?.daily ?? 0));
     const changes = diff(before, after);
     return changes.length === 0 || combatOf(actor) ? [] : [() => saveCharacter(ruleSet, actor, changes)];
   });
@@ -66,5 +69,6 @@ async function elapse(seconds: number): Promise<void> {
 
 /** Every client hears the clock, and the refereeing tab alone acts on it. Turning it back reopens no wound. */
 export async function followWorldTime(seconds: number): Promise<void> {
-  if (recovers && seconds > 0 && holdsLease()) await inTurn(() => elapse(seconds));
+  const days = daysBetween(game.time.worldTime - seconds, game.time.worldTime);
+  if (recovers && seconds > 0 && holdsLease()) await inTurn(() => elapse(seconds, days));
 }

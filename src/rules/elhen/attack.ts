@@ -1,9 +1,10 @@
 import { harmWith } from "../../engine/effects/give.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
-import { findItem } from "../../engine/fight/fight.ts";
+import { readImprovised } from "../../engine/improvising/weapon.ts";
 import type { RollDetails } from "../../engine/moves/context.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { marginOf } from "../../engine/rolls/spec.ts";
+import { findWeapon } from "./character.ts";
 import { chanceToPrevail, type Check, type CheckSpec } from "./checks.ts";
 import { weaponName } from "./fields.ts";
 import { injuriesFor } from "./health.ts";
@@ -41,7 +42,9 @@ export function prevails(
 function headline(attack: AttackOnCard, type: string, role: FightEvent["role"] = "lead"): FightEvent {
   const { exchange, attacker, defender, weapon, weaponId } = attack;
   const means = weaponId
-    ? phrase(`means.${weapon.form}`, { weapon: weaponName(attacker, weaponId) })
+    ? phrase(`means.${readImprovised(weaponId)?.thrown ? "athletics" : weapon.form}`, {
+        weapon: weaponName(attacker, weaponId),
+      })
     : phrase("means.fists");
   return { type, role, exchange, actor: attacker.id, target: defender?.id, data: { means } };
 }
@@ -68,7 +71,7 @@ export function landBlow(context: ElhenContext, attack: AttackOnCard, margin: nu
   const { total } = context.roll(damageSpec(context.fight, attack), { exchange, rules: [rule, "damageTable"] });
   const injuries = injuriesFor(weapon, total);
   const told = headline(attack, `hit.${injuries.join("_") || "nothing"}`);
-  const item = findItem(attacker.character, "weapon", attack.weaponId);
+  const item = findWeapon(attacker.character, attack.weaponId);
   if (defender) harmWith(context, item, defender, injuries.length > 0 ? { injuries } : null, told);
   else context.record(told);
 }

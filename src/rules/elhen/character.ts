@@ -1,4 +1,5 @@
 import { findItem, itemsOf, type Owned } from "../../engine/fight/fight.ts";
+import { improvisedWeapon, type Heft } from "../../engine/improvising/weapon.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
 import { refuse } from "../../engine/phrase.ts";
 import { powerSchema } from "../../engine/powers/power.ts";
@@ -102,9 +103,22 @@ export type Wounds = ElhenCharacter["wounds"];
 
 export const FISTS: Weapon = { form: "brawl", power: "low", reload: 0, range: 0 };
 
+/** In the hand it stuns as a fist does. Thrown, it wounds as a sling's stone does. */
+function improvised(heft: Heft, thrown: boolean): Omit<Weapon, "range"> {
+  if (thrown) return { form: "ranged", power: heft === "heavy" ? "medium" : "low", reload: 0 };
+  return { form: "brawl", power: ({ light: "low", solid: "medium", heavy: "high" } as const)[heft], reload: 0 };
+}
+
+export function findWeapon(
+  character: ElhenCharacter,
+  id: string | undefined,
+): Owned<typeof itemSchemas, "weapon"> | undefined {
+  return findItem(character, "weapon", id) ?? improvisedWeapon(id, improvised);
+}
+
 /** No id is bare hands. */
 export function weaponOf(character: ElhenCharacter, id: string | undefined): Weapon {
-  return id === undefined ? FISTS : (findItem(character, "weapon", id) ?? refuse("missingWeapon"));
+  return id === undefined ? FISTS : (findWeapon(character, id) ?? refuse("missingWeapon"));
 }
 
 export function rangeOf(weapon: Weapon): number {

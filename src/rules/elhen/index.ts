@@ -6,8 +6,10 @@ import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
 import { vitality } from "./health.ts";
+import { improvising } from "./improvising.ts";
 import { map } from "./map.ts";
 import { moves } from "./moves.ts";
+import { nursing } from "./nursing.ts";
 import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
@@ -55,6 +57,7 @@ export const elhen = defineRuleSet<Elhen>({
   sheetMoves,
   actions,
   powers,
+  improvising,
   offers,
   defaultChoice,
   map,
@@ -66,6 +69,7 @@ export const elhen = defineRuleSet<Elhen>({
   vitality,
   canHarm,
   care,
+  nursing,
   elapse,
 
   summary,

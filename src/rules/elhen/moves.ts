@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { canAct } from "../../engine/effects/borne.ts";
-import { findFighter, findItem } from "../../engine/fight/fight.ts";
+import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import type { Reach } from "../../engine/map/map-rules.ts";
 import { aimArgs, forbidsTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
@@ -8,11 +8,12 @@ import { targetField } from "../../engine/moves/form.ts";
 import { mention, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { integer } from "../../engine/schema.ts";
 import { landBlow, rollAttack, rollCheck, tell } from "./attack.ts";
-import { FISTS, rangeOf, weaponOf } from "./character.ts";
+import { findWeapon, FISTS, rangeOf, weaponOf } from "./character.ts";
 import { checkOdds } from "./checks.ts";
 import { adjustmentArgs, skillFields, weaponField, weaponName } from "./fields.ts";
 import { rollKnockOut } from "./harm.ts";
 import { canFight, vitality } from "./health.ts";
+import { pause, takeCare } from "./nursing.ts";
 import { attackOdds } from "./odds.ts";
 import { landBlows } from "./phases.ts";
 import { dodgeSpec } from "./rolls.ts";
@@ -28,7 +29,7 @@ function forbidsAttack(fighter: ElhenFighter, { target, weapon }: Partial<Intent
 }
 
 function reachOf({ character }: ElhenFighter, { target, weapon }: Aim): Reach[] {
-  return reaching(target, rangeOf(findItem(character, "weapon", weapon) ?? FISTS));
+  return reaching(target, rangeOf(findWeapon(character, weapon) ?? FISTS));
 }
 
 /** A dodge serves in close combat only, and in a sequential turn only while the dodger stands. */
@@ -72,7 +73,7 @@ const declare = move({
 /** The declared aim, unless the command gives another target, or the weapon is gone and it gives another. */
 function aimOf({ state, character }: ElhenFighter, args: Aim): Partial<Intent> {
   const declared = state.intent?.weapon;
-  const lost = declared !== undefined && !findItem(character, "weapon", declared);
+  const lost = declared !== undefined && !findWeapon(character, declared);
   return { target: args.target ?? state.intent?.target, weapon: lost ? args.weapon : (args.weapon ?? declared) };
 }
 
@@ -89,15 +90,12 @@ const attack = move({
     if (intent?.kind !== "attack") return refusal("notDeclared");
     const aim = aimOf(fighter, args);
     const retargets = aim.target !== intent.target && findFighter(fight, intent.target);
-    const rearms =
-      aim.weapon !== intent.weapon && (!intent.weapon || findItem(fighter.character, "weapon", intent.weapon));
+    const rearms = aim.weapon !== intent.weapon && (!intent.weapon || findWeapon(fighter.character, intent.weapon));
     return retargets || rearms ? refusal("notDeclared") : forbidsAttack(fighter, aim);
   },
   warns({ fighters }, { state, character }) {
     if (!fighters.some((other) => other.id === state.intent?.target)) return refusal("missingTarget");
-    return state.intent?.weapon && !findItem(character, "weapon", state.intent.weapon)
-      ? refusal("missingWeapon")
-      : undefined;
+    return state.intent?.weapon && !findWeapon(character, state.intent.weapon) ? refusal("missingWeapon") : undefined;
   },
   reach: (_fight, fighter, args) => reachOf(fighter, aimOf(fighter, args)),
   form(fight, fighter, args) {
@@ -105,10 +103,8 @@ const attack = move({
     const { weapon } = aimOf(fighter, args);
     return [
       ...(findFighter(fight, intent?.target) ? [] : [targetField]),
-      ...(!intent?.weapon || findItem(fighter.character, "weapon", intent.weapon)
-        ? []
-        : [weaponField(fighter, weapon)]),
-      ...skillFields(fighter, (findItem(fighter.character, "weapon", weapon) ?? FISTS).form),
+      ...(!intent?.weapon || findWeapon(fighter.character, intent.weapon) ? [] : [weaponField(fighter, weapon)]),
+      ...skillFields(fighter, (findWeapon(fighter.character, weapon) ?? FISTS).form),
     ];
   },
   odds(fight, fighter, args) {
@@ -163,4 +159,4 @@ const prolong = move({
   },
 });
 
-export const moves = { declare, attack, dodge, prolong };
+export const moves = { declare, attack, dodge, prolong, pause, takeCare };

@@ -38,6 +38,9 @@ function turnOffers(fight: ElhenFight, fighter: ElhenFighter, target: ElhenFight
 
 export function offers(fight: ElhenFight, fighter: ElhenFighter, target: ElhenFighter | undefined): Offer[] {
   const own = turnOffers(fight, fighter, target);
+  const { dazed, stunned } = fighter.character.wounds;
+  if (fight.phase === "declare" && (dazed || stunned))
+    own.push({ type: "pause", icon: "mug-hot", asks: true, minor: true });
   if (vitality(fighter.character) !== "down") return own;
   return [...own, { type: "prolong", args: { dice: 2 }, icon: "hourglass-half", asks: true, minor: true }];
 }

@@ -1,6 +1,9 @@
 import type { Origin } from "../../engine/fight/rule-set.ts";
 
 export const origins: Record<string, Origin> = {
+  tending: "ruling",
+  seizing: "ruling",
+  handOver: "ruling",
   threshold: "source",
   training: "ruling",
   equality: "ruling",
@@ -23,6 +26,7 @@ export const origins: Record<string, Origin> = {
   knockOut: "source",
   coma: "source",
   healing: "ruling",
+  pause: "source",
   reload: "ruling",
   rangedIgnoresProtection: "house",
   sequentialTurn: "house",

@@ -4,7 +4,7 @@ export const MINUTE = 60;
 export const DAY = 86_400;
 export const CARE_DEADLINE = 60 * MINUTE;
 
-const STUN_REST = 5 * MINUTE;
+export const STUN_REST = 5 * MINUTE;
 const LIGHT_HEALING = 3 * DAY;
 const SERIOUS_HEALING = 21 * DAY;
 const YEAR = 365 * DAY;

@@ -9,11 +9,12 @@ import { modifierArgs, modifierFields, optionalTargetField, optionsFrom, type Fi
 import { mention, mentionItem, phrase, refusal, type Value } from "../../engine/phrase.ts";
 import { id, integer } from "../../engine/schema.ts";
 import { landBlow, prevails, rollAttack, rollCheck } from "./attack.ts";
-import { FISTS, itemSchemas, STATS, weaponOf } from "./character.ts";
+import { findWeapon, FISTS, itemSchemas, STATS, weaponOf } from "./character.ts";
 import { checks } from "./check-rules.ts";
 import { checkOdds, opposedChance, SIDES, type CheckSpec } from "./checks.ts";
 import { adjustmentArgs, skillFields, thresholdField, tradeFields, weaponField } from "./fields.ts";
 import { vitality } from "./health.ts";
+import { awaitsCare, startCare } from "./nursing.ts";
 import { attackOdds } from "./odds.ts";
 import { DAY } from "./recovery.ts";
 import {
@@ -134,7 +135,7 @@ const strike = move<v.InferOutput<typeof strikeArgs>>({
   args: strikeArgs,
   forbids: forbidsSelf,
   form(_fight, attacker, { weapon, target }) {
-    const { form } = findItem(attacker.character, "weapon", weapon) ?? FISTS;
+    const { form } = findWeapon(attacker.character, weapon) ?? FISTS;
     const dodged: Field[] = target && form !== "ranged" ? [{ kind: "flag", name: "dodged" }] : [];
     const aim: Field[] = [optionalTargetField, weaponField(attacker, weapon)];
     return [...aim, ...dodged, ...skillFields(attacker, form)];
@@ -168,14 +169,11 @@ const evade = move({
 
 const COMA_UNITS = { days: DAY, weeks: 7 * DAY, months: 30 * DAY };
 
-/** Starts the care without which wounds do not heal. For a coma, rolls its length in the unit that the GM picks. */
+/** Care with no healer and no test. For a coma, rolls its length in the unit that the GM picks. */
 const treat = move({
   args: v.strictObject({ unit: v.optional(v.picklist(["days", "weeks", "months"])) }),
-  forbids(_fight, patient) {
-    const { wounds, recovery } = patient.character;
-    const hurt = wounds.coma || wounds.serious + wounds.light + wounds.scratches > 0;
-    return hurt && !wounds.dead && !recovery.treated ? undefined : refusal("noCareNeeded", { actor: mention(patient) });
-  },
+  forbids: (_fight, patient) =>
+    awaitsCare(patient.character) ? undefined : refusal("noCareNeeded", { actor: mention(patient) }),
   form(_fight, { character }) {
     const options = optionsFrom("comaUnits", Object.keys(COMA_UNITS));
     return character.wounds.coma ? [{ kind: "select", name: "unit", options }] : [];
@@ -188,18 +186,8 @@ const treat = move({
     },
   },
   apply(context, patient, { unit = "days" }) {
-    const { wounds, recovery } = patient.character;
-    wounds.scratches = 0;
-    recovery.treated = wounds.coma || wounds.serious + wounds.light > 0;
     context.record({ type: "treated", role: "lead", actor: patient.id, rules: ["healing"] });
-    if (!wounds.coma) return;
-    recovery.unconscious = context.face(patient, "coma", SIDES) * COMA_UNITS[unit];
-    context.record({
-      type: "comaLength",
-      actor: patient.id,
-      data: { days: recovery.unconscious / DAY },
-      rules: ["coma"],
-    });
+    startCare(context, patient, COMA_UNITS[unit]);
   },
 });
 

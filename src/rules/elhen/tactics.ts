@@ -1,8 +1,8 @@
-import { findFighter, findItem, itemsOf } from "../../engine/fight/fight.ts";
+import { findFighter, itemsOf } from "../../engine/fight/fight.ts";
 import { mayTarget, mayWield, type Picks } from "../../engine/map/map-rules.ts";
 import { fewOf } from "../../engine/moves/aim.ts";
 import type { Command } from "../../engine/moves/command.ts";
-import { FISTS } from "./character.ts";
+import { findWeapon, FISTS } from "./character.ts";
 import { canFight } from "./health.ts";
 import { threatOf, worthsOf } from "./odds.ts";
 import { owedDeed, owesAttack } from "./turn.ts";
@@ -51,6 +51,6 @@ export function defaultChoice(fight: ElhenFight, fighter: ElhenFighter, picks?: 
   if (deed) return { type: deed.type, args: deed.args };
   const { intent, reloading } = fighter.state;
   if (!intent || !owesAttack(fight, fighter)) return { type: "dodge" };
-  const armed = !intent.weapon || (findItem(fighter.character, "weapon", intent.weapon) && !reloading[intent.weapon]);
+  const armed = !intent.weapon || (findWeapon(fighter.character, intent.weapon) && !reloading[intent.weapon]);
   return { type: armed && findFighter(fight, intent.target) ? "attack" : "pass" };
 }

@@ -1,9 +1,9 @@
 import { canAct } from "../../engine/effects/borne.ts";
-import { findFighter, findItem } from "../../engine/fight/fight.ts";
+import { findFighter } from "../../engine/fight/fight.ts";
 import type { Declared } from "../../engine/moves/actions.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
 import type { AttackOnCard } from "./attack.ts";
-import { FISTS } from "./character.ts";
+import { findWeapon, FISTS } from "./character.ts";
 import { canFight } from "./health.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
@@ -18,7 +18,7 @@ export function attackOf(fight: ElhenFight, attacker: ElhenFighter, aim: Aim): A
     exchange: exchangeId(fight, attacker),
     attacker,
     defender: findFighter(fight, aim.target),
-    weapon: findItem(attacker.character, "weapon", aim.weapon) ?? FISTS,
+    weapon: findWeapon(attacker.character, aim.weapon) ?? FISTS,
     weaponId: aim.weapon,
   };
 }

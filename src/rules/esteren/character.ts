@@ -1,4 +1,5 @@
 import { findItem, type Owned } from "../../engine/fight/fight.ts";
+import { improvisedWeapon, type Heft } from "../../engine/improvising/weapon.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
 import { refuse } from "../../engine/phrase.ts";
 import { powerSchema } from "../../engine/powers/power.ts";
@@ -105,9 +106,14 @@ export type Discipline = Owned<typeof itemSchemas, "discipline">;
 export type EsterenCharacter = Infer<typeof characterSchema> & { items: Owned<typeof itemSchemas>[] };
 export type Health = EsterenCharacter["health"];
 
+function improvised(heft: Heft, thrown: boolean): Omit<Weapon, "range"> {
+  return { family: thrown ? "thrown" : "blunt", damage: { light: 1, solid: 2, heavy: 3 }[heft] };
+}
+
 /** No id is bare hands, or a creature's natural weapons. */
 export function weaponOf(character: EsterenCharacter, id: string | undefined): Weapon {
-  if (id !== undefined) return findItem(character, "weapon", id) ?? refuse("missingWeapon");
+  if (id !== undefined)
+    return findItem(character, "weapon", id) ?? improvisedWeapon(id, improvised) ?? refuse("missingWeapon");
   return { family: "unarmed", damage: character.creature.direct ? character.creature.damage : 1, range: 0 };
 }
 

@@ -86,7 +86,9 @@ describe("stances", () => {
     const bout = started();
     reveal(bout, { bob: "movement" });
     const offered = choices(esteren, bout.fight, bout.fighter("bob"), bout.fighter("ana"));
-    const refused = offered.flatMap(({ type, refusal }) => (refusal ? [`${type} ${refusal.reason.key}`] : []));
+    const refused = offered.flatMap(({ type, refusal, menu }) =>
+      refusal && !menu ? [`${type} ${refusal.reason.key}`] : [],
+    );
     expect(refused).toEqual(Array(2).fill("attack refusals.noAttackInMovement"));
     expect(lead(bout.play({ type: "act", fighter: "bob", args: { domain: "feats" } }, [10, 10]))).toBe(
       "tested.critical",

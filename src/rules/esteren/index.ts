@@ -7,6 +7,7 @@ import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
 import { boxCount, vitality } from "./health.ts";
 import { reordered } from "./initiative.ts";
+import { improvising } from "./improvising.ts";
 import { map } from "./map.ts";
 import { moves } from "./moves.ts";
 import { canHarm } from "./odds.ts";
@@ -46,6 +47,7 @@ export const esteren = defineRuleSet<Esteren>({
   sheetMoves,
   actions,
   powers,
+  improvising,
   offers,
   defaultChoice,
   map,
@@ -62,6 +64,7 @@ export const esteren = defineRuleSet<Esteren>({
   },
   canHarm,
   care,
+  nursing: { test: () => ({ trait: "science" }), amount: "2" },
 
   summary,
   overview,

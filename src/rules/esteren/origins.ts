@@ -1,6 +1,9 @@
 import type { Origin } from "../../engine/fight/rule-set.ts";
 
 export const origins: Record<string, Origin> = {
+  tending: "ruling",
+  seizing: "ruling",
+  handOver: "ruling",
   opposed: "ruling",
   speed: "source",
   attack: "source",

@@ -53,7 +53,9 @@ describe("whole fights", () => {
           parse(characterSchema, stored);
           return esteren.summary(fight, fighter);
         });
-        const ranks = rows.flatMap(({ rank }) => rank?.value ?? []);
+        // Whoever is brought back to their feet during a pass comes last in it.
+        const isOrdered = (index) => fight.phase !== "actions" || fight.fighters[index].state.initiative;
+        const ranks = rows.flatMap(({ rank }, index) => (rank && isOrdered(index) ? rank.value : []));
         expect(ranks).toEqual([...ranks].sort((a, b) => b - a));
         for (const narrator of narrators) {
           for (const { rank, intent, notes = [] } of rows) narrator.say([rank?.reason ?? "", intent ?? "", ...notes]);

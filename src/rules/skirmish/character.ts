@@ -1,4 +1,5 @@
-import type { Owned } from "../../engine/fight/fight.ts";
+import { findItem, type Owned } from "../../engine/fight/fight.ts";
+import { improvisedWeapon, type Heft } from "../../engine/improvising/weapon.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
 import { powerSchema } from "../../engine/powers/power.ts";
 import {
@@ -58,6 +59,15 @@ export type SkirmishCharacter = Infer<typeof characterSchema> & { items: Owned<t
 /** A trophy never serves, whatever its other fields say. */
 export function inUse(item: Weapon | Armor): boolean {
   return item.equipped && !item.trophy;
+}
+
+function improvised(heft: Heft, thrown: boolean): Omit<Weapon, "id" | "type" | "name" | "range"> {
+  const damage = { light: "1d3", solid: "1d6", heavy: "1d6+1" }[heft];
+  return { damage, reach: thrown ? "short" : "melee", equipped: true, trophy: false, sold: false };
+}
+
+export function findWeapon(character: SkirmishCharacter, id: string): Weapon | undefined {
+  return findItem(character, "weapon", id) ?? improvisedWeapon(id, improvised);
 }
 
 export function weaponsOf({ items }: SkirmishCharacter): Weapon[] {

@@ -7,6 +7,7 @@ import { DICE } from "./checks.ts";
 import { postponesEnd, reviewDuel } from "./duel.ts";
 import { harm } from "./harm.ts";
 import { vitality } from "./health.ts";
+import { improvising } from "./improvising.ts";
 import { map } from "./map.ts";
 import { moves } from "./moves.ts";
 import { canHarm } from "./odds.ts";
@@ -52,6 +53,7 @@ export const skirmish = defineRuleSet<Skirmish>({
   sheetMoves,
   actions,
   powers,
+  improvising,
   offers,
   defaultChoice,
   map,
@@ -69,6 +71,7 @@ export const skirmish = defineRuleSet<Skirmish>({
   },
   canHarm,
   care,
+  nursing: { test: () => ({ trait: "agility" }), amount: "1d6" },
 
   summary,
   panels,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { forbidsMoving } from "../../engine/effects/borne.ts";
-import { findFighter, findItem } from "../../engine/fight/fight.ts";
+import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf, type Move } from "../../engine/fight/rule-set.ts";
 import { CONTACT } from "../../engine/map/map-rules.ts";
 import { allowWalk, leavesToken } from "../../engine/map/walk.ts";
@@ -9,7 +9,7 @@ import { modifierFields, optionalTargetField } from "../../engine/moves/form.ts"
 import { mention, mentionItem, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
 import { resolveAttack, rollCheck } from "./attack.ts";
-import { rangeOf, weaponsOf, type Weapon } from "./character.ts";
+import { findWeapon, rangeOf, weaponsOf, type Weapon } from "./character.ts";
 import { checkOdds } from "./checks.ts";
 import { requireAmount } from "./damage.ts";
 import { clash, openDuel, reviewDuel } from "./duel.ts";
@@ -41,7 +41,7 @@ export function forbidsReach(fight: SkirmishFight, target: SkirmishFighter | und
 /** By default, the first weapon in hand. Refuses one that cannot serve. */
 function weaponOf(owner: SkirmishFighter, chosen: string | undefined): Weapon {
   const weapon = chosen
-    ? (findItem(owner.character, "weapon", chosen) ?? refuse("missingWeapon"))
+    ? (findWeapon(owner.character, chosen) ?? refuse("missingWeapon"))
     : (weaponsOf(owner.character)[0] ?? refuse("noWeapon", { actor: mention(owner) }));
   const name = mentionItem(owner, weapon);
   if (weapon.trophy) refuse("trophy", { weapon: name });

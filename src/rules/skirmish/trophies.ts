@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { findFighter, getFighter } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
+import { freeItemId } from "../../engine/giving/goods.ts";
 import { itemOptions } from "../../engine/moves/form.ts";
 import { mentionItem, phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
@@ -9,13 +10,6 @@ import type { Skirmish, SkirmishFighter } from "./types.ts";
 type Spoil = Exclude<SkirmishFighter["character"]["items"][number], { type: "power" }>;
 
 const move = movesOf<Skirmish>();
-
-/** Copies of one character have the same item ids. A changed id keeps its length. */
-function freeId({ character }: SkirmishFighter, wanted: string): string {
-  let free = wanted;
-  for (let n = 0; character.items.some((item) => item.id === free); n++) free = wanted.slice(0, -`${n}`.length) + n;
-  return free;
-}
 
 /** A power is no trophy. */
 export function spoilsOf({ character }: SkirmishFighter): Spoil[] {
@@ -43,7 +37,7 @@ export const trophies = move({
     if (taken.length === 0) refuse("noTrophy");
     loser.character.items = loser.character.items.filter((item) => !taken.some((one) => one === item));
     for (const item of taken) {
-      const trophy = { ...item, id: freeId(winner, item.id), trophy: true, sold: false };
+      const trophy = { ...item, id: freeItemId(winner.character, item.id), trophy: true, sold: false };
       winner.character.items.push(trophy.type === "gear" ? trophy : { ...trophy, equipped: false });
     }
     if (!args.more) delete loser.state.beaten;

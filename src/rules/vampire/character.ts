@@ -1,4 +1,5 @@
 import type { Owned } from "../../engine/fight/fight.ts";
+import { improvisedWeapon, type Heft } from "../../engine/improvising/weapon.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
 import { powerSchema } from "../../engine/powers/power.ts";
 import {
@@ -143,12 +144,16 @@ export const FISTS: Weapon = {
   equipped: true,
 };
 
+function improvised(heft: Heft, thrown: boolean): Weapon {
+  return { ...FISTS, ability: thrown ? "athletics" : "melee", damage: { light: 1, solid: 2, heavy: 3 }[heft] };
+}
+
 /** With no id, the first weapon in hand. Undefined if the weapon has left the sheet. */
 export function findWeapon({ items }: VampireCharacter, id: string | undefined): Weapon | undefined {
   for (const item of items) {
     if (item.type === "weapon" && (id === undefined ? item.equipped : item.id === id)) return item;
   }
-  return id === undefined || id === FISTS.id ? FISTS : undefined;
+  return id === undefined || id === FISTS.id ? FISTS : improvisedWeapon(id, improvised);
 }
 
 export function isMissile({ ability }: Weapon): boolean {

@@ -7,8 +7,10 @@ import { checks } from "./check-rules.ts";
 import { DICE } from "./checks.ts";
 import { harm } from "./harm.ts";
 import { fitTrack, vitality } from "./health.ts";
+import { improvising } from "./improvising.ts";
 import { map } from "./map.ts";
 import { moves } from "./moves.ts";
+import { nursing } from "./nursing.ts";
 import { canHarm } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { origins } from "./origins.ts";
@@ -49,6 +51,7 @@ export const vampire = defineRuleSet<Vampire>({
   sheetMoves,
   actions,
   powers,
+  improvising,
   offers,
   defaultChoice,
   map,
@@ -69,6 +72,7 @@ export const vampire = defineRuleSet<Vampire>({
   },
   canHarm,
   care,
+  nursing,
   elapse(character, seconds) {
     if (seconds >= SCENE_SECONDS) endScene(character);
   },

@@ -12,6 +12,7 @@ import { findWeapon, FISTS, MAX_RATING } from "./character.ts";
 import { splitPenalty } from "./checks.ts";
 import { attackBy, declare, declaredOdds, forbidsAttack, reachOf } from "./declaration.ts";
 import { defend, endure, goActive, goPassive } from "./defenses.ts";
+import { loseBlood } from "./feeding.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
 import { canFight, vitality } from "./health.ts";
 import { spendAction } from "./phases.ts";
@@ -184,5 +185,6 @@ export const moves = {
   endure,
   delay,
   skip,
+  loseBlood,
   ...whileStanding(vitality, { goActive, roll }),
 };

@@ -1,6 +1,10 @@
 import type { Origin } from "../../engine/fight/rule-set.ts";
 
 export const origins: Record<string, Origin> = {
+  tending: "ruling",
+  seizing: "ruling",
+  handOver: "ruling",
+  feeding: "ruling",
   opposed: "ruling",
   count: "source",
   initiative: "source",

@@ -13,6 +13,7 @@ import { findWeapon, FISTS, isMissile, itemSchemas, PHYSICAL } from "./character
 import { checks } from "./check-rules.ts";
 import type { PoolSpec } from "./checks.ts";
 import { attackBy } from "./declaration.ts";
+import { feed } from "./feeding.ts";
 import { adjustmentArgs, combatFields, forbidsWillpower, weaponField } from "./fields.ts";
 import { vitality } from "./health.ts";
 import { attackOdds, poolOdds } from "./odds.ts";
@@ -132,7 +133,7 @@ const closeScene = move({
 const check = checkMove({ checks, items: itemSchemas });
 
 export const sheetMoves = {
-  ...whileStanding(vitality, { roll, strike, evade, check }),
+  ...whileStanding(vitality, { roll, strike, evade, check, feed }),
   dice: plainPool,
   useBlood,
   closeScene,

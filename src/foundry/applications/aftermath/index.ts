@@ -4,6 +4,7 @@ import { dataOf } from "../base.ts";
 import { asks, commandOf, onCombat, registerControls } from "../controls.ts";
 import { playSheetMove } from "../sheet-move.ts";
 import { clearCopies } from "./copies.ts";
+import { tendPatient } from "./healers.ts";
 import { passTime } from "./time.ts";
 import { openAftermath, type RecapOf } from "./window.ts";
 
@@ -16,6 +17,10 @@ export function registerAftermath(recapOf: RecapOf): void {
     care(button, event) {
       const patient = patientAt(button);
       return patient && playSheetMove(patient, commandOf(button), asks(button, event));
+    },
+    tend(button, event) {
+      const patient = patientAt(button);
+      return patient && tendPatient(button, patient, asks(button, event));
     },
     patient: (button) => patientAt(button)?.sheet?.render(true),
     passTime: (button) => passTime(button.parentElement?.querySelector("input")?.value, dataOf(button, "unit")),

@@ -1,3 +1,4 @@
+import { needsCare } from "../../../engine/care/care.ts";
 import { forecast } from "../../../engine/moves/choices.ts";
 import { getFighter } from "../../../engine/fight/fight.ts";
 import { judgeSheetMove } from "../../../engine/moves/judge.ts";
@@ -12,6 +13,7 @@ import { byName, narratorFor } from "../../words.ts";
 interface Patient {
   name: string;
   npc: boolean;
+  needsCare: boolean;
 }
 
 /** An actor's row, if it has a wound to show or something to mend. */
@@ -27,7 +29,14 @@ function patientView(actor: Actor, name: string): Patient | never[] {
     const { refusal } = forecast(fight, () => judgeSheetMove(ruleSet, fight, { type, args, fighter: SELF }));
     return refusal ? [] : { ...offer, label: say(label), command: JSON.stringify({ type, args }) };
   });
-  const row = { ...cast[SELF], name, npc: fighter.npc, conditions, care };
+  const row = {
+    ...cast[SELF],
+    name,
+    npc: fighter.npc,
+    conditions,
+    care,
+    needsCare: needsCare(ruleSet, fighter.character),
+  };
   return conditions.length + care.length > 0 ? row : [];
 }
 

@@ -5,9 +5,10 @@ import { cachedCombat } from "../../data/combat-cache.ts";
 import { storedFight } from "../../data/loaded-fight.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
-import { narratorFor, text } from "../../words.ts";
+import { text } from "../../words.ts";
 import { copiesOf } from "./copies.ts";
-import { MAX_UNITS, UNITS } from "./time.ts";
+import { bindHealers, healersView } from "./healers.ts";
+import { MAX_UNITS, timeHint, UNITS } from "./time.ts";
 import { spoilsView, woundedView } from "./view.ts";
 
 /** A fight's story as HTML, if it can be had: the window opens all the same. */
@@ -59,25 +60,26 @@ class Aftermath extends TemplateApp {
     if (combat && this.#isStoryStale) this.#story = { source: sourceOf(combat), html: await this.recapOf?.(combat) };
     const loaded = combat && cachedCombat(combat);
     const ruleSets = loaded ? [loaded.ruleSet] : ruleSetsInUse();
+    const wounded = woundedView(loaded);
     return asContext({
       id,
       game: loaded?.ruleSet.id,
       recap: combat && this.#story?.html,
       combat: combat?.id,
       spoils: loaded && spoilsView(loaded),
-      wounded: woundedView(loaded),
+      wounded,
+      healers: wounded.some(({ needsCare }) => needsCare) && healersView(loaded),
       copies: combat && copiesOf(combat).map(({ name }) => name),
       units: Object.keys(UNITS),
       maxUnits: MAX_UNITS,
-      timeHint: narratorFor(ruleSets.length === 1 ? { ruleSet: ruleSets[0] as { id: string } } : undefined).text(
-        "aftermath.timeHint",
-      ),
+      timeHint: timeHint(ruleSets),
     });
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+    bindHealers(this.element);
     fightViews.add(this.#redraw);
   }
 

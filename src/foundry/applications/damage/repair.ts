@@ -10,6 +10,7 @@ import { isFromNewerRelease } from "../../migrations.ts";
 import { readJournal } from "../../referee/journal-store.ts";
 import { rebuildFight } from "../../referee/rebuild.ts";
 import { resumeRefereeing } from "../../referee/referee.ts";
+import { careOf } from "../../data/care-settings.ts";
 import { houseRulesOf } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { text, warn } from "../../words.ts";
@@ -30,7 +31,11 @@ function fromJournal(combat: Combat): StoredFight | undefined {
   const rebuilt = rebuildFight(settled);
   if (!rebuilt) return undefined;
   const houseRules = salvagedHouseRules(combat) ?? houseRulesOf(rebuilt.ruleSet);
-  const stored = { seq: settled.length, held: heldCard(journal), fight: { ...rebuilt.fight, houseRules } };
+  const stored = {
+    seq: settled.length,
+    held: heldCard(journal),
+    fight: { ...rebuilt.fight, houseRules, care: careOf(rebuilt.ruleSet) },
+  };
   return flawIn(combat, stored) ? undefined : stored;
 }
 

@@ -4,9 +4,11 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { aliasOf } from "../../data/aliases.ts";
 import { actorAt } from "../../data/characters.ts";
 import { isCopy, listedName } from "../../data/copies.ts";
+import { combatOf } from "../../data/loaded-fight.ts";
 import { playersOf } from "../../data/players.ts";
 import { decline, escapeHtml, text } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
+import { playCommand } from "../play.ts";
 import { possibleTargets } from "../sheet-move.ts";
 import { purseOf } from "./coins.ts";
 import { courierOf } from "./courier.ts";
@@ -26,8 +28,17 @@ function receiversOf(from: Actor, chosen?: Actor): object[] {
 }
 
 async function send(gift: Gift): Promise<boolean> {
+  const { from, to, item, count } = gift;
+  const [giver, receiver] = [combatOf(from), combatOf(to)];
+  // Between two fighters it takes an action, and the journal keeps it.
+  if (item && giver && receiver)
+    return playCommand(giver.combat, {
+      type: "handOver",
+      fighter: giver.id,
+      args: { target: receiver.id, item, count },
+    });
   const sent = await give(gift);
-  if (sent && !courierOf(gift.to)) ui.notifications.info(escapeHtml(text("giving.waits", { name: aliasOf(gift.to) })));
+  if (sent && !courierOf(to)) ui.notifications.info(escapeHtml(text("giving.waits", { name: aliasOf(to) })));
   return sent;
 }
 

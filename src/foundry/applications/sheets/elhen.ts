@@ -44,6 +44,7 @@ export function sheet(kit: Kit): object {
       ...CONTEST_NAMES.map((contest) =>
         kit.button("contest", { contest }, `rolls.${contest}`, explain(kit, tradeSpec(fight, fighter, { contest }))),
       ),
+      { ...kit.button("tend"), icon: "hand-holding-medical" },
     ],
   };
 }

@@ -113,6 +113,7 @@ export function sheet(kit: Kit): object {
     ),
     levels: healthViews(kit),
     dead: kit.field("health.dead"),
+    tend: kit.button("tend"),
     treat: kit.button("treat"),
     creature: direct && {
       fields: CREATURE_TRAITS.map((trait) => kit.field(`creature.${trait}`)),

@@ -77,6 +77,7 @@ export function sheet(kit: Kit): object {
       { ...kit.button("rally", {}, undefined, explain(kit, rally)), icon: "flag" },
       { ...kit.button("dare", {}, undefined, explain(kit, dare)), icon: "hand-point-right" },
       { ...kit.button("cast"), icon: "wand-sparkles" },
+      { ...kit.button("tend"), icon: "hand-holding-medical" },
     ],
   };
 }

@@ -97,6 +97,7 @@ export function sheet(kit: Kit): object {
       track: dotsView({ ...kit.field("blood"), value: blood }, pool),
       note: narrator.text("sheet.blood", { blood, pool, perTurn }),
       spend: kit.button("useBlood"),
+      feed: character.nature === "vampire" && kit.button("feed"),
       closeScene: !kit.fighting && Object.values(boosts).some(Boolean) && kit.button("closeScene"),
     },
     health: healthView(narrator, character.health),
@@ -127,6 +128,7 @@ export function sheet(kit: Kit): object {
           kit.explain(defenseSpec(kit.fight, kit.fighter, defenseOf(character, kind)).terms),
         ),
       ),
+      { ...kit.button("tend"), icon: "hand-holding-medical" },
     ],
   };
 }

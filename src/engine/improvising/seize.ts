@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { checkOdds, opposedOdds, rollCheck, rollOpposed, type Attempt } from "../checks/roll.ts";
+import { giveEffect } from "../effects/give.ts";
+import { readyEffect } from "../effects/ready.ts";
+import { findFighter, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
+import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
+import { isActive } from "../fight/standing.ts";
+import { CONTACT } from "../map/map-rules.ts";
+import { asAction } from "../moves/actions.ts";
+import { forbidsTarget, reaching, type Aim } from "../moves/aim.ts";
+import { modifierArgs, modifierFields, targetField, type ModifierArgs } from "../moves/form.ts";
+import { mention, phrase, refusal, refuse } from "../phrase.ts";
+import { id } from "../schema.ts";
+import { heldBy, heldEffectOf, holderOf, release, takeHold } from "./holds.ts";
+
+const move = movesOf<Shape>();
+const CITED = { rules: ["seizing"] };
+
+function grip({ improvising }: RuleSet, roller: Fighter, { modifier, reason }: ModifierArgs = {}): Attempt {
+  return { roller, check: improvising.grip, args: { modifier, reason } };
+}
+
+/** By force or by slipping away, whichever the fighter is better at. */
+function struggle(ruleSet: RuleSet, fight: Fight, roller: Fighter, args?: ModifierArgs): Attempt {
+  const forcing = grip(ruleSet, roller, args);
+  const slipping = { ...forcing, check: ruleSet.improvising.slip };
+  return checkOdds(ruleSet, fight, slipping).chance > checkOdds(ruleSet, fight, forcing).chance ? slipping : forcing;
+}
+
+const targetOf = (fight: Fight, { target }: Aim): Fighter => findFighter(fight, target) ?? refuse("noTarget");
+
+function seize(ruleSet: RuleSet): Move {
+  return move({
+    args: v.strictObject({ ...modifierArgs, target: v.optional(id) }),
+    forbids(fight, fighter, args) {
+      const [target, held] = [targetOf(fight, args), heldBy(fight, fighter)];
+      if (target === fighter) refuse("selfTarget");
+      if (held) return refusal("alreadyHolds", { actor: mention(fighter), target: mention(held) });
+      if (heldEffectOf(target)) return refusal("alreadyHeld", { target: mention(target) });
+      const isOut = !isActive(ruleSet, target);
+      return forbidsTarget(fighter, target) ?? (isOut ? refusal("outOfFight", { actor: mention(target) }) : undefined);
+    },
+    reach: (_fight, _fighter, { target }) => reaching(target, CONTACT),
+    form: () => [targetField, ...modifierFields],
+    odds: (fight, fighter, args) =>
+      opposedOdds(ruleSet, fight, grip(ruleSet, fighter, args), struggle(ruleSet, fight, targetOf(fight, args))),
+    apply(context, fighter, args) {
+      const { fight } = context;
+      const target = targetOf(fight, args);
+      const { won } = rollOpposed(context, grip(ruleSet, fighter, args), struggle(ruleSet, fight, target), CITED);
+      context.record({ type: won ? "seize.won" : "seize.lost", role: "lead", actor: fighter.id, target: target.id });
+      if (won && giveEffect(context, target, readyEffect(ruleSet, "held"), { role: "quiet" }))
+        takeHold(fight, fighter, target);
+    },
+  });
+}
+
+/** Against the holder's grip or, from a net or a trap, as a plain test. */
+function breakFree(ruleSet: RuleSet): Move {
+  return move({
+    args: v.strictObject(modifierArgs),
+    forbids: (_fight, fighter) => (heldEffectOf(fighter) ? undefined : refuse("notHeld", { actor: mention(fighter) })),
+    form: () => modifierFields,
+    odds(fight, fighter, args) {
+      const [own, holder] = [struggle(ruleSet, fight, fighter, args), holderOf(fight, fighter)];
+      return holder ? opposedOdds(ruleSet, fight, own, grip(ruleSet, holder)) : checkOdds(ruleSet, fight, own);
+    },
+    apply(context, fighter, args) {
+      const { fight } = context;
+      const [own, holder] = [struggle(ruleSet, fight, fighter, args), holderOf(fight, fighter)];
+      const won = holder
+        ? rollOpposed(context, own, grip(ruleSet, holder), CITED).won
+        : rollCheck(context, own, CITED).success;
+      const type = `breakFree.${holder ? "grip" : "bonds"}.${won ? "won" : "lost"}`;
+      context.record({ type, role: "lead", actor: fighter.id, target: holder?.id });
+      if (won) release(context, fighter, { role: "quiet" });
+    },
+  });
+}
+
+/** It costs nothing, and need not wait for the holder's turn. */
+const letGo = move({
+  args: v.strictObject({}),
+  aside: true,
+  forbids: (fight, fighter) =>
+    heldBy(fight, fighter) ? undefined : refuse("holdsNobody", { actor: mention(fighter) }),
+  apply(context, fighter) {
+    const held = heldBy(context.fight, fighter) ?? refuse("holdsNobody", { actor: mention(fighter) });
+    context.record({ type: "letGo", role: "lead", actor: fighter.id, target: held.id, ...CITED });
+    release(context, held, { role: "quiet" });
+  },
+});
+
+export function holdMoves(ruleSet: RuleSet): Record<string, Move> {
+  return {
+    seize: asAction(ruleSet, "seize", seize(ruleSet), (_fight, _fighter, { target = "" }: Aim) => ({
+      hostile: true,
+      targets: [target],
+      said: phrase("improvising.seizes", { target: { fighter: target } }),
+    })),
+    breakFree: asAction(ruleSet, "breakFree", breakFree(ruleSet)),
+    letGo,
+  };
+}

@@ -1,0 +1,52 @@
+import { careAttempt } from "../../../engine/care/tend.ts";
+import { checkOdds } from "../../../engine/checks/roll.ts";
+import { getFighter } from "../../../engine/fight/fight.ts";
+import { ruleSetOfType } from "../../../rules/documents.ts";
+import { aliasOf } from "../../data/aliases.ts";
+import { actorAt } from "../../data/characters.ts";
+import { combatOf, loadAlone, SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { byName, percent, text } from "../../words.ts";
+import { playSheetMove } from "../sheet-move.ts";
+
+interface Healer {
+  uuid: string;
+  name: string;
+  npc: boolean;
+  chance: number;
+}
+
+let chosen: string | undefined;
+
+function healerOf(actor: Actor): Healer | never[] {
+  const ruleSet = ruleSetOfType(actor.type);
+  if (!ruleSet || !actor.isOwner || actor.system.vitality !== "standing" || combatOf(actor)) return [];
+  const { fight } = loadAlone(ruleSet, actor);
+  const { chance } = checkOdds(ruleSet, fight, careAttempt(ruleSet, fight, getFighter(fight, SELF)));
+  return { uuid: actor.uuid, name: aliasOf(actor), npc: actor.system.npc, chance };
+}
+
+/** Who could give care, of a fight's people or else of the player characters. The best of the latter comes first. */
+export function healersView(loaded?: LoadedCombat): object[] {
+  const compare = byName();
+  const actors = loaded ? [...loaded.actors.values()] : game.actors.filter(({ system }) => !system.npc);
+  return actors
+    .flatMap(healerOf)
+    .sort((a, b) => Number(a.npc) - Number(b.npc) || b.chance - a.chance || compare(a, b))
+    .map(({ uuid, name, chance }) => ({
+      uuid,
+      label: text("care.healerOption", { name, chance: percent(chance) }),
+      selected: uuid === chosen,
+    }));
+}
+
+/** The choice belongs to no document, so a redraw would lose it. */
+export function bindHealers(root: HTMLElement): void {
+  root.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.name === "healer") chosen = target.value;
+  });
+}
+
+export async function tendPatient(button: HTMLElement, patient: Actor, asks: boolean): Promise<void> {
+  const healer = actorAt(button.closest("section")?.querySelector<HTMLSelectElement>("[name=healer]")?.value ?? "");
+  if (healer) await playSheetMove(healer, { type: "tend" }, asks, patient);
+}
