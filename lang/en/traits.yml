@@ -12,7 +12,7 @@ PDA:
       name: The table's traits
       label: Define traits…
       hint: Add what the sheets lack, such as a clan, a virtue or a sanity gauge.
-    hint: These traits are on every sheet of this game. A rating or a gauge can be rolled, spent, and changed by effects.
+    hint: These traits are on every sheet of this game. A rating or a gauge can be rolled, and changed by effects; a gauge can also pay for a power.
     limits: At most {definitions} traits a game. A number runs from 0 to {value}; a text has at most {text} characters.
     fields: { group: Group name, label: Name, kind: Kind, max: Maximum, initial: Starts at }
     kinds: { text: Text, rating: Rating, gauge: Gauge }

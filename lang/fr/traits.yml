@@ -12,7 +12,7 @@ PDA:
       name: Traits de la table
       label: Définir les traits…
       hint: Ajoutez aux fiches ce qui leur manque, comme un clan, une vertu ou une jauge de santé mentale.
-    hint: Ces traits figurent sur toutes les fiches de ce jeu. Un score ou une jauge se lance, se dépense et subit les effets.
+    hint: Ces traits figurent sur toutes les fiches de ce jeu. Un score ou une jauge se lance et subit les effets ; une jauge peut aussi payer un pouvoir.
     limits: "{definitions} traits au plus par jeu. Un nombre va de 0 à {value} ; un texte compte {text} caractères au plus."
     fields: { group: Nom du groupe, label: Nom, kind: Type, max: Maximum, initial: Au départ }
     kinds: { text: Texte, rating: Score, gauge: Jauge }
