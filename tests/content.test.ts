@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readContent } from "../scripts/build/catalog.ts";
 import { LANGUAGES, readLanguage } from "../scripts/build/languages.ts";
+import { judgeCheck } from "../src/engine/checks/form.ts";
 import { createFight } from "../src/engine/fight/roster.ts";
+import { checkOf, powersOf } from "../src/engine/powers/power.ts";
 import { importerOf } from "../src/importer/fixtures.ts";
 import { toCharacter } from "../src/rules/documents.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
@@ -15,10 +17,20 @@ const oneByOne = (entries) => entries.flatMap((entry) => Array.from({ length: en
 describe.each(RULE_SETS)("the content of $id", (ruleSet) => {
   const { catalog, characters } = readContent(ruleSet);
 
-  it("has twelve weapons and armors, four player characters and six NPCs", () => {
+  it("has twelve weapons and armors, four player characters and six NPCs or more", () => {
     expect(catalog.items.filter(({ kind }) => kind === "weapon" || kind === "armor").length).toBeGreaterThanOrEqual(12);
     const npcs = [...characters.values()].filter(({ fr }) => fr.system.npc);
-    expect([characters.size - npcs.length, npcs.length]).toEqual([4, 6]);
+    expect([characters.size - npcs.length, npcs.length]).toEqual([4, ruleSet.id === "skirmish" ? 8 : 6]);
+  });
+
+  it("has powers whose rolls are its own", () => {
+    const sources = catalog.items.filter(({ kind }) => kind === "power").map(({ source }) => source.fr);
+    const powers = powersOf(toCharacter(ruleSet, { system: {}, items: sources }));
+    expect(powers.length).toBeGreaterThanOrEqual(3);
+    for (const check of powers.flatMap(({ test, resistance }) =>
+      [test, resistance].flatMap((one) => checkOf(one) ?? []),
+    ))
+      expect(() => judgeCheck(ruleSet, check)).not.toThrow();
   });
 
   it("has a demo fight that each side wins at least a quarter of the time", () => {

@@ -131,3 +131,26 @@ gear:
     icon: gi-bandage-roll
     fr: Bandages | Du lin propre, pour après.
     en: Bandages | Clean linen, for afterwards.
+power:
+  poultice:
+    icon: gi-herbs-bundle
+    fr: Cataplasme | Des simples pilées, à poser sur la plaie. L'odeur passe avant la douleur.
+    en: Poultice | Crushed herbs, to lay on a wound. The smell goes before the pain does.
+    system: { kind: consumable, contact: true, healing: { amount: "1" } }
+  powder:
+    icon: gi-powder
+    fr: Poudre aveuglante | Du poivre et de la chaux, dans un cornet de papier.
+    en: Blinding powder | Pepper and quicklime, in a twist of paper.
+    system: { kind: consumable, targets: several, most: 2, range: 3, resistance: { trait: agility, difficulty: "3" } }
+    effects:
+      - fr: Yeux brûlants
+        en: Stinging eyes
+        icon: blind
+        modifiers: [{ help: -2, rolls: [attack, defense] }]
+        duration: { unit: rounds, count: 2 }
+  lullaby:
+    icon: gi-night-sleep
+    fr: Berceuse | Trois notes, que personne n'entend jusqu'au bout.
+    en: Lullaby | Three notes, which nobody hears to the end.
+    system: { range: 10, uses: { value: 2, max: 2 }, test: { trait: charisma }, resistance: { trait: willpower } }
+    effects: [{ fr: Somnolence, en: Drowsiness, icon: sleep, stopsActing: true, duration: { unit: rounds, count: 2 } }]

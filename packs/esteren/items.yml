@@ -123,3 +123,28 @@ gear:
     icon: gi-rope-coil
     fr: Corde | Vingt mètres de chanvre.
     en: Rope | Twenty metres of hemp.
+power:
+  salve:
+    icon: gi-covered-jar
+    fr: Onguent | Graisse, miel et mousse des tourbières.
+    en: Salve | Fat, honey and bog moss.
+    system: { kind: consumable, contact: true, healing: { amount: 1d4+1 } }
+  mist:
+    icon: gi-fog
+    fr: Appel de la brume | Elle monte du sol, et ne cache que ceux qui l'ont appelée.
+    en: Call of the mist | It rises from the ground, and hides only those who called it.
+    system: { targets: allies, range: 10, cost: { health: 1 }, test: { trait: mysteries } }
+    effects: [{ ready: cover, duration: { unit: rounds, count: 3 } }]
+  oil:
+    icon: gi-molotov
+    fr: Fiole d'huile ardente | À lancer loin, et sans attendre.
+    en: Flask of burning oil | To be thrown far, and at once.
+    system:
+      kind: consumable
+      targets: several
+      most: 2
+      range: 10
+      radius: 1
+      test: { trait: shooting }
+      harm: { amount: 1d6+1, armor: true }
+    effects: [burning]

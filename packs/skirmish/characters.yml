@@ -69,3 +69,16 @@ npcs:
     en: Renegade knight | He kept his manners, and sold the rest.
     system: { stats: { strength: 7, agility: 6, eloquence: 7 }, pv: { value: 26, max: 26 }, powerful: true }
     items: { sword, plate }
+  troll:
+    icon: gi-troll
+    fr: Troll | Ses plaies se referment à vue d'œil. Il faut frapper vite, et tous ensemble.
+    en: Troll | His wounds close as you watch. Strike fast, and all together.
+    system: { stats: { strength: 9, agility: 4, eloquence: 1 }, pv: { value: 36, max: 36 }, powerful: true, malus: 2 }
+    items: { club: { damage: 2d6 } }
+    effects: [{ ready: regeneration, healing: "3", duration: { unit: removed } }]
+  orcChief:
+    icon: gi-orc-head
+    fr: Chef orc | Il crie d'abord, frappe ensuite, et garde la potion pour lui.
+    en: Orc chief | He shouts first, strikes next, and keeps the potion for himself.
+    system: { stats: { strength: 8, agility: 5, eloquence: 5 }, pv: { value: 28, max: 28 }, powerful: true, malus: 1 }
+    items: { axe, mail, warCry, potion }

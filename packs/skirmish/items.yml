@@ -76,3 +76,37 @@ gear:
     icon: gi-hunting-horn
     fr: Cor de guerre | Toute la vallée en connaît le son.
     en: War horn | The whole valley knows its call.
+power:
+  fireball:
+    icon: gi-fireball
+    fr: Boule de feu | Elle ne distingue pas les amis des ennemis.
+    en: Fireball | It cannot tell friend from foe.
+    system:
+      targets: several
+      range: 20
+      radius: 2
+      uses: { value: 2, max: 2 }
+      resistance: { trait: agility, difficulty: "9", halves: true }
+      harm: { amount: 3d6 }
+  roots:
+    icon: gi-tree-roots
+    fr: Racines voraces | La terre attrape des chevilles, et ne les rend pas.
+    en: Grasping roots | The earth seizes ankles, and keeps them.
+    system: { range: 15, cost: { health: 2 }, test: { trait: eloquence }, resistance: { trait: strength } }
+    effects: [{ ready: held, duration: { unit: rounds, count: 2 } }]
+  hands:
+    icon: gi-healing
+    fr: Imposition des mains | Une paume chaude, et la plaie se ferme.
+    en: Laying on of hands | A warm palm, and the wound closes.
+    system: { contact: true, uses: { value: 3, max: 3 }, healing: { amount: 2d6 } }
+  warCry:
+    icon: gi-shouting
+    fr: Cri de guerre | Les siens ont soudain plus peur de lui que de l'ennemi.
+    en: War cry | His own suddenly fear him more than the enemy.
+    system: { targets: allies, range: 15, uses: { value: 1, max: 1 } }
+    effects: [inspired]
+  potion:
+    icon: gi-health-potion
+    fr: Potion de soin / Potion | Amère, rouge, et vite bue.
+    en: Healing potion / Potion | Bitter, red and quickly drunk.
+    system: { kind: consumable, targets: self, healing: { amount: 2d6+2 } }

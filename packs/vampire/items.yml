@@ -86,3 +86,49 @@ gear:
     icon: gi-old-lantern
     fr: Lanterne sourde | Pour ceux qui ont besoin d'y voir.
     en: Dark lantern | For those who need light to see.
+discipline:
+  fascination:
+    icon: gi-all-seeing-eye
+    fr: Fascination | L'art de retenir un regard, puis tout le reste.
+    en: Fascination | The art of holding a gaze, and then all the rest.
+    system: { rating: 2 }
+power:
+  gaze:
+    icon: gi-eye-target
+    fr: Regard qui fige | La proie oublie ce qu'elle allait faire. Se lance avec la discipline Fascination.
+    en: Transfixing gaze | The prey forgets what it was about to do. Rolled with the discipline Fascination.
+    system:
+      range: 10
+      cost: { blood: 1 }
+      test: { trait: manipulation, with: "item:Fascination" }
+      resistance: { trait: willpower, difficulty: "7" }
+    effects:
+      [{ fr: Fascination, en: Fascination, icon: sleep, stopsActing: true, duration: { unit: rounds, count: 1 } }]
+  stoneSkin:
+    icon: gi-stone-block
+    fr: Peau de gisant | La chair prend le grain de la pierre des tombeaux.
+    en: Effigy's skin | Flesh takes on the grain of a tomb's stone.
+    system: { targets: self, cost: { blood: 2 } }
+    effects: [{ fr: Peau de gisant, en: Effigy's skin, icon: ward, modifiers: [{ help: 2, rolls: [soak] }] }]
+  calling:
+    icon: gi-bleeding-eye
+    fr: Appel du sang | Les veines d'autrui répondent, et se vident.
+    en: Call of the blood | Another's veins answer, and empty.
+    system:
+      range: 5
+      cost: { blood: 1, willpower: 1 }
+      test: { trait: intelligence, with: occult }
+      resistance: { trait: stamina }
+      harm: { amount: 1d3+1 }
+      healing: { amount: "1", user: true }
+  holyWater:
+    icon: gi-holy-water
+    fr: Eau bénite | Une fiole, et la foi de celui qui la lance.
+    en: Holy water | A phial, and the faith of whoever throws it.
+    system:
+      {
+        kind: consumable,
+        range: 5,
+        test: { trait: dexterity, with: athletics },
+        harm: { amount: "1", kind: aggravated },
+      }

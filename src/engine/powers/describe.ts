@@ -64,7 +64,9 @@ export function describePower(ruleSet: RuleSet, user: Character, power: Power): 
     result: [
       ...describeAmounts(power),
       ...(harm.amount ? [said(harm.armor ? "armor" : "noArmor")] : []),
-      ...effects.filter(({ secret }) => !secret).map((effect) => describeEffect(ruleSet, effect)),
+      ...effects
+        .filter(({ secret }) => !secret)
+        .map((effect) => describeEffect(ruleSet, effect, user.traitDefinitions)),
     ],
   };
   return Object.entries(parts).flatMap(([key, values]): [string, Phrase][] => {
