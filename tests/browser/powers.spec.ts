@@ -69,18 +69,11 @@ test("outside a fight a discipline is paid for, and waits on its card for the GM
     { name: "Mahaut", owner: "player1", system: { blood: 3 }, items },
     { name: "Garde" },
   ]);
-  await gm.evaluate(() =>
-    game.actors
-      .getName("Garde")
-      .update({ ownership: { default: 1 } })
-      .then(Boolean),
-  );
+  await gm.evaluate(async () => void (await game.actors.find(({ name }) => name === "Garde").update({ ownership: { default: 1 } })));
   const sheet = await openSheet(player, "Mahaut");
   await sheet.locator("[data-kind=power] [data-action=openItem]").click();
-  await player
-    .locator(".pda-power-sheet [data-pda=addItemEffect]")
-    .filter({ hasText: "Entrave" })
-    .dispatchEvent("click");
+  await player.locator(".pda-effect-models summary").click();
+  await player.locator(".pda-effect-models").getByRole("button", { name: "Entrave" }).click();
   await player.locator(".pda-effect-editor [type=submit]").click();
   await expect(player.locator(".pda-power-sheet .pda-facts")).toContainText("Entrave");
   await player.locator(".pda-power-sheet [data-action=close]").click();
