@@ -1,5 +1,4 @@
 // What macros and modules may call, as `game.system.api`. Saved macros depend on it: add to it, never change it.
-import type { Character } from "../../engine/fight/fight.ts";
 import { orRefusal } from "../../engine/moves/judge.ts";
 import { refusal, Refusal } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
@@ -11,7 +10,7 @@ import { playScripted } from "../applications/scripted.ts";
 import { playSheetMove, sheetNarrator } from "../applications/sheet-move.ts";
 import { cardOf } from "../data/card.ts";
 import { awaitedInView, fightersInView } from "../data/fight-in-view.ts";
-import { loadCombat } from "../data/loaded-fight.ts";
+import { knownFight, loadAlone, loadCombat } from "../data/loaded-fight.ts";
 import { ROLL_CLASSES } from "../dice/index.ts";
 import type { TestRoll } from "../dice/test-roll.ts";
 import { decline, warn } from "../words.ts";
@@ -42,7 +41,7 @@ export const api = Object.freeze({
     return !!to && give({ ...what, from, to });
   },
 
-  /** Each value is the one that the rules read, effects included. */
+  /** Each value counts the effects that this user knows of. */
   traits(who: Actor | string): object[] | undefined {
     const actor = actorOf(who);
     if (!actor) return undefined;
@@ -50,7 +49,8 @@ export const api = Object.freeze({
       warn(refusal("sheetUnread"));
       return undefined;
     }
-    const character: Character | undefined = ruleSetOfType(actor.type) && actor.system.toCharacter();
+    const ruleSet = ruleSetOfType(actor.type);
+    const character = ruleSet && knownFight(loadAlone(ruleSet, actor)).fighters[0]?.character;
     return (character?.traitDefinitions ?? []).map((one) => ({ ...one, value: character?.traits?.[one.id] }));
   },
 
