@@ -14,7 +14,7 @@ export function documentTypes(): object {
   return {
     ...byType((_schema, htmlFields) => ({ htmlFields })),
     ActiveEffect: { effect: {} },
-    ChatMessage: { card: {} },
+    ChatMessage: { card: {}, rollRequest: {} },
   };
 }
 

@@ -23,6 +23,7 @@ declare global {
     Actor: {
       "passe-darmes": {
         applied?: string[];
+        answers?: Record<string, Record<string, string> | null>;
         side?: string;
         count?: number;
         tokenSet?: boolean;

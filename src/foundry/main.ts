@@ -22,6 +22,7 @@ import { watchMap } from "./applications/map/index.ts";
 import { quoteFor } from "./applications/map/price.ts";
 import { PowerSheet } from "./applications/powers/sheet.ts";
 import { refreshViews, watchDocuments } from "./applications/refresh.ts";
+import { registerRequests } from "./applications/requests/index.ts";
 import { CharacterSheet } from "./applications/sheets/actor-sheet.ts";
 import { EquipmentSheet } from "./applications/sheets/item-sheet.ts";
 import { FightTracker } from "./applications/tracker/tracker.ts";
@@ -89,6 +90,7 @@ function registerApplications(): void {
   registerTurnBar();
   registerBoard();
   registerCards();
+  registerRequests();
   registerAftermath(recapOf);
   registerClosing(saveRecaps);
   registerDamage();

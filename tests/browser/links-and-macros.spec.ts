@@ -41,10 +41,15 @@ test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ 
   await expect(card(gm, "Toto")).toContainText(hostile);
 
   const gmSheet = await openSheet(gm, "Élise");
-  await gmSheet.locator(".pda-roll", { hasText: "meunier" }).click({ button: "right" });
-  await question(gm).getByLabel("Difficulté").selectOption("hard");
+  // A defense is no check, so it is asked for with a link.
+  await gmSheet.getByRole("button", { name: "Esquive" }).click({ button: "right" });
+  await question(gm).getByLabel("Difficulté").selectOption("easy");
   await accept(gm);
-  await links(player).press("Enter");
+  await expect(links(player)).toHaveAttribute("data-args", " difficulty=easy");
+  await gm.evaluate(async () => {
+    await ChatMessage.create({ content: '<p>@Test[professionCheck profession="meunier" difficulty=hard]</p>' });
+  });
+  await links(player).nth(1).press("Enter");
   await expect(moveDialog(player).getByLabel("Difficulté")).toHaveValue("hard");
   await queueFaces(player, [4]);
   await submit(player);
@@ -73,7 +78,7 @@ test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ 
   await expect(warning(gm, "stat")).toBeVisible();
 
   await gm.evaluate(() => game.actors.find(({ name }) => name === "Toto").delete());
-  await links(player).click();
+  await links(player).last().click();
   await expect(warning(player, "aucun personnage")).toBeVisible();
   await slot(3).click();
   await expect(warning(player, "n’existe plus")).toBeVisible();

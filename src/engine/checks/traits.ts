@@ -25,8 +25,13 @@ export function isItemTrait(trait: string | undefined): boolean {
   return ITEM.test(trait ?? "");
 }
 
-export function traitLabel(trait: string): Value {
-  return ITEM.exec(trait)?.[1] ?? TABLE.exec(trait)?.[2] ?? phrase(`terms.${trait}`);
+/** The name of an item or of a table's trait, in its user's own words. */
+export function ownName(trait: string): string | undefined {
+  return ITEM.exec(trait)?.[1] ?? TABLE.exec(trait)?.[2];
+}
+
+function traitLabel(trait: string): Value {
+  return ownName(trait) ?? phrase(`terms.${trait}`);
 }
 
 /** "Perception + Vigilance". */

@@ -17,6 +17,7 @@ import { decline, warn } from "../words.ts";
 import { actorOf } from "./actor-of.ts";
 import { rollOf } from "./build-roll.ts";
 import { effects } from "./effects.ts";
+import { readRequest, requestRoll } from "./requests.ts";
 
 export const api = Object.freeze({
   async roll(who: Actor | string, input: unknown, { dialog = true } = {}): Promise<boolean> {
@@ -53,6 +54,20 @@ export const api = Object.freeze({
     const character = ruleSet && knownFight(loadAlone(ruleSet, actor)).fighters[0]?.character;
     return (character?.traitDefinitions ?? []).map((one) => ({ ...one, value: character?.traits?.[one.id] }));
   },
+
+  async requestRoll(
+    who: (Actor | string)[] = [],
+    { opponent, ...terms }: { opponent?: Actor | string; [term: string]: unknown } = {},
+    { dialog = true } = {},
+  ): Promise<ChatMessage | undefined> {
+    const named = [who].flat();
+    const rollers = named.flatMap((one) => actorOf(one) ?? []);
+    const other = opponent === undefined ? undefined : actorOf(opponent);
+    if (rollers.length < named.length || (opponent !== undefined && !other)) return undefined;
+    return requestRoll(rollers, terms, other, dialog);
+  },
+
+  rollRequest: readRequest,
 
   dice: ROLL_CLASSES,
 

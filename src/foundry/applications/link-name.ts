@@ -1,3 +1,4 @@
+import { ownName } from "../../engine/checks/traits.ts";
 import type { Command } from "../../engine/moves/command.ts";
 import type { Narrator } from "../../words/narrator.ts";
 
@@ -12,7 +13,7 @@ export function linkName(narrator: Narrator, { args = {} }: Command, actor?: Act
     const key = [`terms.${value}`, `rolls.${value}`, ...(value === "fists" ? [value] : [])].find((one) =>
       narrator.has(one),
     );
-    return actor?.items.get(value)?.name ?? (key ? narrator.text(key) : value);
+    return actor?.items.get(value)?.name ?? (key ? narrator.text(key) : (ownName(value) ?? value));
   });
   return names.join(" + ") || undefined;
 }

@@ -4,6 +4,7 @@ import { EffectModel } from "./effect-model.ts";
 import * as elhen from "./elhen.ts";
 import * as esteren from "./esteren.ts";
 import { FightModel } from "./fight-model.ts";
+import { RollRequestModel } from "./roll-request-model.ts";
 import * as skirmish from "./skirmish.ts";
 import * as vampire from "./vampire.ts";
 
@@ -41,7 +42,7 @@ declare global {
     };
     ActiveEffect: { effect: typeof EffectModel };
     Combat: { base: typeof FightModel };
-    ChatMessage: { card: typeof CardModel };
+    ChatMessage: { card: typeof CardModel; rollRequest: typeof RollRequestModel };
   }
 
   /** A module may add types of its own. Code that can meet one checks `system` with `instanceof`. */
@@ -60,4 +61,5 @@ export function registerDataModels(): void {
   CONFIG.ActiveEffect.dataModels.effect = EffectModel;
   CONFIG.Combat.dataModels.base = FightModel;
   CONFIG.ChatMessage.dataModels.card = CardModel;
+  CONFIG.ChatMessage.dataModels.rollRequest = RollRequestModel;
 }

@@ -9,7 +9,7 @@ import { parseStored } from "../data/json-text.ts";
 export class PasseDArmesMessage extends ChatMessage {
   /** A card that is written again keeps the readers that the GM gave it, unless its own secrecy has changed. */
   protected override _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): ReturnType<ChatMessage["_preUpdate"]> {
-    const changes: { system?: { card?: unknown } | null; whisper?: unknown } = args[0];
+    const changes: { system?: { card?: unknown; request?: unknown } | null; whisper?: unknown } = args[0];
     const [before, after] = [cardOf(this), parseStored<Card>(changes.system?.card, CARD_FRAME)];
     if (before && after && isUnseen(before) === isUnseen(after)) delete changes.whisper;
     return super._preUpdate(...args);

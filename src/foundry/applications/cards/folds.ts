@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../system.ts";
+import { dataOf } from "../base.ts";
 
 declare global {
   interface SettingConfig {
@@ -12,8 +13,13 @@ const OPEN: Record<string, string[]> = { folded: ["why"], dice: ["dice"], all: [
 /** What this user has opened or closed, by message and fold. Foundry draws a card anew at each change. */
 const chosen = new Map<string, boolean>();
 
-function isOpen(id: string | null, { dataset: { fold = "" } }: HTMLElement): boolean {
-  return chosen.get(`${id} ${fold}`) ?? !!OPEN[game.settings.get(SYSTEM_ID, "cardDetail")]?.includes(fold);
+/** A roll request has a fold on each line. */
+const keyOf = (id: string | null, fold: HTMLElement): string => `${id} ${fold.dataset.fold} ${dataOf(fold, "line")}`;
+
+function isOpen(id: string | null, fold: HTMLElement): boolean {
+  return (
+    chosen.get(keyOf(id, fold)) ?? !!OPEN[game.settings.get(SYSTEM_ID, "cardDetail")]?.includes(fold.dataset.fold ?? "")
+  );
 }
 
 function setFolds(id: string | null, root: Element): void {
@@ -30,7 +36,7 @@ function keepFolds({ id }: ChatMessage, html: HTMLElement): void {
       if (!fold.dataset.fold) return;
       // One that was opened for the user must not be scrolled to.
       if (fold.open === isOpen(id, fold)) event.stopPropagation();
-      else chosen.set(`${id} ${fold.dataset.fold}`, fold.open);
+      else chosen.set(keyOf(id, fold), fold.open);
     },
     { capture: true },
   );

@@ -9,7 +9,7 @@ import { readCard } from "./reading.ts";
 
 const timeFormat = perLanguage((lang) => new Intl.DateTimeFormat(lang, { timeStyle: "short" }));
 
-interface Body {
+export interface Body {
   content?: string;
   game?: string;
   portrait?: string;
@@ -31,7 +31,11 @@ async function bodyOf(message: ChatMessage): Promise<Body> {
 }
 
 /** A card is stored as events and worded here, so each user reads it in their language and sees only their share. */
-export async function drawMessage(message: ChatMessage, options: HeaderOptions): Promise<HTMLElement> {
+export async function drawMessage(
+  message: ChatMessage,
+  options: HeaderOptions,
+  drawBody = bodyOf,
+): Promise<HTMLElement> {
   // Fetched first: the fight's own write comes along with a new card's, and could land while the card is half drawn.
   const templates = ["cards/card", "cards/message"].map(templatePath);
   await Promise.all([loadPartials(), foundry.applications.handlebars.loadTemplates(templates)]);
@@ -39,7 +43,7 @@ export async function drawMessage(message: ChatMessage, options: HeaderOptions):
   const frame = document.createElement("template");
   frame.innerHTML = await render("cards/message", {
     ...options,
-    ...(await bodyOf(message)),
+    ...(await drawBody(message)),
     id,
     blind,
     sender: isContentVisible ? message.alias : message.author?.name,

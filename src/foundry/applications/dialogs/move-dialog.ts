@@ -15,7 +15,7 @@ import { narratorFor, text } from "../../words.ts";
 import { asContext, renderParts, TemplateApp } from "../base.ts";
 import { bindDrafts, draftView, takesDraft } from "../drafts.ts";
 import { returningFocus } from "../keyboard.ts";
-import { MoveForm } from "./move-form.ts";
+import { answerOf, MoveForm } from "./move-form.ts";
 
 export interface MoveQuestion {
   loaded: LoadedFight;
@@ -182,19 +182,11 @@ export class MoveDialog extends TemplateApp {
     this.settle?.();
   }
 
-  private onInput({ name, value, checked }: HTMLInputElement): void {
-    const field = this.answers.fields.find((candidate) => candidate.name === name);
+  private onInput(input: HTMLInputElement): void {
+    const field = this.answers.fields.find(({ name }) => name === input.name);
     if (!field) return;
-    const typed = {
-      number: value === "" ? undefined : Number(value),
-      flag: checked,
-      checks: this.entries().getAll(name),
-      targets: this.entries().getAll(name),
-    };
     this.setback = undefined;
-    this.redrawAfter(() =>
-      this.answers.answer(name, field.kind in typed ? typed[field.kind as keyof typeof typed] : value),
-    );
+    this.redrawAfter(() => this.answers.answer(field.name, answerOf(field, input)));
   }
 
   private entries(): FormData {

@@ -16,11 +16,18 @@ const MAX_DEPTH = 5;
 
 const isIndex = (key: string | undefined): boolean => /^\d+$/.test(key ?? "");
 
-function setAt(args: Args, name: string, value: unknown): void {
+export function setAt(args: Args, name: string, value: unknown): void {
   const keys = name.split(".");
   const last = keys.pop() as string;
   const parent = keys.reduce((node, key, i) => (node[key] ??= isIndex(keys[i + 1] ?? last) ? [] : {}) as Args, args);
   parent[last] = value;
+}
+
+/** What a field's control now says. */
+export function answerOf({ kind }: Field, { name, value, checked, form }: HTMLInputElement): unknown {
+  if (kind === "number") return value === "" ? undefined : Number(value);
+  if (kind === "checks" || kind === "targets") return new FormData(form ?? undefined).getAll(name);
+  return kind === "flag" ? checked : value;
 }
 
 /** A move's questions with their answers so far, and the arguments that they make. */

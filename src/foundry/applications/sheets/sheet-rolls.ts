@@ -1,6 +1,6 @@
 import type { Command } from "../../../engine/moves/command.ts";
 import { dataOf } from "../base.ts";
-import { requestTest } from "../dialogs/request-test.ts";
+import { askForSheetRoll } from "../requests/asking.ts";
 
 export interface DraggedRoll {
   actor: string;
@@ -31,7 +31,7 @@ export function bindSheetRolls({ actor, element }: { actor: Actor; element: HTML
     if (!game.user.isGM) continue;
     button.oncontextmenu = (event) => {
       event.preventDefault();
-      void requestTest(actor, command, label);
+      void askForSheetRoll(actor, command, label);
     };
   }
 }

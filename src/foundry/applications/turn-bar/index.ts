@@ -1,6 +1,7 @@
 import { warn } from "../../words.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { fightViews } from "../refresh.ts";
+import { barRequests, requestsDue } from "../requests/on-bar.ts";
 import { registerKeys } from "./keys.ts";
 import { place, watchRoom } from "./placement.ts";
 import { registerPreferences } from "./preferences.ts";
@@ -9,10 +10,12 @@ import { barFight, toggleHidden, TurnBar } from "./turn-bar.ts";
 
 let bar: TurnBar | undefined;
 
+const hasContent = (): boolean => !!(barFight() ?? barRequests());
+
 function redraw(): void {
   const view = barFight();
-  signalTurn(view);
-  if (bar?.rendered || view) void bar?.render({ force: true });
+  signalTurn(view, requestsDue());
+  if (bar?.rendered || hasContent()) void bar?.render({ force: true });
 }
 
 export function registerTurnBar(): void {
@@ -27,7 +30,7 @@ export function registerTurnBar(): void {
       order: Object.keys(tokens.tools).length,
       button: true,
       visible: true,
-      onChange: () => void (barFight() ? toggleHidden() : warn(phrase("turnBar.noFight"))),
+      onChange: () => void (hasContent() ? toggleHidden() : warn(phrase("turnBar.noFight"))),
     };
   });
   Hooks.once("ready", () => {

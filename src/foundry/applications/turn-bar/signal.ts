@@ -6,6 +6,8 @@ import { wantsSound } from "./preferences.ts";
 
 /** The round in which the fight was last seen waiting on this user, until it stops waiting. */
 let waitedIn: string | undefined;
+/** The roll requests that were last seen waiting on this user. */
+let requested: string[] = [];
 let hasLooked = false;
 
 export function waitsOnUser(view: FightView): boolean {
@@ -26,9 +28,11 @@ function chime(): void {
 }
 
 /** Marks the title while the user is awaited, and sounds once when that begins. */
-export function signalTurn(view: FightView | undefined): void {
+export function signalTurn(view: FightView | undefined, requests: string[]): void {
   const waits = !!view && waitsOnUser(view);
-  markTitle(waits);
+  markTitle(waits || requests.length > 0);
+  if (hasLooked && requests.some((id) => !requested.includes(id))) chime();
+  requested = requests;
   // A pause only suspends a player's turn.
   if (view && isPaused(view) && !waits) return;
   const turn = waits ? `${view.loaded.combat.id} ${view.fight.round}` : undefined;

@@ -3,6 +3,7 @@ import { text } from "../../words.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { bindControls } from "../controls.ts";
 import { fightView, shownCombat, type FightView } from "../fight-view.ts";
+import { barRequests } from "../requests/on-bar.ts";
 import { barView, concernsUser } from "./bar-view.ts";
 import { pick, toggleProposal } from "./fighters.ts";
 import { makeMovable, place } from "./placement.ts";
@@ -52,7 +53,9 @@ export class TurnBar extends TemplateApp {
   protected override async _prepareContext(): Promise<never> {
     await loadPartials();
     const view = display() === "hidden" ? undefined : barFight();
-    return asContext({ scope: this.id, bar: view && barView(view) });
+    // A player is asked for a roll even if she plays her fights without the bar.
+    const requests = display() === "hidden" && game.user.isGM ? undefined : barRequests();
+    return asContext({ scope: this.id, bar: view && barView(view), requests });
   }
 
   protected override async _onFirstRender(

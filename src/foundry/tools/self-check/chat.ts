@@ -1,8 +1,10 @@
-// Who sees a card, and a macro's roll.
+// Who sees a card, a macro's roll, and a roll request.
 import type { Visibility } from "../../../engine/fight/events.ts";
+import { ruleSetOfType } from "../../../rules/documents.ts";
 import { api } from "../../api/api.ts";
 import { dataOf } from "../../applications/base.ts";
 import { underVisibility } from "../../compat.ts";
+import { loadRequest, saveAnswer, saveRequest, type LoadedRequest } from "../../data/roll-requests.ts";
 import { ElhenStatRoll } from "../../dice/elhen.ts";
 import { namedHooks } from "../../named-hooks.ts";
 import { SYSTEM_ID } from "../../system.ts";
@@ -77,6 +79,28 @@ export const CHAT_CHECKS: Checks = {
     await card.renderHTML().finally(() => namedHooks.off("renderChatMessageHTML", see));
     expect(isInPlace, "our card in place before the render hook");
     await find(ui.chat?.element, `.pda-message[data-message-id="${card.id}"] [data-action=deleteMessage]`);
+  },
+
+  async requests() {
+    const check = expect(ruleSetOfType(hero().type), "a rule set").checks.usual;
+    const message = expect(await api.requestRoll([hero()], { check }, { dialog: false }), "a roll request");
+    const read = (): LoadedRequest => expect(loadRequest(message), "a request that reads");
+    try {
+      const [line = ""] = read().request.rollers;
+      (await find(ui.chat?.element, `[data-request="${message.id}"] [data-pda=answerRequest]`)).click();
+      await eventually(() => read().answers[line]?.length === 1, "a roll on the actor");
+      const first = expect(read().answers[line]?.[0], "an answer");
+      expect(!(await saveAnswer(hero(), `${message.id}-${line}`, 0, first)), "flags in the order of their writes");
+      await saveRequest(read(), { closed: true });
+      expect(read().closed && read().answers[line]?.length === 1, "the roll on the closed message");
+    } finally {
+      await message.delete();
+    }
+    await saveAnswer(hero(), "later", 0, { events: [], result: { success: true, margin: 0 } });
+    expect(
+      Object.values(hero().getFlag(SYSTEM_ID, "answers") ?? {}).includes(null),
+      "null in place of a flag's object",
+    );
   },
 
   async secrets() {

@@ -4,6 +4,7 @@ import { cardOf } from "../../data/card.ts";
 import { catalogOf, language } from "../import/catalog.ts";
 import { journalDocument, savedRecaps } from "../../data/journal-document.ts";
 import { loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { loadRequest } from "../../data/roll-requests.ts";
 import { derivedId, SYSTEM_ID } from "../../system.ts";
 import { expect } from "./probe.ts";
 
@@ -21,7 +22,9 @@ export const scratchRecaps = (): JournalEntry[] => savedRecaps(SCRATCH);
 export const scratchMacro = (): Macro | undefined => game.macros.find(({ command }) => command.includes(SCRATCH));
 
 export function scratchCards(): ChatMessage[] {
-  return game.messages.filter((message) => JSON.stringify(cardOf(message) ?? "").includes(SCRATCH));
+  return game.messages.filter((message) =>
+    JSON.stringify(cardOf(message) ?? loadRequest(message)?.request ?? "").includes(SCRATCH),
+  );
 }
 
 /** A hero and a foe from the rule set's demo. */

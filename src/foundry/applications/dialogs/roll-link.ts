@@ -11,7 +11,7 @@ import { ask } from "./confirm.ts";
 import { MoveForm } from "./move-form.ts";
 
 /** Posts a sheet's roll in the chat as a link, with whatever the GM changes among its questions. */
-export async function requestTest(actor: Actor, command: Command, label: string): Promise<void> {
+export async function postRollLink(actor: Actor, command: Command, label: string): Promise<void> {
   const ruleSet = ruleSetOfType(actor.type);
   const move = findSheetMove(ruleSet, command.type);
   if (!ruleSet || !move) return;
@@ -19,7 +19,7 @@ export async function requestTest(actor: Actor, command: Command, label: string)
   const narrator = narratorFor(loaded);
   const formOf = (args: Command["args"]): MoveForm => new MoveForm(loaded, getFighter(loaded.fight, SELF), move, args);
   const rows = formOf(command.args)
-    .view(narrator, "pda-request")
+    .view(narrator, "pda-link")
     .map((row) => row.filter(({ name, kind }) => name !== "target" && ["number", "select", "text"].includes(kind)))
     .filter((row) => row.length > 0);
   const answers = await ask({

@@ -1,0 +1,127 @@
+import type { CheckArgs } from "../../../engine/checks/check.ts";
+import { getFighter } from "../../../engine/fight/fight.ts";
+import type { Field } from "../../../engine/moves/form.ts";
+import { Refusal, refuse } from "../../../engine/phrase.ts";
+import { stepAnswer } from "../../../engine/requests/answer.ts";
+import { awaitedLines } from "../../../engine/requests/outcome.ts";
+import { askedOf, OPPONENT } from "../../../engine/requests/roll-request.ts";
+import { withRealDice } from "../../../engine/rolls/real-dice.ts";
+import { gmIds } from "../../data/card.ts";
+import { saveCharacters, type LoadedFight } from "../../data/loaded-fight.ts";
+import { playersOf } from "../../data/players.ts";
+import { loadRequest, saveAnswer, type LoadedRequest } from "../../data/roll-requests.ts";
+import { DiceBox } from "../../dice/dice-box.ts";
+import { showPrivately } from "../../dice/dice-so-nice.ts";
+import { callPostRoll } from "../../dice/hooks.ts";
+import { isFromNewerRelease } from "../../migrations.ts";
+import { createQueue } from "../../system.ts";
+import { decline, narratorFor, text } from "../../words.ts";
+import { ask } from "../dialogs/confirm.ts";
+import { MoveForm } from "../dialogs/move-form.ts";
+import { loadLines } from "./fight.ts";
+
+/** One roll of one line. Its `rank` is what makes a second click on it count for nothing. */
+export interface Turn {
+  request: string;
+  line: string;
+  rank: number;
+}
+
+const inTurn = createQueue();
+
+/** A line's character, with whomever its roll is made against. */
+export function loadLine(loaded: LoadedRequest, line: string): LoadedFight {
+  const { against = line } = askedOf(loaded.request, line).args;
+  return loadLines(loaded, [line, against], loaded.request.cast);
+}
+
+/** What is left to the roller, such as to spend Willpower. */
+export function choiceFields({ request }: LoadedRequest, { ruleSet, fight }: LoadedFight, line: string): Field[] {
+  return ruleSet.checks.choices?.(getFighter(fight, line), askedOf(request, line).check) ?? [];
+}
+
+/** The awaited lines that no player who is online could roll. */
+export function absentLines(loaded: LoadedRequest): string[] {
+  return awaitedLines(loaded).filter((line) => {
+    const actor = loaded.actors.get(line);
+    return actor && !playersOf(actor).some(({ active }) => active);
+  });
+}
+
+function judgeTurn({ request, line, rank }: Turn): { loaded: LoadedRequest; actor: Actor } {
+  if (isFromNewerRelease()) refuse("newerFormat");
+  const loaded = loadRequest(game.messages.get(request)) ?? refuse("requestGone");
+  const actor = loaded.actors.get(line) ?? refuse("actorGone");
+  if (!actor.isOwner) refuse("notOwner");
+  if (loaded.answers[line]?.length !== rank) refuse("alreadyRolled");
+  if (!awaitedLines(loaded).includes(line)) refuse("requestOver");
+  return { loaded, actor };
+}
+
+function watchersOf({ request }: LoadedRequest, line: string, actor: Actor): string[] {
+  if (request.secrecy === "blind") return gmIds();
+  const isOpen = request.secrecy === "shown" && line !== OPPONENT && !request.cast[line]?.hidden;
+  return isOpen ? game.users.map(({ id }) => id) : [...gmIds(), ...playersOf(actor).flatMap(({ id }) => id ?? [])];
+}
+
+/** No die is shown before it is stored, so that a roll which is lost on the way has told nothing. */
+async function roll(turn: Turn, choices?: CheckArgs["choices"]): Promise<void> {
+  const { loaded, actor } = judgeTurn(turn);
+  const { ruleSet, request, id: exchange } = loaded;
+  const { line, rank } = turn;
+  const own = loadLine(loaded, line);
+  const box = new DiceBox(own);
+  const { result } = await withRealDice(
+    (dice, modifiers) => stepAnswer(ruleSet, own.fight, request, dice, { exchange, line, choices, modifiers }),
+    box,
+    { exchange },
+  );
+  if (!(await saveAnswer(actor, `${exchange}-${line}`, rank, result.answer))) refuse("alreadyRolled");
+  await saveCharacters(own, result.fight);
+  const watchers = watchersOf(loaded, line, actor);
+  for (const { roll: made } of box.rollsOf({ exchange, events: result.events }) ?? []) {
+    showPrivately(made, watchers, !watchers.includes(game.user.id));
+    callPostRoll(made);
+  }
+}
+
+async function askChoices(turn: Turn): Promise<CheckArgs["choices"]> {
+  const { loaded } = judgeTurn(turn);
+  const own = loadLine(loaded, turn.line);
+  const form = new MoveForm(own, getFighter(own.fight, turn.line), {
+    form: () => choiceFields(loaded, own, turn.line),
+  });
+  const answers = await ask({
+    title: narratorFor(own).text("requests.choose", { actor: { fighter: turn.line } }),
+    template: "dialogs/move-fields",
+    context: { rows: form.view(narratorFor(own), "pda-request-choices"), game: own.ruleSet.id },
+    yes: text("requests.roll"),
+  });
+  const answerTo = ({ kind, name }: Field): string | boolean | undefined =>
+    kind === "flag" ? answers?.has(name) : String(answers?.get(name) ?? "") || undefined;
+  return answers && Object.fromEntries(form.fields.map((field) => [field.name, answerTo(field)]));
+}
+
+/** Resolves to whether the roll was made. If not, the user has been told why, or has given up. */
+export async function answerRequest(turn: Turn, asks = false): Promise<boolean> {
+  try {
+    const choices = asks ? await askChoices(turn) : {};
+    if (choices) await inTurn(() => roll(turn, choices));
+    return !!choices;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return decline(error.reason, narratorFor(loadRequest(game.messages.get(turn.request))));
+  }
+}
+
+/** Makes every roll that the absent have left, each taking a try in turn. */
+export async function rollForAbsent(request: string): Promise<void> {
+  for (;;) {
+    const loaded = loadRequest(game.messages.get(request));
+    const turns = loaded
+      ? absentLines(loaded).map((line) => ({ request, line, rank: loaded.answers[line]?.length ?? 0 }))
+      : [];
+    const [next] = turns.sort((a, b) => a.rank - b.rank);
+    if (!next || !(await answerRequest(next))) return;
+  }
+}

@@ -1,0 +1,114 @@
+import type { Account } from "../../../engine/fight/visibility.ts";
+import { refusal } from "../../../engine/phrase.ts";
+import { accountOf } from "../../../engine/requests/outcome.ts";
+import { RollRequestModel } from "../../data/roll-request-model.ts";
+import { loadRequest, noteRequest, openRequests, saveRequest, type LoadedRequest } from "../../data/roll-requests.ts";
+import { isFromNewerRelease } from "../../migrations.ts";
+import { namedHooks } from "../../named-hooks.ts";
+import { createQueue, render } from "../../system.ts";
+import { text, warn } from "../../words.ts";
+import { dataOf } from "../base.ts";
+import { drawMessage, type Body } from "../cards/message.ts";
+import { registerControls, type Control } from "../controls.ts";
+import { redrawCard, refreshViews } from "../refresh.ts";
+import { answerRequest, rollForAbsent } from "./answering.ts";
+import { askForRoll } from "./asking.ts";
+import { noteAnswered, putRequestAway } from "./on-bar.ts";
+import { requestView } from "./request-view.ts";
+
+const inTurn = createQueue();
+
+/** What a request has come to so far, as a card's events, each with its secrecy. Nothing for any other message. */
+export function requestOutcome(message: ChatMessage): (Account & { ruleSet: string; exchange: string }) | undefined {
+  const loaded = loadRequest(message);
+  return loaded && { ruleSet: loaded.ruleSet.id, exchange: loaded.id, ...accountOf(loaded.ruleSet, loaded, loaded.id) };
+}
+
+async function bodyOf(message: ChatMessage): Promise<Body> {
+  try {
+    const loaded = loadRequest(message);
+    if (loaded) return { content: await render("requests/card", requestView(loaded)), game: loaded.ruleSet.id };
+  } catch (error) {
+    console.warn(error);
+  }
+  return { content: await render("requests/card", { damaged: true }) };
+}
+
+/** Reads the request only when its turn comes, so that no write carries answers that are out of date. */
+function save(id: string, changes?: Parameters<typeof saveRequest>[1]): Promise<void> {
+  return inTurn(async () => {
+    const loaded = loadRequest(game.messages.get(id));
+    if (loaded && !isFromNewerRelease()) await saveRequest(loaded, changes);
+  });
+}
+
+function followAnswers(concerns: (loaded: LoadedRequest) => boolean = () => true): void {
+  for (const { id } of openRequests().filter(concerns)) {
+    redrawCard(id);
+    if (game.user.isActiveGM) void save(id);
+  }
+}
+
+function watchRequests(): void {
+  for (const message of game.messages) noteRequest(message);
+  for (const change of ["create", "update", "delete"])
+    namedHooks.on(`${change}ChatMessage`, (message: ChatMessage) => noteRequest(message) && refreshViews());
+  // Wounds and effects change the odds on a card's buttons, as an answer changes its line.
+  for (const change of ["update", "delete"]) {
+    namedHooks.on(`${change}Actor`, ({ uuid }: Actor) =>
+      followAnswers(({ request }) => Object.values(request.cast).some((member) => member.uuid === uuid)),
+    );
+  }
+  Hooks.on("userConnected", () => followAnswers());
+  followAnswers();
+  refreshViews();
+}
+
+const requestAt = (button: HTMLElement): string => dataOf(button, "request");
+
+const CONTROLS: Record<string, Control> = {
+  async answerRequest(button) {
+    const turn = { request: requestAt(button), line: dataOf(button, "line"), rank: Number(dataOf(button, "rank")) };
+    noteAnswered(turn.request);
+    await answerRequest(turn, "asks" in button.dataset);
+  },
+  rollForAbsent: (button) => rollForAbsent(requestAt(button)),
+  closeRequest: (button) => save(requestAt(button), { closed: true }),
+  revealRequest: (button) => save(requestAt(button), { revealed: true }),
+  putRequestAway(button) {
+    const loaded = loadRequest(game.messages.get(requestAt(button)));
+    if (loaded) putRequestAway(loaded);
+    else warn(refusal("requestGone"));
+    refreshViews();
+  },
+};
+
+async function addDirectoryButton(directory: HTMLElement): Promise<void> {
+  const html = await render("requests/directory-button", { label: text("requests.ask") });
+  const actions = directory.querySelector(".header-actions");
+  if (!actions || directory.querySelector(".pda-ask-roll")) return;
+  actions.insertAdjacentHTML("afterend", html);
+  actions.nextElementSibling?.addEventListener("click", () => askForRoll());
+}
+
+/** Call it during `init`. */
+export function registerRequests(): void {
+  RollRequestModel.draw = (message, options) => drawMessage(message, options, bodyOf);
+  registerControls(CONTROLS);
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.pdaAskRoll = {
+      name: "pdaAskRoll",
+      title: "PDA.requests.ask",
+      icon: "fa-solid fa-dice-d20",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void askForRoll(),
+    };
+  });
+  Hooks.on("renderActorDirectory", (_app, directory) => {
+    if (game.user.isGM) void addDirectoryButton(directory);
+  });
+  Hooks.once("ready", watchRequests);
+}
