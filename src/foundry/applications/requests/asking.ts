@@ -66,12 +66,13 @@ export async function askForRoll(
 export async function askForSheetRoll(actor: Actor, command: Command, label: string): Promise<unknown> {
   const ruleSet = ruleSetOfType(actor.type);
   if (!ruleSet) return undefined;
-  const roller = getFighter(loadAlone(ruleSet, actor).fight, SELF);
+  const { fight } = loadAlone(ruleSet, actor);
+  const roller = getFighter(fight, SELF);
   const check = command.type === "check" ? command.args : ruleSet.checks.madeBy?.(roller, command);
   if (!check) return postRollLink(actor, command, label);
   // A roll that is aimed at someone is this character's own, against them.
   const aims = ruleSet.sheetMoves[command.type]
-    ?.form?.(loadAlone(ruleSet, actor).fight, roller, command.args ?? {})
+    ?.form?.(fight, roller, command.args ?? {})
     .some(({ kind }) => kind === "target");
   return aims
     ? askForRoll([actor], { terms: { check, kind: "opposed" } })

@@ -31,8 +31,12 @@ export interface Proposal {
   terms: object;
 }
 
+/** A uuid without its dots, since a box's id is made from it. */
+const keyOf = ({ uuid }: Actor): string => uuid?.replaceAll(".", "-") ?? "";
+const actorOf = (key: unknown): Actor | undefined => actorAt(String(key ?? "").replaceAll("-", "."));
+
 function optionsOf(actors: Actor[]): Option[] {
-  const named = [...new Set(actors)].map((actor) => ({ value: actor.uuid ?? "", name: listedName(actor) }));
+  const named = [...new Set(actors)].map((actor) => ({ value: keyOf(actor), name: listedName(actor) }));
   return named.sort(byName()).map(({ value, name }) => ({ value, label: name }));
 }
 
@@ -78,7 +82,7 @@ export class RollRequestDialog extends TemplateApp {
     ];
     const lists: Lists = { ruleSet, known: knownTraits(ruleSet), rollers: optionsOf(listed), opponents };
     const loaded = loadAlone(ruleSet, listed[0]);
-    const given = { ...terms, rollers: ticked.map(({ uuid }) => uuid), opponent: opponent?.uuid };
+    const given = { ...terms, rollers: ticked.map(keyOf), opponent: opponent && keyOf(opponent) };
     this.answers = new MoveForm(
       loaded,
       getFighter(loaded.fight, SELF),
@@ -106,8 +110,8 @@ export class RollRequestDialog extends TemplateApp {
     for (const { name } of fields.filter((field) => !["rollers", "opponent"].includes(field.name)))
       setAt(terms, name, foundry.utils.getProperty(args, name));
     const listed = optionsOf(this.proposal.listed).filter(({ value }) => (args.rollers as string[]).includes(value));
-    const rollers = listed.flatMap(({ value }) => actorAt(value) ?? []);
-    return orRefusal(() => draftRequest(rollers, terms, actorAt(String(args.opponent ?? ""))));
+    const rollers = listed.flatMap(({ value }) => actorOf(value) ?? []);
+    return orRefusal(() => draftRequest(rollers, terms, actorOf(args.opponent)));
   }
 
   private reasonOf(refusal: Refusal): Phrase {

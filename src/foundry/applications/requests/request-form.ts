@@ -5,7 +5,7 @@ import { modifierFields, optionsFrom, type Field, type Option } from "../../../e
 import { phrase } from "../../../engine/phrase.ts";
 import { REQUEST_KINDS, REQUEST_LIMITS, SECRECIES } from "../../../engine/requests/roll-request.ts";
 
-/** What the form's lists offer. Characters go by their uuid. */
+/** What the form's lists offer. */
 export interface Lists {
   ruleSet: RuleSet;
   known: KnownTraits;
