@@ -14,6 +14,7 @@ PDA:
     unknown: Effect
     whileWorn: while the item is in use
     changes: changes “{field}”
+    countsFor: Counts as {value} with effects
     otherChange: another change
     disabled: suspended
     enable: Resume
@@ -38,6 +39,7 @@ PDA:
     applyTo: Apply to
     nobody: Nobody for now
     forget: Delete from my list
+    forgetHint: Your effect “{name}” will leave the list. Those who bear it keep it.
     restore: Go back to the original effect
   effectEditor:
     new: New effect

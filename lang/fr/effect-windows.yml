@@ -14,6 +14,7 @@ PDA:
     unknown: Effet
     whileWorn: tant que l'objet sert
     changes: modifie « {field} »
+    countsFor: Compte pour {value} avec les effets
     otherChange: autre modification
     disabled: suspendu
     enable: Réactiver
@@ -38,6 +39,7 @@ PDA:
     applyTo: Appliquer à
     nobody: Personne pour l'instant
     forget: Supprimer de ma liste
+    forgetHint: Votre effet « {name} » quittera la liste. Ceux qui le portent le gardent.
     restore: Revenir à l'effet d'origine
   effectEditor:
     new: Nouvel effet

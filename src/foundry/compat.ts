@@ -71,3 +71,9 @@ export function changesOf(effect: ActiveEffect): { path: string; amount?: number
     return { path: key.replace(/^system\./, ""), amount: amount || undefined };
   });
 }
+
+/** The part of an ordinary Active Effect that adds a number to a path. */
+export function additionData(key: string, value: number): object {
+  if (isV13()) return { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(value) }] };
+  return { system: { changes: [{ key, type: "add", value }] } };
+}

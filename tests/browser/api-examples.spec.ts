@@ -39,4 +39,10 @@ test("the manual's examples play a Skirmish fight", async ({ table }) => {
   const { seq } = storedFight(table.world());
   await runExample(gm, "commands[0]");
   expect(storedFight(table.world()).seq).toBe(seq + 1);
+
+  await runExample(gm, "Fever");
+  const effects = () => gm.evaluate(() => game.system.api.effects.list(game.combat.turns[0].actor));
+  expect(await effects()).toMatchObject([{ name: "Fever", left: 7200 }]);
+  await gm.evaluate(() => game.system.api.effects.remove(game.combat.turns[0].actor, "fever"));
+  expect(await effects()).toEqual([]);
 });

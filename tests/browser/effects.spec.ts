@@ -3,7 +3,7 @@ import { statusesOf, stored, tool, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { openFight } from "./support/map-fight.ts";
 import { createScene, hud, openHud, token } from "./support/map.ts";
-import { expect, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 
 const picker = (gm) => gm.locator("#pda-effects");
 const editor = (page) => page.locator(".pda-effect-editor");
@@ -14,9 +14,9 @@ const close = (window) => window.locator("[data-action=close]").click();
 test("the GM writes effects, applies them in a fight and takes them back; a secret one stays unseen", async ({
   table,
 }) => {
-  const tokens = ["Isaure", "Korvath", "Pillard"].map((actor, rank) => ({ actor, at: [1 + rank, 6] }));
+  const tokens = ["Isaure", "Korvath", "Pillard"].map((actor, rank) => ({ actor, at: [12 + rank, 4] }));
   const { gm, player, start } = await openFight(table, { tokens });
-  const surprised = gm.getByRole("checkbox", { name: "Ennemis" });
+  const surprised = gm.getByRole("checkbox", { name: "Adversaires" });
   await surprised.click();
   await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
   await surprised.click();
@@ -55,8 +55,22 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await expect(icons(player, "Isaure")).toHaveCount(1);
 
   await tool(gm, "Annuler").click();
-  await accept(gm);
   await expect.poll(agility).toBe(5);
+
+  await gm.evaluate(async () => {
+    const changes = ["stats.agility", "pv.value"].map((path) => ({ key: `system.${path}`, mode: 2, value: "-2" }));
+    await game.combat.combatants
+      .find(({ name }) => name === "Korvath")
+      .actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Entorse", changes }]);
+  });
+  const korvath = () => gm.evaluate(() => canvas.scene.tokens.contents[1].actor._source.system);
+  await close(sheet);
+  await queueFaces(gm, [6, 6]);
+  await attack.click();
+  await expect(card(gm, "Épée")).toContainText("Entorse");
+  await expect.poll(async () => (await korvath()).pv.value).toBeLessThan(20);
+  await tool(gm, "Annuler").click();
+  await expect.poll(korvath).toMatchObject({ pv: { value: 20 }, stats: { agility: 5 } });
 
   await offer(gm, "Mauvais œil").locator("img").dragTo(row(gm, "Korvath"));
   await expect(icons(gm, "Korvath")).toHaveCount(2);
@@ -64,6 +78,10 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await expect(card(player, "Couvert")).toContainText("Isaure est sous l’effet");
   await picker(gm).getByRole("button", { name: "Retirer à tous (Obscurité)" }).click();
   await expect(icons(player, "Pillard")).toHaveCount(0);
+
+  await offer(gm, "Mauvais œil").getByRole("button", { name: "Supprimer de ma liste" }).click();
+  await accept(gm);
+  await expect(offer(gm, "Mauvais œil")).toHaveCount(0);
 
   await gm.evaluate(() => game.combat.delete().then(() => undefined));
   await expect(gm.locator(".table-status")).toHaveCount(0);
@@ -121,7 +139,9 @@ for (const generation of [13, 14]) {
         /\+4, tout le combat/,
         /l’objet sert/,
       ]);
-      await sheet.locator("[name='system.stats.agility']").fill("5");
+      const field = sheet.locator("[name='system.stats.agility']");
+      await expect(field).toHaveAccessibleDescription("Compte pour 4 avec les effets");
+      await field.fill("5");
       await sheet.locator("[data-name='system.equipped']").click();
       await expect.poll(agility).toBe(5 - 2 + 4);
       await sheet.getByRole("button", { name: "Retirer (Élan)" }).click();

@@ -15,6 +15,8 @@ export interface FieldView {
   max?: number;
   options?: { value: string; label: string; selected: boolean }[];
   note?: string;
+  /** What a number counts for, where effects have changed it. */
+  altered?: string;
 }
 
 const KINDS: Record<string, FieldView["kind"]> = { number: "number", boolean: "flag", picklist: "select" };

@@ -34,7 +34,12 @@ const ANOTHER: Button = { key: "tracker.another", icon: "plus", control: "create
 /** The GM's tools, around the fight itself. */
 const TOOLS: Tool[] = [
   { key: "tracker.add", icon: "user-plus", control: "add", when: ({ fight }) => fight.phase !== "over" },
-  { key: "effectPicker.title", icon: "wand-sparkles", control: "effects", when: ({ fight }) => fight.phase !== "over" },
+  {
+    key: "effectPicker.title",
+    icon: "fire-flame-curved",
+    control: "effects",
+    when: ({ fight }) => fight.phase !== "over",
+  },
   { key: "tracker.undo", icon: "rotate-left", control: "undo", when: ({ seq }) => seq > 0 },
   {
     key: "tracker.redo",

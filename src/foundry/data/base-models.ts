@@ -8,6 +8,7 @@ import type { StoredTraits } from "../../engine/traits/definition.ts";
 import { readTraits } from "../../engine/traits/values.ts";
 import { storedBy, toCharacter, type identityFields, type StoredType } from "../../rules/documents.ts";
 import type { EffectSource } from "../../rules/effect-source.ts";
+import { changesOf } from "../compat.ts";
 import { fieldsOfType, type FieldsOf } from "./fields.ts";
 import { fitToSchema } from "./prepared.ts";
 import { traitsOf } from "./traits.ts";
@@ -25,6 +26,14 @@ export interface Gauge {
 }
 
 const sourceOf = ({ _source }: ActiveEffect): EffectSource => _source as EffectSource;
+
+/** What ordinary Active Effects add to an actor, so that cards can name them. */
+function outsideChanges({ appliedEffects }: Actor): Pick<Character, "outside"> {
+  const outside = appliedEffects.flatMap((effect) =>
+    changesOf(effect).flatMap(({ path, amount }) => (amount ? { name: effect.name, path, amount } : [])),
+  );
+  return outside.length > 0 ? { outside } : {};
+}
 
 function storedType(type: string): StoredType {
   const stored = storedBy(type);
@@ -81,7 +90,12 @@ export abstract class CharacterModel<C extends Character = Character> extends Ru
     const { ruleSet } = storedType(type);
     const system = { ...this.toPrepared(), items: [], shifts: this.shifts };
     liftTraits(system);
-    return toCharacter(ruleSet, { system, items: sources, effects: effects.map(sourceOf) }, traitsOf(ruleSet)) as C;
+    const character = toCharacter(
+      ruleSet,
+      { system, items: sources, effects: effects.map(sourceOf) },
+      traitsOf(ruleSet),
+    );
+    return { ...character, ...outsideChanges(this.parent) } as C;
   }
 
   /** Each of the world's traits gets a value, for effects to change and for formulas to read. */

@@ -60,7 +60,7 @@ export async function saveCharacter(
     const [root, id = "", ...field] = path;
     // The definitions are the world's, and a value outlives its own.
     if (root === "traitDefinitions" || (root === "traits" && (!id || after === undefined))) continue;
-    if (root === "effects" || field[0] === "effects") continue;
+    if (root === "effects" || root === "outside" || field[0] === "effects") continue;
     const shift = present.shifts?.[path.join(".")];
     if (root !== "items") Object.assign(own, updateOf(actor, path, shift ? Number(after) + shift : after));
     else if (id === ORDER) continue;

@@ -34,8 +34,8 @@ class EffectEditor<U extends Use> extends TemplateApp {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["pda", "pda-effect-editor"],
-    window: { icon: "fa-solid fa-wand-sparkles" },
-    position: { width: 520, top: 30 },
+    window: { icon: "fa-solid fa-fire-flame-curved" },
+    position: { width: 600, top: 30 },
     form: { handler: EffectEditor.#save },
     actions: { addLine: EffectEditor.#addLine, dropLine: EffectEditor.#dropLine },
   };

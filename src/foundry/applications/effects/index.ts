@@ -47,7 +47,7 @@ export function registerEffects(): void {
   });
   watchEffectDrops();
   addHudButton(({ type, uuid }) => {
-    const button = { icon: "wand-sparkles", label: text("effectPicker.title"), onClick: () => openEffects(uuid) };
+    const button = { icon: "fire-flame-curved", label: text("effectPicker.title"), onClick: () => openEffects(uuid) };
     return game.user.isGM && ruleSetOfType(type) ? button : undefined;
   });
   Hooks.on("controlToken", followSelection);

@@ -1,4 +1,4 @@
-import { isNamesake, type EffectDefinition } from "../../../engine/effects/effect.ts";
+import { effectName, isNamesake, type EffectDefinition } from "../../../engine/effects/effect.ts";
 import { findFighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
@@ -11,6 +11,7 @@ import { loadPartials, templatePath } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { bindControls, type Control } from "../controls.ts";
+import { confirm } from "../dialogs/confirm.ts";
 import { fightViews } from "../refresh.ts";
 import { applyEffect, fightOf } from "./apply.ts";
 import { bindEffectDrags } from "./drag.ts";
@@ -50,7 +51,7 @@ class EffectPicker extends TemplateApp {
   static override DEFAULT_OPTIONS = {
     id: "pda-effects",
     classes: ["pda", "pda-effect-picker"],
-    window: { title: "PDA.effectPicker.title", icon: "fa-solid fa-wand-sparkles" },
+    window: { title: "PDA.effectPicker.title", icon: "fa-solid fa-fire-flame-curved" },
     position: { width: 540, top: 40 },
   };
 
@@ -147,11 +148,18 @@ function compose({ ruleSet, targets }: Shown, model?: EffectDefinition): void {
   });
 }
 
+async function forget({ ruleSet }: Shown, effect?: EffectDefinition): Promise<void> {
+  if (!effect) return;
+  const title = text(`effectPicker.${effect.ready ? "restore" : "forget"}`);
+  const context = { message: text("effectPicker.forgetHint", { name: effectName(effect) }), game: ruleSet.id };
+  if (await confirm(title, "dialogs/message", context)) await replaceSaved(ruleSet, effect);
+}
+
 export const PICKER_CONTROLS: Record<string, Control> = {
   applyEffect: onOffered(({ targets }, effect, { dataset }) => {
     const target = targets[Number(dataset.target)];
     return target && effect && applyTo(target, effect);
   }),
   composeEffect: onOffered(compose),
-  forgetEffect: onOffered(({ ruleSet }, effect) => replaceSaved(ruleSet, effect)),
+  forgetEffect: onOffered(forget),
 };

@@ -1,4 +1,5 @@
 import { getFighter, type Character, type Fight, type Fighter, type Shape } from "../../../engine/fight/fight.ts";
+import { readAt } from "../../../engine/history/changes.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { nonZero, type Term } from "../../../engine/rolls/spec.ts";
 import type { Narrator } from "../../../words/narrator.ts";
@@ -45,7 +46,10 @@ export class SheetKit<S extends Shape = Shape> {
 
   /** `pda-field`, or `pda-input` for the control alone: the stored field at this path. */
   field(path: string): FieldView {
-    return fieldView(this.actor, path, this.narrator, this.rootId);
+    const view = fieldView(this.actor, path, this.narrator, this.rootId);
+    const value = readAt(this.fighter.character, path.split("."));
+    const isAltered = typeof value === "number" && value !== view.value;
+    return isAltered ? { ...view, altered: this.narrator.text("effectList.countsFor", { value }) } : view;
   }
 
   /** `pda-button`: plays a sheet move. `label` is a key, by default `moves.<type>`. */

@@ -37,7 +37,7 @@ function menuView(
   const hidden = cast[fighter.id]?.hidden;
   const gm = [
     awaited && entry("tracker.playDefault", "wand-magic-sparkles", { control: "auto", fighter: fighter.id }),
-    entry("effectPicker.open", "wand-sparkles", { control: "effects" }),
+    entry("effectPicker.open", "fire-flame-curved", { control: "effects" }),
     running && move("narrate", "book-open"),
     ...(running && fighter.presence === "present"
       ? [presence("fled", "person-running"), presence("surrendered", "flag")]

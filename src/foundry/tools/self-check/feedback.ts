@@ -1,4 +1,5 @@
 // What the fight shows on the map. These skip the guard, so that they can say what made it give the map up.
+import { ruleSetOfType } from "../../../rules/documents.ts";
 import { refreshViews } from "../../applications/refresh.ts";
 import { scrollText } from "../../canvas/floating.ts";
 import { paintMarks } from "../../canvas/markers.ts";
@@ -40,6 +41,7 @@ export const FEEDBACK_CHECKS: Checks = {
       // The types lack this method of the HUD.
       await hearing(["renderTokenHUD"], () => (hud as unknown as { bind(token: Token): unknown }).bind(token));
       await find(hud.element, "#pda-hud");
+      if (ruleSetOfType(token.actor?.type)) await find(hud.element, ".col.left .fa-fire-flame-curved");
     } finally {
       await hud.close();
     }

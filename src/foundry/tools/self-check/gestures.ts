@@ -14,7 +14,7 @@ export const openSheet = (document: Actor | Item): Promise<HTMLElement> => openW
 const onHeroSheet = async <E extends HTMLElement>(selector: string): Promise<E> =>
   find<E>(await openSheet(hero()), selector);
 
-function drag(from: Element, to: Element): void {
+export function drag(from: Element, to: Element): void {
   const init = { bubbles: true, cancelable: true, dataTransfer: new DataTransfer() };
   from.dispatchEvent(new DragEvent("dragstart", init));
   to.dispatchEvent(new DragEvent("drop", init));

@@ -3,6 +3,7 @@ import { RULE_SETS } from "../../../rules/index.ts";
 import { write } from "../../data/write.ts";
 import { CHAT_CHECKS } from "./chat.ts";
 import { documentChecks } from "./documents.ts";
+import { EFFECT_CHECKS } from "./effects.ts";
 import { FEEDBACK_CHECKS } from "./feedback.ts";
 import { fightChecks } from "./fight.ts";
 import { GESTURE_CHECKS } from "./gestures.ts";
@@ -30,7 +31,7 @@ function plan(): [string, Checks][] {
   const actors = (): Promise<void> => createActors(RULE_SETS[0] as RuleSet);
   return [
     ["", { leftovers: sweep, ...HOST_CHECKS, ...FEEDBACK_CHECKS, ...INTERFACE_CHECKS, ...LAYOUT_CHECKS }],
-    ["", { actors, ...USER_CHECKS, ...GESTURE_CHECKS, ...CHAT_CHECKS, cleanup: sweep }],
+    ["", { actors, ...USER_CHECKS, ...GESTURE_CHECKS, ...EFFECT_CHECKS, ...CHAT_CHECKS, cleanup: sweep }],
     ["tokens.", { ...TOKEN_CHECKS, cleanup: sweep }],
     ...RULE_SETS.map((ruleSet): [string, Checks] => [
       `${ruleSet.id}.`,
