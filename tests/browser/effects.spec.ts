@@ -1,5 +1,5 @@
 import { accept, card, choice, createActors, fromMenu, openSheet, row } from "./support/fight.ts";
-import { statusesOf, stored, tool, warning } from "./support/fight.ts";
+import { setSetting, statusesOf, stored, tool, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { openFight } from "./support/map-fight.ts";
 import { createScene, hud, openHud, token } from "./support/map.ts";
@@ -16,6 +16,7 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
 }) => {
   const tokens = ["Isaure", "Korvath", "Pillard"].map((actor, rank) => ({ actor, at: [12 + rank, 4] }));
   const { gm, player, start } = await openFight(table, { tokens });
+  await setSetting(gm, "openOdds", true);
   const surprised = gm.getByRole("checkbox", { name: "Adversaires" });
   await surprised.click();
   await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
@@ -27,7 +28,7 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await offer(gm, "Obscurité").getByRole("button", { name: "Tous" }).click();
   await expect(row(player, "Korvath")).toContainText("Obscurité");
   const attack = choice(row(player, "Isaure"), "Épée");
-  const odds = await attack.textContent();
+  await expect(attack).toContainText(/28\s%/);
 
   await picker(gm).getByRole("button", { name: "Nouvel effet" }).click();
   await editor(gm).getByLabel("Nom").fill("Mauvais œil");
@@ -51,7 +52,7 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   const sheet = await openSheet(player, "Isaure");
   await expect(sheet.locator(".pda-effects b")).toHaveText(["Obscurité"]);
   expect(await player.content()).not.toContain("Mauvais œil");
-  await expect(attack).toHaveText(odds);
+  await expect(attack).toContainText(/28\s%/);
   await expect(icons(player, "Isaure")).toHaveCount(1);
 
   await tool(gm, "Annuler").click();
