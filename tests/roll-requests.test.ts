@@ -160,6 +160,15 @@ describe("secrecy", () => {
   });
 });
 
+it("names no hidden roller, and says nothing of a request to the hidden alone", () => {
+  const { state, roll, told } = asked("elhen", {}, ["Ana", "Bob"]);
+  roll("Ana", [2]);
+  state.request.cast.Ana.hidden = true;
+  expect(told(BYSTANDER)).toEqual(["Le MJ demande un jet (Perception)."]);
+  state.request.cast.Bob.hidden = true;
+  expect(told(BYSTANDER)).toEqual([]);
+});
+
 it("lets a vampire buy a success, and takes the point", () => {
   const { answer, fight } = asked("vampire", {}).roll("Ana", [2], { willpower: true });
   expect([answer.result.margin, fight.fighters[0].character.willpower.value]).toEqual([1, 2]);

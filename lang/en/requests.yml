@@ -29,7 +29,7 @@ PDA:
     triesEach: "{tries} {tries|try|tries} each"
     opponent: Opponent
     pickOpponent: Choose...
-    initiates: The opponent acts, and the others resist
+    initiates: Acts first, and the others resist
     theirs: "Opponent · {name}"
     against: "Against {target} ({subject})"
     modifier: "{name} {value}"

@@ -29,7 +29,7 @@ PDA:
     triesEach: "{tries} {tries|essai|essais} par personnage"
     opponent: Adversaire
     pickOpponent: À choisir...
-    initiates: C'est lui qui agit, et les autres résistent
+    initiates: Prend l'initiative, et les autres résistent
     theirs: "Adversaire · {name}"
     against: "Contre {target} ({subject})"
     modifier: "{name} {value}"

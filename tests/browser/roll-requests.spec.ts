@@ -1,5 +1,6 @@
 import { bar } from "./support/clicks.ts";
-import { createActors, openSheet, setSetting, showChat, warning } from "./support/fight.ts";
+import { accept, createActors, moveDialog, openSheet, question, setSetting } from "./support/fight.ts";
+import { showChat, stored, submit, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, toto } from "./support/tavern.ts";
@@ -61,6 +62,7 @@ test("a secret contest and a table's trait wait for a player who comes when the 
   let gm = await table.join("gm");
   await setSetting(gm, "traits", JSON.stringify({ elhen: [{ id: "flair", label: "Flair", initial: 2 }] }));
   await createActors(gm, "elhen", [toto, hector]);
+  await gm.evaluate(() => game.actors.find(({ name }) => name === "Hector").update({ ownership: { default: 1 } }));
   const sheet = await openSheet(gm, "Toto");
   await button(sheet, "Baratin").click({ button: "right" });
   const field = (label: string) => dialog(gm).getByLabel(label, { exact: true });
@@ -96,9 +98,40 @@ test("a secret contest and a table's trait wait for a player who comes when the 
   const secret = player.locator("#chat .pda-request").first();
   for (const shown of [contest, secret]) await expect(shown).not.toContainText(/Seuil|Moyen|Marges/);
 
+  await button(await openSheet(player, "Toto"), "Baratin").click();
+  await moveDialog(player).getByLabel("Cible", { exact: true }).selectOption("Hector");
+  await expect(moveDialog(player).locator(".pda-odds-chance")).toHaveCount(0);
+  await expect(moveDialog(player).getByLabel("Seuil de Volonté")).toHaveCount(0);
+
   gm = await table.join("gm");
   await button(bar(gm), "Révéler").click();
   await expect(secret).toContainText("contre Seuil 7");
   const told = await player.evaluate(() => game.system.api.rollRequest(game.messages.contents[1]));
   expect(told).toMatchObject({ awaited: [], success: true });
+});
+
+test("Willpower is spent on a request, and sheets roll plain dice and Skirmish's characteristics", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await createActors(gm, "vampire", [{ name: "Aude" }]);
+  await gm.evaluate(async () => {
+    await game.system.api.requestRoll(game.actors.contents, { check: { trait: "wits" } }, { dialog: false });
+  });
+  await showChat(gm);
+  await button(card(gm), "Options du jet").click();
+  await question(gm).getByLabel("Volonté").check();
+  await queueFaces(gm, [2, 4, 3, 5]);
+  await accept(gm);
+  await expect(card(gm)).toContainText("Aude réussit son jet (Astuce).");
+  await expect.poll(() => stored(table, "Aude").system.willpower.value).toBe(2);
+
+  await createActors(gm, "skirmish", [{ name: "Bran" }]);
+  const sheet = await openSheet(gm, "Bran");
+  await button(sheet, "Éloquence").click({ modifiers: ["Shift"] });
+  await expect(gm.locator("#chat")).toContainText("Bran réussit son jet (Éloquence).");
+  await button(sheet, "Jet libre").click();
+  await moveDialog(gm).getByLabel("Nombre de dés").fill("2");
+  await submit(gm);
+  await expect(gm.locator("#chat")).toContainText("Bran lance 2d6 et obtient 8.");
 });

@@ -10,7 +10,7 @@ import { RuleContext } from "../moves/context.ts";
 import { Transcript } from "../moves/transcript.ts";
 import { listedDice } from "../rolls/dice.ts";
 import type { RequestAnswer, RequestAnswers } from "./answer.ts";
-import { askedOf, linesOf, OPPONENT, type RollRequest } from "./roll-request.ts";
+import { askedOf, isBackstage, linesOf, OPPONENT, type RollRequest } from "./roll-request.ts";
 
 export interface RequestState {
   request: RollRequest;
@@ -141,6 +141,8 @@ export function accountOf(ruleSet: RuleSet, state: RequestState, exchange: strin
   const rolled = [...lines.slice(rollers.length), ...lines.slice(0, rollers.length)].flatMap(({ events }) => events);
   // A lone roller's own sentence is the verdict.
   const rest = verdict?.actor ? rolled.slice(0, -1) : rolled;
-  const events = [asked, ...rest, progress, verdict].flatMap((event) => (event ? { ...event, exchange } : []));
+  const events = [asked, ...rest, progress, verdict].flatMap((event) =>
+    event ? kept(isBackstage(state.request), { ...event, exchange }) : [],
+  );
   return { events, cast };
 }

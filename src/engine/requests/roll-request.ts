@@ -55,6 +55,11 @@ export function judgeTerms(ruleSet: RuleSet, input: unknown, rollers: number): R
   return { ...terms, tries: 1, opposing: opposing ?? { check: ruleSet.checks.resistance, initiates: false } };
 }
 
+/** Among hidden NPCs alone, the request itself would give them away. */
+export function isBackstage({ cast }: RollRequest): boolean {
+  return Object.values(cast).every(({ hidden }) => hidden);
+}
+
 /** Everyone who has a line on the card. */
 export function linesOf({ rollers, opposing }: RollRequest): string[] {
   return opposing ? [...rollers, OPPONENT] : rollers;

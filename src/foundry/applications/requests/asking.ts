@@ -5,19 +5,13 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { selectedActor } from "../../canvas/tokens.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
+import { heroesOf } from "../../data/party.ts";
 import { playersOf } from "../../data/players.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { text, warn } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
 import { postRollLink } from "../dialogs/roll-link.ts";
 import { RollRequestDialog } from "./dialog.ts";
-
-/** The players' characters. If the GM plays everyone, only the NPC box can tell. */
-function heroesOf(ruleSet: RuleSet): Actor[] {
-  const characters = game.actors.filter((actor) => ruleSetOfType(actor.type) === ruleSet && !actor.system.npc);
-  const owned = characters.filter((actor) => playersOf(actor).length > 0);
-  return owned.length > 0 ? owned : characters;
-}
 
 /** The GM is asked only in a world that has heroes in several games. */
 async function pickRuleSet(): Promise<RuleSet | undefined> {

@@ -1,9 +1,10 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { CastMember } from "../../../engine/fight/visibility.ts";
 import { phrase, refuse } from "../../../engine/phrase.ts";
-import { judgeTerms, OPPONENT, type RollRequest } from "../../../engine/requests/roll-request.ts";
+import { isBackstage, judgeTerms, OPPONENT, type RollRequest } from "../../../engine/requests/roll-request.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { placedTokenOf } from "../../canvas/roster.ts";
+import { gmIds } from "../../data/card.ts";
 import { castMemberOf } from "../../data/characters.ts";
 import { isHidden } from "../../data/combatants.ts";
 import { combatOf } from "../../data/loaded-fight.ts";
@@ -59,6 +60,7 @@ export async function postRequest({ request, actors }: Draft): Promise<ChatMessa
   const data: object = {
     type: "rollRequest",
     system: { request: JSON.stringify(request) },
+    whisper: isBackstage(request) ? gmIds() : [],
     speaker: { alias: game.user.name },
   };
   const message = await ChatMessage.create(data);
