@@ -1,12 +1,13 @@
 import type { RuleSet } from "../../src/engine/fight/rule-set.ts";
 import { isActive } from "../../src/engine/fight/standing.ts";
-import { aimOn, canUndo, figuresOn } from "../../src/engine/history/cards.ts";
+import { aimOn, canUndo, figuresOn, targetsOn } from "../../src/engine/history/cards.ts";
 import type { Revision } from "../../src/engine/history/revision.ts";
 import { Board, ringAround } from "../../src/engine/map/testing.ts";
 import type { Command } from "../../src/engine/moves/command.ts";
 import { Refusal } from "../../src/engine/phrase.ts";
 import { anyEffectCommand, armWithEffects, editEffectsByHand } from "./effects.ts";
 import { DEATHBLOW, Ledger, SCRATCH } from "./ledger.ts";
+import { fightWithPowers } from "./powers.ts";
 
 // Random fights with all that makes a correction hard, and what the buttons of their cards send.
 
@@ -45,6 +46,7 @@ function eventfulCommand(ledger: Ledger): Command {
   if (foes.length === 0) return command;
   const as = (type: string, args: object, ruling?: object) => ({ type, args, fighter: fighter.id, ruling });
   if (fighter.place && oneIn(ledger, 6)) return dragOf(ledger, ledger.fighter(fight.walk?.fighter) ?? fighter);
+  if (command.type === "usePower") return command;
   if (ruleSet.id === "elhen" && fight.phase === "declare") {
     const isFirst = fight.fighters.find((one) => one.side === fighter.side && isActive(ruleSet, one)) === fighter;
     return as("declare", isFirst ? { kind: "dodge" } : { kind: "attack", target: foes[0].id });
@@ -94,6 +96,11 @@ export function eventfulFightWithEffects(ruleSet: RuleSet, seed: number): Promis
   return playOn(armWithEffects(new Ledger(ruleSet, seed)), ruleSet.id === "vampire" ? 80 : 40);
 }
 
+export function eventfulFightWithPowers(ruleSet: RuleSet, seed: number, onMap: boolean): Promise<Ledger> {
+  const ledger = new Ledger(ruleSet, seed, fightWithPowers(ruleSet));
+  return playOn(onMap ? onBoard(ledger) : ledger, ruleSet.id === "vampire" ? 80 : 45);
+}
+
 export type CardRevision = Revision & { card: string };
 
 export function arrow(ledger: Ledger): CardRevision {
@@ -115,6 +122,8 @@ export function gavel(ledger: Ledger): CardRevision {
   if (aimed?.command.type === "attack" && oneIn(ledger, 6)) {
     return { kind: "amend", card, target: ledger.any(others).id, figures: [] };
   }
+  const [, targets] = targetsOn(journal, card) ?? [];
+  if (targets?.length > 1 && oneIn(ledger, 4)) return { kind: "amend", card, targets: targets.slice(1), figures: [] };
   const { sides } = played.rolls.find((roll) => roll.card === card && roll.key === key) ?? {};
   const ruled = {
     faces: () => ledger.dice("", "", value.length, sides),

@@ -15,11 +15,13 @@ import {
   eventfulFight,
   eventfulFightOnMap,
   eventfulFightWithEffects,
+  eventfulFightWithPowers,
   onBoard,
   playOn,
   untilHeld,
 } from "./gestures.ts";
 import { EACH_RULE_SET, forSeeds as forSome, Ledger, stored } from "./ledger.ts";
+import { fightWithPowers } from "./powers.ts";
 
 const GESTURES = 5;
 
@@ -74,13 +76,14 @@ function reachOf(card: string, ...tables: Record<string, object[]>[]): Set<strin
 const TABLES = EACH_RULE_SET.flatMap(([id, ruleSet]) => [
   { name: id, id, ruleSet, onMap: false },
   { name: `${id} with effects`, id, ruleSet, onMap: false, withEffects: true },
+  { name: `${id} with powers`, id, ruleSet, onMap: id === "skirmish", withPowers: true },
   ...(ruleSet.map.walking || process.env.RUNS ? [{ name: `${id} on a map`, id, ruleSet, onMap: true }] : []),
 ]);
 
-describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false }) => {
-  const forSeeds = (check) => forSome(check, withEffects ? 2 : 4);
+describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, withPowers = false }) => {
+  const forSeeds = (check) => forSome(check, withEffects || withPowers ? 2 : 4);
   const fightOf = (seed: number) =>
-    (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
+    withPowers ? eventfulFightWithPowers(ruleSet, seed, onMap) : (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
 
   it("the random fights hold what makes a correction hard", async () => {
     const fights = await Promise.all([1, 2, 3, 4].map((seed) => fightOf(seed)));
@@ -96,7 +99,11 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false }) 
     const ofEffects = ["started", "renewed", "harmed", "healed", "ended", "all.started", "side.ended"].map(
       (kind) => (one) => one.events.some(({ type }) => type === `effect.${kind}`),
     );
-    for (const isHard of withEffects ? ofEffects : hard) expect(played.some(isHard), String(isHard)).toBe(true);
+    const ofPowers = [
+      ({ figures }) => figures.filter(({ kind }) => kind === "harm").length > 1,
+      ({ events }) => events.some(({ type }) => type === "power.healed"),
+    ].map((isHard) => (one) => one.command.type === "usePower" && isHard(one));
+    for (const isHard of withPowers ? ofPowers : withEffects ? ofEffects : hard) expect(played.some(isHard), String(isHard)).toBe(true);
     expect(played.some(({ command }) => command.type === "walk")).toBe(onMap);
     expect(fights.some(({ journal }) => journal.live.slice(1).some(({ byHand }) => byHand))).toBe(true);
   });
@@ -185,7 +192,7 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false }) 
 
   it("sparing a blow leaves the others of its click", () =>
     forSeeds(async (seed) => {
-      const opening = new Ledger(ruleSet, seed);
+      const opening = new Ledger(ruleSet, seed, withPowers ? fightWithPowers(ruleSet) : undefined);
       const ledger = await playOn(onMap ? onBoard(opening) : withEffects ? armWithEffects(opening) : opening, 20);
       for (let i = 0; i < GESTURES && (await untilHeld(ledger)); i++) {
         const [card, sheets, { figures }] = [heldCard(ledger.journal), ledger.sheets, ledger.journal.held];
