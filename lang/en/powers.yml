@@ -17,7 +17,7 @@ PDA:
       targets: Acts on
       most: Targets at most
       contact: By touch
-      radius: Radius on a map (m, 0 = none)
+      radius: Radius (m, 0 = none)
       test: { trait: User's roll, with: With, difficulty: Difficulty }
       resistance:
         trait: Each target's roll
@@ -72,7 +72,9 @@ PDA:
       contact: by touch
       range: up to {range} m
       uses: "{left}/{max}"
-      limited: "{max} {max|use|uses}"
+      costs: "cost: {costs}"
+      check: "{check} ({difficulty})"
+      limited: "limited to {max} {max|use|uses}"
       harms: "{harm}"
       heals: heals {healing}
       drains: heals the user by {healing}
@@ -96,8 +98,8 @@ PDA:
       healedNone: "{actor} recovers nothing."
   figures: { power: { paid: "cost: {costs}" } }
   rules:
-    power: A power takes its user's action, and is paid for even if it fails. Its damage and its healing are rolled once for all targets. If it is meant to harm, it does nothing more to those whom it fails to harm.
-    resistance: Each target makes its own roll. If the power needs a roll, the two are opposed; if not, the target need only succeed.
+    powerUse: A power takes its user's action, and is paid for even if it fails. Its damage and its healing are rolled once for all targets. If it is meant to harm, it does nothing more to those whom it fails to harm.
+    powerResistance: Each target makes its own roll. If the power needs a roll, the two are opposed; if not, the target need only succeed.
   warnings:
     power:
       crowd: A power reaches {limit} targets at most. The others will be left out.
@@ -115,10 +117,11 @@ PDA:
       outOfRange: "{target} is {metres} m away, and this power reaches only {range} m."
       tooManyUses: No more than {max} {max|use|uses} can be left.
   recap:
+    together: { effect: { started: "{actors} are now under the effect “{effect}”." } }
     untold: { power: { paid: "" } }
     unlinked: { power: { used: "", usedOn: "", failed: "" } }
     figures:
-      power: { paid: "cost: {costs}", harmed: &harm "{harm}", halved: *harm, healed: *harm }
+      power: { paid: "cost: {costs}", harmed: &harm "{harm}", halved: *harm, healed: "healed: {harm}" }
     events:
       power:
         used: ["{who} turns to “{power}”.", "{who} makes use of “{power}”."]
@@ -136,7 +139,7 @@ PDA:
     fields: { power: { cost: { health: Cost in hp } } }
     costs: { health: "{points} hp" }
     rules:
-      power: A spell is a long action, and a consumable a simple one. It is paid for even if it fails. Its damage and its healing are rolled once for all targets. If it is meant to harm, it does nothing more to those whom it fails to harm.
+      powerUse: A spell is a long action, and a consumable a simple one. It is paid for even if it fails. Its damage and its healing are rolled once for all targets. If it is meant to harm, it does nothing more to those whom it fails to harm.
   vampire:
     fields: { power: { cost: { blood: Cost in blood, willpower: Cost in Willpower } } }
     costs:

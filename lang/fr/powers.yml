@@ -17,7 +17,7 @@ PDA:
       targets: Agit sur
       most: Cibles au plus
       contact: Au contact
-      radius: Rayon sur la carte (m, 0 = aucun)
+      radius: Rayon (m, 0 = aucun)
       test: { trait: Jet de l'utilisateur, with: Avec, difficulty: Difficulté }
       resistance:
         trait: Jet de chaque cible
@@ -72,7 +72,9 @@ PDA:
       contact: au contact
       range: jusqu'à {range} m
       uses: "{left}/{max}"
-      limited: "{max} {max|utilisation|utilisations}"
+      costs: "coût : {costs}"
+      check: "{check} ({difficulty})"
+      limited: "limité à {max} {max|utilisation|utilisations}"
       harms: "{harm}"
       heals: soigne {healing}
       drains: soigne l'utilisateur de {healing}
@@ -96,8 +98,8 @@ PDA:
       healedNone: "{actor} ne récupère rien."
   figures: { power: { paid: "coût : {costs}" } }
   rules:
-    power: Un pouvoir prend l'action de son utilisateur, et se paie même s'il échoue. Ses dégâts et son soin sont lancés une fois pour toutes les cibles. S'il doit blesser, il n'a d'autre effet que sur ceux qu'il blesse.
-    resistance: Chaque cible fait son propre jet. Si le pouvoir demande un jet, les deux s'opposent ; sinon, il suffit à la cible de réussir.
+    powerUse: Un pouvoir prend l'action de son utilisateur, et se paie même s'il échoue. Ses dégâts et son soin sont lancés une fois pour toutes les cibles. S'il doit blesser, il n'a d'autre effet que sur ceux qu'il blesse.
+    powerResistance: Chaque cible fait son propre jet. Si le pouvoir demande un jet, les deux s'opposent ; sinon, il suffit à la cible de réussir.
   warnings:
     power:
       crowd: Un pouvoir atteint {limit} cibles au plus. Les suivantes ne seront pas touchées.
@@ -115,10 +117,11 @@ PDA:
       outOfRange: "{target} est à {metres} m, et ce pouvoir ne porte qu'à {range} m."
       tooManyUses: Il ne peut pas rester plus de {max} {max|utilisation|utilisations}.
   recap:
+    together: { effect: { started: "{actors} sont désormais sous l'effet « {effect} »." } }
     untold: { power: { paid: "" } }
     unlinked: { power: { used: "", usedOn: "", failed: "" } }
     figures:
-      power: { paid: "coût : {costs}", harmed: &harm "{harm}", halved: *harm, healed: *harm }
+      power: { paid: "coût : {costs}", harmed: &harm "{harm}", halved: *harm, healed: "soin : {harm}" }
     events:
       power:
         used: ["{who} fait appel à « {power} ».", "{who} recourt à « {power} »."]
@@ -137,7 +140,7 @@ PDA:
     fields: { power: { cost: { health: Coût en pv } } }
     costs: { health: "{points} pv" }
     rules:
-      power: Un sort est une action longue, et un consommable une action simple. Il se paie même s'il échoue. Ses dégâts et son soin sont lancés une fois pour toutes les cibles. S'il doit blesser, il n'a d'autre effet que sur ceux qu'il blesse.
+      powerUse: Un sort est une action longue, et un consommable une action simple. Il se paie même s'il échoue. Ses dégâts et son soin sont lancés une fois pour toutes les cibles. S'il doit blesser, il n'a d'autre effet que sur ceux qu'il blesse.
   vampire:
     fields: { power: { cost: { blood: Coût en sang, willpower: Coût en Volonté } } }
     costs:

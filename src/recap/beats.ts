@@ -134,9 +134,11 @@ export function beatsOf(scenes: readonly Scene[], voice: Voice, withFigures: boo
   const ordered = fallsLast(withoutIdlePreludes(scenes, voice), voice);
   for (const beat of ordered.flatMap((scene) => beatsOfScene(scene, voice, withFigures))) {
     const { type = "", actor = "" } = beat.event ?? {};
-    const first = run.get(type);
+    // Only one and the same effect can be told of several.
+    const kind = JSON.stringify([type, beat.event?.data?.effect]);
+    const first = run.get(kind);
     if (!voice.has(`together.${type}`)) run.clear();
-    else if (!first) run.set(type, Object.assign(beat, { actors: [actor] }));
+    else if (!first) run.set(kind, Object.assign(beat, { actors: [actor] }));
     else {
       first.actors = [...new Set(first.actors).add(actor)];
       first.cast = { ...first.cast, ...beat.cast };

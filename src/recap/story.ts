@@ -123,7 +123,10 @@ export class Story {
     this.isAmbiguous = event.target !== undefined && !cast[event.target]?.feminine === !cast[actor]?.feminine;
     const blanks = blanksOf(event);
     if (actors.length > 1) {
-      return { key: voice.pick(`together.${type}`), data: { actors: actors.map((fighter) => ({ fighter })) } };
+      return {
+        key: voice.pick(`together.${type}`),
+        data: { ...event.data, actors: actors.map((fighter) => ({ fighter })) },
+      };
     }
     if (!voice.has(words)) return { key: words, data: blanks };
     const key = voice.pick(words);

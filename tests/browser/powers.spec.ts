@@ -38,17 +38,27 @@ test("a player writes a fireball, throws it at three orcs, and drinks a potion",
   await expect(card(gm, "Boule de feu")).toContainText("2d6 pv de dégâts");
   await form.locator("[data-action=close]").click();
 
-  await sheet.locator("[data-order]").filter({ hasText: "Potion" }).click();
+  const potion = sheet.locator("[data-order]").filter({ hasText: "Potion" });
+  await potion.click();
   await expect.poll(() => pv("Mage"), "one click, before the fight").toEqual([13]);
+  await expect(potion).toContainText("× 1");
+  const dataTransfer = await player.evaluateHandle(() => new DataTransfer());
+  const slot = player.locator('#hotbar [data-slot="1"]');
+  await potion.dispatchEvent("dragstart", { dataTransfer });
+  await slot.dispatchEvent("drop", { dataTransfer });
   await sheet.locator("[data-action=close]").click();
+  await slot.locator("img").click();
+  await expect.poll(() => pv("Mage"), "and one from the hotbar").toEqual([17]);
 
   await passUntil(gm, "Mage", "actions");
   await choice(bar(player), "Boule de feu").click();
   for (const name of ORCS) await moveDialog(player).getByLabel(name).check();
   expect(await inspect(player, ".pda-move")).toEqual([]);
-  await queueFaces(gm, [1, 6, 1, 3, 4]);
+  await queueFaces(gm, [1, 3, 4, 6, 1]);
   await submit(player);
-  await expect(card(player, "Mage utilise")).toContainText(/1 subit 7 pv[^]*2 résiste[^]*3 subit 7 pv/);
+  await expect(card(player, "Mage utilise")).toContainText(
+    /premier orc subit une perte de 7 pv[^]*deuxième orc résiste[^]*troisième orc subit/,
+  );
   await expect.poll(() => pv(...ORCS)).toEqual([13, 20, 13]);
 
   await showChat(gm);
@@ -69,7 +79,9 @@ test("outside a fight a discipline is paid for, and waits on its card for the GM
     { name: "Mahaut", owner: "player1", system: { blood: 3 }, items },
     { name: "Garde" },
   ]);
-  await gm.evaluate(async () => void (await game.actors.find(({ name }) => name === "Garde").update({ ownership: { default: 1 } })));
+  await gm.evaluate(
+    async () => void (await game.actors.find(({ name }) => name === "Garde").update({ ownership: { default: 1 } })),
+  );
   const sheet = await openSheet(player, "Mahaut");
   await sheet.locator("[data-kind=power] [data-action=openItem]").click();
   await player.locator(".pda-effect-models summary").click();
@@ -87,7 +99,7 @@ test("outside a fight a discipline is paid for, and waits on its card for the GM
   await showChat(gm);
   await card(gm, "Regard").getByRole("button", { name: "Appliquer (Garde)" }).click();
   await expect(card(gm, "Regard")).toContainText("Appliqué (Garde)");
-  await expect.poll(() => stored(table, "Garde").effects.map(({ name }) => name)).toEqual(["Entrave"]);
+  await expect.poll(() => stored(table, "Garde").effects.map(({ name }) => name)).toEqual(["held"]);
   expect([stored(table, "Garde").system.health.lethal, stored(table, "Mahaut").system.blood]).toEqual([1, 1]);
   await button.click({ modifiers: ["Shift"] });
   await expect(warning(player, /coûte 2 points de sang, et Mahaut ne peut en dépenser que 1/)).toBeVisible();

@@ -83,7 +83,9 @@ const TABLES = EACH_RULE_SET.flatMap(([id, ruleSet]) => [
 describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, withPowers = false }) => {
   const forSeeds = (check) => forSome(check, withEffects || withPowers ? 2 : 4);
   const fightOf = (seed: number) =>
-    withPowers ? eventfulFightWithPowers(ruleSet, seed, onMap) : (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
+    withPowers
+      ? eventfulFightWithPowers(ruleSet, seed, onMap)
+      : (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
 
   it("the random fights hold what makes a correction hard", async () => {
     const fights = await Promise.all([1, 2, 3, 4].map((seed) => fightOf(seed)));
@@ -103,7 +105,8 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
       ({ figures }) => figures.filter(({ kind }) => kind === "harm").length > 1,
       ({ events }) => events.some(({ type }) => type === "power.healed"),
     ].map((isHard) => (one) => one.command.type === "usePower" && isHard(one));
-    for (const isHard of withPowers ? ofPowers : withEffects ? ofEffects : hard) expect(played.some(isHard), String(isHard)).toBe(true);
+    for (const isHard of withPowers ? ofPowers : withEffects ? ofEffects : hard)
+      expect(played.some(isHard), String(isHard)).toBe(true);
     expect(played.some(({ command }) => command.type === "walk")).toBe(onMap);
     expect(fights.some(({ journal }) => journal.live.slice(1).some(({ byHand }) => byHand))).toBe(true);
   });
@@ -196,7 +199,9 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
       const ledger = await playOn(onMap ? onBoard(opening) : withEffects ? armWithEffects(opening) : opening, 20);
       for (let i = 0; i < GESTURES && (await untilHeld(ledger)); i++) {
         const [card, sheets, { figures }] = [heldCard(ledger.journal), ledger.sheets, ledger.journal.held];
-        const [spared, ...others] = figures.filter(({ severity }) => severity);
+        // A blow that ends the battle closes its round, whose ticks go with it.
+        const endsBattle = ledger.journal.held.events.some(({ type }) => type === "battleOver");
+        const [spared, ...others] = figures.filter((one) => one.severity && !(endsBattle && /pdEffect/.test(one.card)));
         expect(card).toBe(spared.card);
         await ledger.answer(true);
         for (const other of others) {

@@ -109,7 +109,7 @@ describe.each(EACH_RULE_SET)("in %s", (_id, ruleSet) => {
   it("the simulator gives the edge to the side that has powers, and puts their uses back between fights", () => {
     const fight = mirrorFight(ruleSet);
     for (const { side, character } of fight.fighters) if (side === "allies") character.items.push(fireball(ruleSet));
-    expect(finalTally(simulate(ruleSet, { fight, runs: 20, seed: 1 })).wins.allies).toBeGreaterThan(16);
+    expect(finalTally(simulate(ruleSet, { fight, runs: 20, seed: 1 })).wins.enemies).toBeLessThan(3);
   });
 
   it("has words for all that powers do, on cards, on sheets and in the recap", async () => {
@@ -175,6 +175,7 @@ it("a declared power whose target has fled may be aimed anew", async () => {
   await ledger.play(use("hex", { target: "e0" }));
   await idle(ledger, () => ledger.fight.phase === "resolve");
   await ledger.play({ type: "setPresence", fighter: "e0", args: { presence: "fled" } });
+  expect(ledger.choicesOf("a0")[0]).toMatchObject({ type: "usePower", asks: true });
   expect(["e0", "e1"].map((target) => reasonFor(ledger, use("hex", { target })))).toEqual(["targetFled", undefined]);
 });
 

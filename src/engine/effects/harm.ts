@@ -109,3 +109,13 @@ export function spreadThrough<S extends Shape>(
   }
   return [...chances].map(([total, chance]) => ({ total, chance })).sort((a, b) => a.total - b.total);
 }
+
+/** Whether some harm is told as healing is, and as nothing else. */
+export function isHealing({ harm }: RuleSet, some: object): boolean {
+  const keysOf = (one: object): string =>
+    [harm.describe(one)]
+      .flat()
+      .map((part) => typeof part === "object" && "key" in part && part.key)
+      .join();
+  return keysOf(some) === keysOf(harm.healing(1));
+}

@@ -1,6 +1,6 @@
 // A shared move that takes its fighter's action, such as a power. Each rule set says where that fits in its turn.
 import { findFighter, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
-import type { Move, Offer, RuleSet } from "../fight/rule-set.ts";
+import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { isSame } from "../history/changes.ts";
 import type { Survey } from "../map/ground.ts";
 import { mention, phrase, refusal, Refusal, type Phrase, type Value } from "../phrase.ts";
@@ -109,14 +109,4 @@ export function asAction(
       move.apply(context, fighter, args);
     },
   };
-}
-
-/** A declared action whose time has come: to play it, or to give it up. */
-export function dueOffers(ruleSet: RuleSet, fight: Fight, fighter: Fighter): Offer[] {
-  const due = dueAction(ruleSet, fight, fighter);
-  if (!due) return [];
-  return [
-    { type: due.type, args: due.args, label: due.said, icon: "play" },
-    { type: "pass", label: phrase("moves.renounce"), icon: "xmark" },
-  ];
 }

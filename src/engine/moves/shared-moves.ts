@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { tendAction } from "../care/tend.ts";
+import { isHealing } from "../effects/harm.ts";
 import { effectMoves } from "../effects/moves.ts";
 import type { Visibility } from "../fight/events.ts";
 import { findFighter, getFighter, PRESENCES, type Shape } from "../fight/fight.ts";
@@ -102,7 +103,8 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
       apply(context, fighter, args) {
         const harm = parse(ruleSet.harm.schema, args.harm);
         const data = { harm: ruleSet.harm.describe(harm) };
-        context.harm(fighter, harm, { type: "harm", role: "lead", actor: fighter.id, target: fighter.id, data });
+        const type = isHealing(ruleSet, harm) ? "power.healed" : "harm";
+        context.harm(fighter, harm, { type, role: "lead", actor: fighter.id, target: fighter.id, data });
       },
     }),
 

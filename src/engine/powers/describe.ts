@@ -1,9 +1,12 @@
 // A power in plain words.
+import type { Check } from "../checks/check.ts";
+import { difficultyLabel, judgeCheck } from "../checks/form.ts";
 import { checkLabel } from "../checks/traits.ts";
 import { describeAmount, describeEffect } from "../effects/describe.ts";
 import { effectName } from "../effects/effect.ts";
 import type { Character } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
+import { orRefusal } from "../moves/judge.ts";
 import { phrase, type Blanks, type Phrase, type Value } from "../phrase.ts";
 import { describeCosts, usesLeft } from "./costs.ts";
 import { checkOf, type Power } from "./power.ts";
@@ -23,7 +26,8 @@ function stockOf(power: Power): Phrase[] {
 
 /** What it costs, and how many times it can still serve. */
 export function describeLeft(ruleSet: RuleSet, user: Character, power: Power): Phrase | undefined {
-  return inARow([...describeCosts(ruleSet, user, power), ...stockOf(power)]);
+  const costs = describeCosts(ruleSet, user, power);
+  return inARow([...(costs.length > 0 ? [said("costs", { costs })] : []), ...stockOf(power)]);
 }
 
 function describeTargets({ targets, most, contact, range, radius }: Power): Phrase[] {
@@ -40,10 +44,16 @@ function describeAmounts({ harm, healing }: Power): Phrase[] {
   ];
 }
 
+function describeCheck(ruleSet: RuleSet, check: Check): Phrase {
+  const refused = orRefusal(() => judgeCheck(ruleSet, check));
+  if (refused) return refused.reason;
+  return said("check", { check: checkLabel(check), difficulty: difficultyLabel(ruleSet, check) });
+}
+
 /** For its row on a sheet. */
 export function describeBriefly(ruleSet: RuleSet, user: Character, power: Power): Phrase | undefined {
   const does = [...describeAmounts(power), ...(power.effects ?? []).filter(({ secret }) => !secret).map(effectName)];
-  return inARow([...does, ...describeCosts(ruleSet, user, power), ...stockOf(power)]);
+  return inARow([...does, describeLeft(ruleSet, user, power) ?? []].flat());
 }
 
 /** Each thing that there is to say of it, under its heading `powers.headings.<key>`. Secret effects are left out. */
@@ -56,10 +66,10 @@ export function describePower(ruleSet: RuleSet, user: Character, power: Power): 
       ...describeCosts(ruleSet, user, power),
       ...(kind === "spell" && uses.max > 0 ? [said("limited", uses)] : []),
     ],
-    test: test ? [checkLabel(test)] : [],
+    test: test ? [describeCheck(ruleSet, test)] : [],
     resistance:
       resistance && power.targets !== "self"
-        ? [checkLabel(resistance), ...(power.resistance.halves && harm.amount ? [said("halves")] : [])]
+        ? [describeCheck(ruleSet, resistance), ...(power.resistance.halves && harm.amount ? [said("halves")] : [])]
         : [],
     result: [
       ...describeAmounts(power),

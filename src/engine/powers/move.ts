@@ -1,7 +1,7 @@
 // `usePower`: one move for a fight and for a sheet.
 import * as v from "valibot";
 import { judgeCheck } from "../checks/form.ts";
-import type { Fight, Fighter, Shape } from "../fight/fight.ts";
+import { itemName, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { LIMITS } from "../limits.ts";
 import type { Survey } from "../map/ground.ts";
@@ -13,7 +13,7 @@ import { id, shortText, type Infer } from "../schema.ts";
 import { forbidsCost } from "./costs.ts";
 import { powerOdds } from "./odds.ts";
 import { commandInFight } from "./offers.ts";
-import { checkOf, powerOf } from "./power.ts";
+import { checkOf, powerOf, powersOf } from "./power.ts";
 import { resolvePower } from "./resolve.ts";
 import {
   aimingOf,
@@ -101,7 +101,7 @@ function powerMove(ruleSet: RuleSet): Move {
   });
   return movesOf<Shape>()({
     args: argsSchema,
-    title: (user, { item }) => mentionItem(user, powerOf(user, item)),
+    title: (user, { item }) => itemName(user, item, "moves.usePower"),
     forbids(fight, user, args, ground) {
       const casting = castingOf(fight, user, args, ground);
       for (const check of [casting.power.test, casting.power.resistance].map(checkOf))
@@ -112,6 +112,8 @@ function powerMove(ruleSet: RuleSet): Move {
     reach: (_fight, user, args) => reachOf(user, powerOf(user, args.item), args),
     area: (_fight, user, args) => areaOf(user, powerOf(user, args.item), args),
     form(fight, user, args, ground) {
+      // A power may have left the sheet since it was declared.
+      if (!powersOf(user.character).some((power) => power.id === args.item)) return [];
       const casting = castingOf(fight, user, args, ground);
       return [...aimFields(casting, args), ...testFields(casting)];
     },

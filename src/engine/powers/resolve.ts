@@ -51,45 +51,53 @@ export const halved = (amount: number): number => Math.floor(amount / 2);
 function resists(context: RuleContext, casting: Casting, target: Fighter, test: CheckResult | undefined): boolean {
   const check = resistanceOf(casting, target);
   if (!check) return false;
-  const own = rollCheck(context, { roller: target, check }, { rules: ["resistance"] });
+  const own = rollCheck(context, { roller: target, check }, { rules: ["powerResistance"] });
   return test ? !prevails(context, casting.user, test, target, own) : own.success;
 }
 
-/** Each amount is rolled once for all, so that setting one target's result changes no other's. */
-function affect(context: RuleContext, casting: Casting, targets: Fighter[], resisting: Fighter[]): void {
-  const { ruleSet, user, power } = casting;
-  const { halves } = power.resistance;
-  const takes = targets.length === 0 || targets.length > resisting.length;
-  const harmSpec = (takes || halves) && amountSpecOf(casting, "damage", targets);
-  const healingSpec = takes && amountSpecOf(casting, "healing", power.healing.user ? [user] : targets);
-  const harm = harmSpec ? rollAmount(context, harmSpec) : undefined;
-  const healing = healingSpec ? rollAmount(context, healingSpec) : undefined;
-  const heal = (one: Fighter): unknown =>
-    healing !== undefined && healBy(context, one, healing, { type: "power.healed", actor: one.id });
+/** Rolled when it is first needed, and once for all, so that setting one target's result changes no other's. */
+function amountOnce(context: RuleContext, spec: RollSpec | undefined): (() => number) | undefined {
+  let rolled: number | undefined;
+  return spec && (() => (rolled ??= rollAmount(context, spec)));
+}
 
+function affect(context: RuleContext, casting: Casting, targets: Fighter[], test: CheckResult | undefined): void {
+  const { ruleSet, user, power } = casting;
+  const harm = amountOnce(context, amountSpecOf(casting, "damage", targets));
+  const healing = amountOnce(context, amountSpecOf(casting, "healing", power.healing.user ? [user] : targets));
+  const hurt = (one: Fighter, type: string, amount: number): boolean =>
+    !!harmBy(context, one, amount, power.harm, { type, actor: one.id });
+  const heal = (one: Fighter): unknown =>
+    healing && healBy(context, one, healing(), { type: "power.healed", actor: one.id });
+
+  const takesOn = (target: Fighter): boolean => {
+    if (!resists(context, casting, target, test)) return !harm || hurt(target, "power.harmed", harm());
+    if (harm && power.resistance.halves) hurt(target, "power.halved", halved(harm()));
+    else context.record({ type: "power.resisted", actor: target.id });
+    return false;
+  };
+
+  let hasTaken = targets.length === 0;
+  // With no target, the table reads the amounts on the card.
+  if (hasTaken) for (const amount of [harm, healing]) amount?.();
   for (const target of targets) {
-    const hurt = (type: string, amount: number): unknown =>
-      harmBy(context, target, amount, power.harm, { type, actor: target.id });
-    if (resisting.includes(target)) {
-      if (halves && harm !== undefined) hurt("power.halved", halved(harm));
-      else context.record({ type: "power.resisted", actor: target.id });
-    } else if (harm === undefined || hurt("power.harmed", harm)) {
-      if (ruleSet.vitality(target.character) === "dead") continue;
-      if (!power.healing.user) heal(target);
-      for (const effect of power.effects ?? []) giveEffect(context, target, effect);
-      // What follows is the GM's to say.
-      const isBare = harm === undefined && healing === undefined && !power.effects?.length;
-      if (isBare && resistanceOf(casting, target)) context.record({ type: "power.yielded", actor: target.id });
-    }
+    if (!takesOn(target)) continue;
+    hasTaken = true;
+    if (ruleSet.vitality(target.character) === "dead") continue;
+    if (!power.healing.user) heal(target);
+    for (const effect of power.effects ?? []) giveEffect(context, target, effect);
+    // What follows is the GM's to say.
+    const isBare = !harm && !healing && !power.effects?.length;
+    if (isBare && resistanceOf(casting, target)) context.record({ type: "power.yielded", actor: target.id });
   }
-  if (power.healing.user) heal(user);
+  if (power.healing.user && hasTaken) heal(user);
 }
 
 export function resolvePower(context: RuleContext, casting: Casting, targets: Fighter[], args: CheckArgs): void {
   const { ruleSet, user, power } = casting;
   const target = targets.length === 1 && targets[0] !== user ? targets[0]?.id : undefined;
   const lead = { role: "lead", actor: user.id, target, data: { power: mentionItem(user, power) } } as const;
-  context.record({ ...lead, type: target ? "power.usedOn" : "power.used", rules: ["power"] });
+  context.record({ ...lead, type: target ? "power.usedOn" : "power.used", rules: ["powerUse"] });
   context.record({ type: "aimed", role: "quiet", actor: user.id, data: { targets: targets.map(mention) } });
   const costs = payFor(ruleSet, user, power);
   if (costs.length > 0) context.record({ type: "power.paid", actor: user.id, data: { costs } });
@@ -97,6 +105,5 @@ export function resolvePower(context: RuleContext, casting: Casting, targets: Fi
   const attempt = testOf(casting, targets, args);
   const test = attempt && rollCheck(context, attempt);
   if (test?.success === false) return context.record({ ...lead, type: "power.failed" });
-  const resisting = targets.filter((one) => resists(context, casting, one, test));
-  affect(context, casting, targets, resisting);
+  affect(context, casting, targets, test);
 }

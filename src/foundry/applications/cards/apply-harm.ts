@@ -54,7 +54,11 @@ export function harmButtons(message: ChatMessage, card: Card, seen: FightEvent[]
     const left = waiting.filter(({ mark }) => !appliedTo(actor).includes(mark));
     return {
       index: left[0]?.index,
-      hint: left.map(({ event }) => narrator.tell(event)).join(" "),
+      hint: left
+        .map(({ event }) =>
+          narrator.tell({ ...event, data: { what: event.data?.harm ?? "", ...event.data } }, "events.pending"),
+        )
+        .join(" "),
       name,
       applied: left.length === 0 && text("card.applied", { name }),
     };

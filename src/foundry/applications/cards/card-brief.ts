@@ -39,6 +39,9 @@ export function briefOf(reading: Reading): CardBrief {
             `figures.${event.type}`,
           ),
         };
+  // Where many roll, as against a fireball, their lines say how each fared.
+  const isCrowded = new Set(workings.map(({ actor }) => actor)).size > 2;
+  const isInBrief = (event?: FightEvent): boolean => !isCrowded || !lead?.actor || event?.actor === lead.actor;
   const told = new Set([...workings, ...listed]);
   const involved = shown.flatMap(({ actor = "", target = "" }) => [actor, target]);
   return {
@@ -47,7 +50,8 @@ export function briefOf(reading: Reading): CardBrief {
     lines: rest
       .filter((event) => !told.has(event))
       .map((event) => ({ text: narrator.tell(event), ruling: event.type === "ruling" })),
-    figures: listed.length > 0 ? [] : workings.map(figureOf).filter(({ text }) => text),
+    figures:
+      listed.length > 0 ? [] : workings.map(figureOf).filter(({ text }, index) => text && isInBrief(workings[index])),
     workings,
     fighters: [...new Set(involved)].filter((id) => narrator.knows(id)),
     isResult: listed.length === 0 && shown.some(isResult),

@@ -12,18 +12,22 @@ import { PowerForm } from "./form.ts";
 
 type Base = InstanceType<typeof EquipmentSheet>;
 
+function answerIn({ type, value, checked }: HTMLInputElement): unknown {
+  return type === "checkbox" ? checked : type === "number" && value !== "" ? Number(value) : value.trim();
+}
+
 /** A power's sheet: what it does in plain words, then its questions. */
 export class PowerSheet extends EquipmentSheet {
   static override DEFAULT_OPTIONS = {
     ...EquipmentSheet.DEFAULT_OPTIONS,
-    classes: ["pda-power-sheet"],
+    classes: [...EquipmentSheet.DEFAULT_OPTIONS.classes, "pda-power-sheet"],
     position: { width: 560, height: 720 },
   };
 
   static override PARTS = { ...EquipmentSheet.PARTS, fields: { template: templatePath("powers/sheet") } };
 
   /** What was typed and refused, by field. It stays on show until it is put right. */
-  readonly #refused = new Map<string, { typed: unknown; reason: Phrase }>();
+  readonly #refused = new Map<string, { typed: string; reason: Phrase }>();
 
   get #stored(): StoredType {
     return storedBy(this.item.type) as StoredType;
@@ -54,14 +58,15 @@ export class PowerSheet extends EquipmentSheet {
   }
 
   protected override _processFormData(...args: Parameters<Base["_processFormData"]>): object {
-    const [event, , { object: answers }] = args;
-    const name = (event?.target as Element | null)?.getAttribute("name") ?? "";
+    const control = args[0]?.target as HTMLInputElement | undefined;
+    const name = control?.name ?? "";
     const power = powerIn(this.item);
-    if (!power || !name.startsWith("system.") || name === "system.description") return super._processFormData(...args);
-    const typed: unknown = answers[name];
+    if (!power || !control || !name.startsWith("system.") || name === "system.description")
+      return super._processFormData(...args);
+    const typed = answerIn(control);
     const changes = orRefusal(() => this.#formFor(power).changesFor(name.replace("system.", ""), typed));
     const reason = changes instanceof Refusal ? changes.reason : flawInData(this.#stored, changes);
-    if (reason) this.#refused.set(name, { typed: typed ?? "", reason });
+    if (reason) this.#refused.set(name, { typed: control.value, reason });
     // A value that is put back as it was stored changes nothing, so Foundry would not redraw.
     if (reason ?? this.#refused.delete(name)) void this.render();
     return reason ? {} : { system: foundry.utils.expandObject(changes) };
