@@ -31,6 +31,7 @@ describe.each(WOUNDED)("care in $ruleSet.id", ({ ruleSet, hurt }) => {
       expect(left(bout.fighter("friend").character)).toBe(success ? 3 : 0);
       expect(leadOf(result)).toMatchObject({ type: `tend.other.${success ? "healed" : "failed"}`, target: "friend" });
       expect(wordsOf(ruleSet, result).at(0)).toMatch(/^hero (soigne|tente de soigner) friend/);
+      expect(result.story).toMatch(success ? /plaies de friend/ : /sans effet/);
       expect(bout.awaited).not.toContain("hero");
     },
   );

@@ -3,14 +3,14 @@ PDA:
   moves: { tend: Care test }
   care:
     patient: Patient
-    restores: "Test: {test}. A success restores {amount} ({unit})."
+    restores: "Test: {test}. A success heals {healing}."
     starts: "Test: {test}. A success starts the healing, and keeps a coma from killing."
-    intents: { self: Tends own wounds, other: "Tends {target}" }
-    dailyHint: "The world's clock moves on. At each midnight, everyone recovers {daily} ({unit})."
+    intents: { self: dresses own wounds, other: "tends {target}" }
+    dailyHint: "The world's clock moves on. At each midnight, rest heals {healing}."
     healer: Healer
     healerOption: "{name} ({chance})"
     settings:
-      name: Care and rest
+      name: Rules of care
       label: Set up care
       hint: The test that a healer makes, what it restores, and what everyone recovers each day.
       kept: A running fight keeps the settings that it started with.
@@ -48,7 +48,7 @@ PDA:
     figures:
       tend: { other: { healed: "{harm}" }, self: { healed: "{harm}" } }
   rules:
-    tending: A healer in contact spends an action, and makes the test that the GM has chosen in “Care and rest”.
+    tending: A healer in contact spends an action, and makes the test that the GM has chosen in “Rules of care”.
   refusals:
     beyondCare: Care would do nothing for {target}.
     noPatient: First choose whom to tend.

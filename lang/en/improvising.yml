@@ -14,13 +14,14 @@ PDA:
       handOver: Hand over an item
     with: With what (chair, tankard…)
     heft: Weight
-    hefts: { light: Light, solid: Solid, heavy: Heavy }
+    hefts: { light: Light, solid: Medium, heavy: Heavy }
     thrown: Throw it
     object: makeshift weapon
-    seizes: Seizes {target}
+    seizes: seizes {target}
+    struggles: struggles
   giving:
     item: Item
-    intent: Hands {target} an item
+    intent: hands {target} an item
   events:
     handedOver: "{actor} hands {target} an item ({gift})."
     seize:
@@ -66,7 +67,7 @@ PDA:
       victim: Victim
       points: Blood points
       note: A mortal takes one level of lethal damage for each point.
-      intent: Bites {target}
+      intent: bites {target}
       loss: "{count} blood {count|point|points} less"
     events:
       fed: "{actor} drinks {count} blood {count|point|points} from {target}."

@@ -3,14 +3,14 @@ PDA:
   moves: { tend: Jet de soins }
   care:
     patient: Patient
-    restores: "Jet : {test}. Une réussite rend {amount} ({unit})."
+    restores: "Jet : {test}. Une réussite soigne {healing}."
     starts: "Jet : {test}. Une réussite fait commencer les soins, et écarte la mort pendant un coma."
-    intents: { self: Se soigne, other: "Soigne {target}" }
-    dailyHint: "L'horloge du monde avance. À chaque minuit, chacun récupère : {daily} ({unit})."
+    intents: { self: se soigne, other: "soigne {target}" }
+    dailyHint: "L'horloge du monde avance. À chaque minuit, le repos soigne {healing}."
     healer: Qui soigne
     healerOption: "{name} ({chance})"
     settings:
-      name: Soins et repos
+      name: Règles des soins
       label: Régler les soins
       hint: Le jet que fait un soigneur, ce qu'il rend, et ce que chacun récupère par jour.
       kept: Un combat en cours garde les réglages avec lesquels il a commencé.
@@ -53,7 +53,7 @@ PDA:
     figures:
       tend: { other: { healed: "{harm}" }, self: { healed: "{harm}" } }
   rules:
-    tending: Un soigneur au contact y passe son action, et fait le jet que le MJ a choisi dans « Soins et repos ».
+    tending: Un soigneur au contact y passe son action, et fait le jet que le MJ a choisi dans « Règles des soins ».
   refusals:
     beyondCare: Des soins n'apporteraient rien {à:target}.
     noPatient: Choisissez d'abord qui soigner.

@@ -14,13 +14,14 @@ PDA:
       handOver: Passer un objet
     with: Avec quoi (chaise, chope…)
     heft: Poids
-    hefts: { light: Léger, solid: Solide, heavy: Lourd }
+    hefts: { light: Léger, solid: Moyen, heavy: Lourd }
     thrown: Lancer l'objet
     object: arme de fortune
-    seizes: Empoigne {target}
+    seizes: empoigne {target}
+    struggles: se débat
   giving:
     item: Objet
-    intent: Passe un objet {à:target}
+    intent: passe un objet {à:target}
   events:
     handedOver: "{actor} passe un objet {à:target} ({gift})."
     seize:
@@ -71,7 +72,7 @@ PDA:
       victim: Victime
       points: Points de sang
       note: Un mortel subit un niveau de dégâts létaux par point bu.
-      intent: Mord {target}
+      intent: mord {target}
       loss: "{count} {count|point|points} de sang en moins"
     events:
       fed: "{actor} boit {count} {count|point|points} de sang {à:target}."

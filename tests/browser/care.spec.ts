@@ -103,6 +103,7 @@ test("the GM sets care and rest, a player improvises from the bar, and the wound
   await queueFaces(gm, [2]);
   await submit(gm);
   await expect.poll(() => stored(table, "Odon").system.pv.value).toBe(9);
+  await expect(aftermath).toContainText(/(plaies d’|se penche sur )Odon/);
   expect(await inspect(gm, ".pda-aftermath")).toEqual([]);
   await aftermath.locator("[data-unit=day]").click();
   await expect.poll(() => stored(table, "Odon").system.pv.value).toBe(11);

@@ -55,7 +55,7 @@ test("two players give each other items and coins with no GM, and a cut after an
   const other = await openSheet(aude, "Odon");
   const dataTransfer = await aude.evaluateHandle(() => new DataTransfer());
   await sheet.locator("[data-item-id]", { hasText: "Cotte" }).dispatchEvent("dragstart", { dataTransfer });
-  for (const _twice of [1, 2]) await other.locator(".pda-portrait").dispatchEvent("drop", { dataTransfer });
+  for (let drops = 0; drops < 2; drops++) await other.locator(".pda-portrait").dispatchEvent("drop", { dataTransfer });
   await showChat(aude);
   await expect(card(aude, /Aude donne à Odon\s: Cotte/)).toBeVisible();
 

@@ -2,7 +2,12 @@ import { dueAction } from "../../src/engine/moves/actions.ts";
 import { step } from "../../src/engine/moves/step.ts";
 import { rollKeys, seededDice } from "../../src/engine/rolls/dice.ts";
 import { Bout, entrant, sketch } from "../../src/engine/testing.ts";
+import { beatsOf } from "../../src/recap/beats.ts";
 import { DICTIONARIES } from "../../src/recap/fixtures.ts";
+import { render } from "../../src/recap/formats.ts";
+import { Names } from "../../src/recap/names.ts";
+import { Story } from "../../src/recap/story.ts";
+import { Voice } from "../../src/recap/voice.ts";
 import { Narrator } from "../../src/words/narrator.ts";
 
 const CAST = { hero: { name: "hero" }, friend: { name: "friend" }, foe: { name: "foe" } };
@@ -47,7 +52,19 @@ export function act(bout: Bout, command, verdicts: boolean[] = []) {
   const outcomes = Object.fromEntries(
     tests.slice(0, verdicts.length).map(({ actor, type }, rank) => [keyOf(actor, type), verdicts[rank]]),
   );
-  return bout.play({ ...played, ruling: { outcomes } }, seededDice(1));
+  const result = bout.play({ ...played, ruling: { outcomes } }, seededDice(1));
+  return { ...result, story: storyOf(ruleSet, result) };
+}
+
+/** The recap of one command, in French. It throws if words are missing in either language. */
+function storyOf(ruleSet, { events }): string {
+  const told = events.filter(({ role, type }) => role !== "quiet" && type !== "ruling");
+  const [french] = ["fr", "en"].map((lang) => {
+    const voice = new Voice(DICTIONARIES[lang], ruleSet.id);
+    const beats = beatsOf([{ events: told, cast: CAST }], voice, true);
+    return render(new Story(voice, new Names(voice, CAST, new Set()), beats).blocks, "text");
+  });
+  return french;
 }
 
 export const leadOf = ({ events }) => events.find(({ role }) => role === "lead");

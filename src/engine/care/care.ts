@@ -5,6 +5,7 @@ import type { Character, Fighter, Shape } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { RuleContext } from "../moves/context.ts";
 import { createFight } from "../fight/roster.ts";
+import { phrase, type Phrase } from "../phrase.ts";
 import { seededDice } from "../rolls/dice.ts";
 import { integer, type Infer } from "../schema.ts";
 
@@ -32,6 +33,11 @@ export type Nursing<S extends Shape = Shape> = {
 
 export function needsCare({ nursing, harm, vitality }: RuleSet, character: Character): boolean {
   return vitality(character) !== "dead" && (nursing.helps?.(character) ?? harm.healable(character) > 0);
+}
+
+/** "1d6 pv". */
+export function healingName(amount: string | number): Phrase {
+  return phrase("amounts.healing", { amount, count: Number(amount) || 2 });
 }
 
 /** How many days begin between two readings of the world's clock, so that short steps add up. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { checkOdds, rollCheck, type Attempt } from "../checks/roll.ts";
 import { checkLabel } from "../checks/traits.ts";
 import { amountSpec, healBy, rollAmount } from "../effects/harm.ts";
-import { findFighter, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
+import { findFighter, isRunning, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type Offer, type RuleSet } from "../fight/rule-set.ts";
 import { CONTACT } from "../map/map-rules.ts";
 import { forbidsFallen } from "../moves/able.ts";
@@ -11,7 +11,7 @@ import { reaching } from "../moves/aim.ts";
 import { modifierArgs, modifierFields, type ModifierArgs } from "../moves/form.ts";
 import { mention, phrase, refusal, refuse } from "../phrase.ts";
 import { id } from "../schema.ts";
-import { needsCare } from "./care.ts";
+import { healingName, needsCare } from "./care.ts";
 
 type Args = ModifierArgs & { target?: string };
 
@@ -40,6 +40,7 @@ export function tendMove(ruleSet: RuleSet): Move {
   return movesOf<Shape>()({
     args: v.strictObject({ ...modifierArgs, target: v.optional(id) }),
     atOnce: true,
+    afterFight: true,
     inFight(fight, healer) {
       const due = dueAction(ruleSet, fight, healer);
       const args = due?.type === "tend" ? due.args : { target: likelyPatient(ruleSet, fight, healer)?.id };
@@ -59,7 +60,7 @@ export function tendMove(ruleSet: RuleSet): Move {
       const test = checkLabel(careAttempt(ruleSet, fight, healer).check);
       const note =
         "amount" in nursing
-          ? phrase("care.restores", { test, amount: fight.care?.amount ?? nursing.amount, unit: phrase("care.unit") })
+          ? phrase("care.restores", { test, healing: healingName(fight.care?.amount ?? nursing.amount) })
           : phrase("care.starts", { test });
       const value = likelyPatient(ruleSet, fight, healer)?.id;
       return [
@@ -86,13 +87,23 @@ export function tendMove(ruleSet: RuleSet): Move {
   });
 }
 
-/** The same in a fight, where it is a long action. */
+/** The same in a fight, where it is a long action. Once the fight is over it is free, and still part of its story. */
 export function tendAction(ruleSet: RuleSet): Move {
-  return asAction(ruleSet, "tend", tendMove(ruleSet), (_fight, healer, { target = "" }: Args) => ({
+  const free = tendMove(ruleSet);
+  const action = asAction(ruleSet, "tend", free, (_fight, healer, { target = "" }: Args) => ({
     long: true,
     targets: target === healer.id ? [] : [target],
     said: phrase(`care.intents.${target === healer.id ? "self" : "other"}`, { target: { fighter: target } }),
   }));
+  const moveIn = (fight: Fight): Move => (isRunning(fight) ? action : free);
+  return {
+    ...action,
+    phases: [...Object.keys(ruleSet.phases), "over"],
+    forbids: (fight, ...rest) => moveIn(fight).forbids?.(fight, ...rest),
+    // Those who have put up their weapons need not walk to one another.
+    reach: (fight, ...rest) => (isRunning(fight) ? (action.reach?.(fight, ...rest) ?? []) : []),
+    apply: (context, ...rest) => moveIn(context.fight).apply(context, ...rest),
+  };
 }
 
 /** Only while someone of the fighter's side needs it. */

@@ -55,6 +55,8 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   cost?: Cost<S>;
   /** For a sheet move outside a fight: the targets whom the user owns need no Apply button. */
   atOnce?: boolean;
+  /** For a sheet move: its `inFight` also serves in a fight that has ended and is not yet closed. */
+  afterFight?: boolean;
   apply(context: RuleContext<S>, fighter: Fighter<S>, args: A): void;
 }
 

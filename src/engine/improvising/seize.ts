@@ -98,7 +98,7 @@ export function holdMoves(ruleSet: RuleSet): Record<string, Move> {
       targets: [target],
       said: phrase("improvising.seizes", { target: { fighter: target } }),
     })),
-    breakFree: asAction(ruleSet, "breakFree", breakFree(ruleSet)),
+    breakFree: asAction(ruleSet, "breakFree", breakFree(ruleSet), () => ({ said: phrase("improvising.struggles") })),
     letGo,
   };
 }

@@ -16,7 +16,7 @@ export function choicesOf(loaded: LoadedCombat, fighter: Fighter, target = curre
 }
 
 export function choiceView(loaded: LoadedCombat, narrator: Narrator, fighter: Fighter, choice: Choice): object {
-  const { type, args, icon, asks, hasForm, odds, detail } = choice;
+  const { type, args, icon, asks, hasForm, odds, detail, label = { key: `moves.${type}` } } = choice;
   const { refusal, warning }: Forecast = choice.menu ? {} : choice;
   const blanks = { actor: { fighter: fighter.id } };
   const shown = odds && !isVeiled(loaded, odds) ? odds : undefined;
@@ -24,7 +24,11 @@ export function choiceView(loaded: LoadedCombat, narrator: Narrator, fighter: Fi
   return {
     id: `${fighter.id}-${type}-${JSON.stringify({ ...args, target: undefined, asks }).replace(/\W/g, "")}`,
     command: JSON.stringify({ type, args, fighter: fighter.id }),
-    label: narrator.say(choice.label ?? { key: `moves.${type}` }, blanks),
+    // A declared action is worded as an intent, with no capital.
+    label:
+      typeof label === "object" && "key" in label
+        ? narrator.sentence({ ...label, data: { ...blanks, ...label.data } })
+        : narrator.say(label, blanks),
     type,
     icon,
     asks,

@@ -27,6 +27,7 @@ import { placeOf } from "../data/places.ts";
 import { playersOf } from "../data/players.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
+import { inEndedFight } from "./aftermath/ended-fight.ts";
 import { postCard } from "./cards/post.ts";
 import { currentTarget } from "./aim.ts";
 import { playClicked, playMove, type Attempt } from "./play.ts";
@@ -158,6 +159,8 @@ export function playSheetMove(actor: Actor, asked: Command, asks = true, aim?: A
     if (!actor.isOwner) throw new Refusal(refusal("notOwner"));
     const move = findSheetMove(ruleSet, asked.type);
     if (!ruleSet || !move) throw new Refusal(refusal("unknownCommand", { type: asked.type }));
+    const ended = inEndedFight(actor, move, asked, aim);
+    if (ended) return playClicked(ended.loaded, ended.command, asks);
     const fighting = fightFor(move, actor);
     const loaded = fighting && loadCombat(fighting.combat);
     return loaded

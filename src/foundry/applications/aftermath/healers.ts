@@ -17,10 +17,10 @@ interface Healer {
 
 let chosen: string | undefined;
 
-function healerOf(actor: Actor): Healer | never[] {
+function healerOf(actor: Actor, ended?: LoadedCombat): Healer | never[] {
   const ruleSet = ruleSetOfType(actor.type);
   if (!ruleSet || !actor.isOwner || actor.system.vitality !== "standing" || combatOf(actor)) return [];
-  const { fight } = loadAlone(ruleSet, actor);
+  const fight = { ...loadAlone(ruleSet, actor).fight, ...(ended && { care: ended.fight.care }) };
   const { chance } = checkOdds(ruleSet, fight, careAttempt(ruleSet, fight, getFighter(fight, SELF)));
   return { uuid: actor.uuid, name: aliasOf(actor), npc: actor.system.npc, chance };
 }
@@ -30,7 +30,7 @@ export function healersView(loaded?: LoadedCombat): object[] {
   const compare = byName();
   const actors = loaded ? [...loaded.actors.values()] : game.actors.filter(({ system }) => !system.npc);
   return actors
-    .flatMap(healerOf)
+    .flatMap((actor) => healerOf(actor, loaded))
     .sort((a, b) => Number(a.npc) - Number(b.npc) || b.chance - a.chance || compare(a, b))
     .map(({ uuid, name, chance }) => ({
       uuid,

@@ -1,3 +1,4 @@
+import { healingName } from "../../../engine/care/care.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { phrase, refusal } from "../../../engine/phrase.ts";
 import { integer, Invalid, parse } from "../../../engine/schema.ts";
@@ -18,7 +19,7 @@ export function timeHint(ruleSets: readonly RuleSet[]): string {
   const daily = (ruleSet && careOf(ruleSet)?.daily) ?? 0;
   const narrator = narratorFor(ruleSet && { ruleSet });
   return daily > 0
-    ? narrator.text("care.dailyHint", { daily, unit: phrase("care.unit") })
+    ? narrator.text("care.dailyHint", { healing: healingName(daily) })
     : narrator.text("aftermath.timeHint");
 }
 

@@ -31,6 +31,7 @@ export function sheet(kit: Kit): object {
       -sum(penalties),
       penalties.map((term) => ({ ...term, value: -term.value })),
     ),
+    tend: kit.button("tend"),
     treat: kit.button("treat"),
     rolls: [
       kit.button(
@@ -44,7 +45,6 @@ export function sheet(kit: Kit): object {
       ...CONTEST_NAMES.map((contest) =>
         kit.button("contest", { contest }, `rolls.${contest}`, explain(kit, tradeSpec(fight, fighter, { contest }))),
       ),
-      { ...kit.button("tend"), icon: "hand-holding-medical" },
     ],
   };
 }
