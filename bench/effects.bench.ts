@@ -10,7 +10,9 @@ import type { Chooser } from "../src/simulator/play-out.ts";
 import { finalTally, simulate, type Tally } from "../src/simulator/simulate.ts";
 import { race, report, show, times } from "./measure.ts";
 
-const RUNS = 300;
+const RUNS = 100;
+/** Many short turns, since the difference is small beside the noise. */
+const TURNS = 31;
 
 function play(ruleSet: RuleSet, fight: Fight, choose?: Chooser): Tally {
   return finalTally(simulate(ruleSet, { fight, runs: RUNS, seed: 1 }, { choose }));
@@ -49,11 +51,14 @@ function withoutSource(work: () => unknown): void {
 const ratios: Record<string, string> = {};
 for (const ruleSet of RULE_SETS) {
   const [plain, idle] = [mirrorFight(ruleSet), withIdleEffect(ruleSet)];
-  const time = race({
-    plain: () => play(ruleSet, plain),
-    bare: () => withoutSource(() => play(ruleSet, plain)),
-    idle: () => play(ruleSet, idle),
-  });
+  const time = race(
+    {
+      plain: () => play(ruleSet, plain),
+      bare: () => withoutSource(() => play(ruleSet, plain)),
+      idle: () => play(ruleSet, idle),
+    },
+    TURNS,
+  );
   ratios[`${ruleSet.id}: no effect / no source of modifiers`] = times(time.plain / time.bare);
   ratios[`${ruleSet.id}: one effect / no effect`] = times(time.idle / time.plain);
 }

@@ -23,12 +23,13 @@ function isRevealed(message: ChatMessage, card: Card): boolean {
   return message.getFlag(SYSTEM_ID, "revealed") === true || (card.combat ? isUnseen(card) : hasSecrets(card));
 }
 
-/** A message's card, less what has been revealed. Hidden fighters stay so, unless there is nothing else to show. */
+/** A message's card, less what has been revealed. Hidden fighters and secret effects stay so, unless there is nothing else to show. */
 export function openedCard(message: ChatMessage): Card | undefined {
   const card = cardOf(message);
   if (!card || !isRevealed(message, card)) return card;
   for (const event of card.events) delete event.secret;
   if (isUnseen(card)) for (const member of Object.values(card.cast)) delete member.hidden;
+  if (isUnseen(card)) for (const event of card.events) delete event.unseen;
   return card;
 }
 
