@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { amountOf, spreadOf } from "../../src/engine/effects/amount.ts";
 import { changeableTraits, describeDuration, describeEffect } from "../../src/engine/effects/describe.ts";
 import { effectSchemaFor } from "../../src/engine/effects/effect.ts";
 import { begin, setEffects } from "../../src/engine/effects/give.ts";
@@ -335,7 +336,7 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
       const context = new RuleContext(ruleSet, fight, dice, { direct: [] });
       return harmBy(context, fight.fighters[0], rollAmount(context, spec), options, { type: "harm" });
     }).filter((harm) => !harm);
-    const [nothing] = spreadThrough(ruleSet, fight, fight.fighters[0], spec, options);
+    const [nothing] = spreadThrough(ruleSet, fight, fight.fighters[0], spreadOf(amountOf(spec)), options);
     expect(nothing.total).toBe(0);
     expect(stopped.length / 600).toBeCloseTo(nothing.chance, 1);
   });

@@ -71,32 +71,38 @@ function listOf<T>(entry: Schema<T>): Schema<T[]> {
   return v.optional(v.pipe(v.array(entry), v.maxLength(MAX_PARTS)), () => []);
 }
 
-function entriesOf(path: Schema<string>, kind: Schema<string>) {
-  return {
-    /** Empty for a ready effect under its own name, which each reader gets in their language. */
-    name: v.optional(v.pipe(shortText(100), v.trim()), ""),
-    ready: v.optional(v.picklist(READY_EFFECTS)),
-    icon: textField(),
-    secret: flagField(),
-    modifiers: listOf(modifierSchema),
-    traits: listOf(v.strictObject({ path, amount: change })),
-    /** At the close of each round. */
-    harm: v.optional(v.strictObject({ amount: amountSchema, kind: v.optional(kind) })),
-    healing: v.optional(amountSchema),
-    stopsActing: flagField(),
-    stopsMoving: flagField(),
-    /** `count` means nothing for the fight, or until removed. */
-    duration: group({ unit: choiceField(DURATION_UNITS, "fight"), count: numberField(1, MAX_DURATION, 1) }),
-  };
+function traitsAmong(path: Schema<string>): Schema<{ path: string; amount: number }[]> {
+  return listOf(v.strictObject({ path, amount: change }));
 }
 
+function harmAmong(kind: Schema<string>): v.OptionalSchema<Schema<{ amount: string; kind?: string }>, undefined> {
+  return v.optional(v.strictObject({ amount: amountSchema, kind: v.optional(kind) }));
+}
+
+const written = v.strictObject({
+  /** Empty for a ready effect under its own name, which each reader gets in their language. */
+  name: v.optional(v.pipe(shortText(100), v.trim()), ""),
+  ready: v.optional(v.picklist(READY_EFFECTS)),
+  icon: textField(),
+  secret: flagField(),
+  modifiers: listOf(modifierSchema),
+  traits: traitsAmong(shortText()),
+  /** At the close of each round. */
+  harm: harmAmong(shortText()),
+  healing: v.optional(amountSchema),
+  stopsActing: flagField(),
+  stopsMoving: flagField(),
+  /** `count` means nothing for the fight, or until removed. */
+  duration: group({ unit: choiceField(DURATION_UNITS, "fight"), count: numberField(1, MAX_DURATION, 1) }),
+});
+
 /** An effect as the GM writes it. */
-export type EffectDefinition = Infer<v.StrictObjectSchema<ReturnType<typeof entriesOf>, undefined>>;
+export type EffectDefinition = Infer<typeof written>;
 export type EffectModifier = EffectDefinition["modifiers"][number];
 
 function definitionSchema(path: Schema<string>, kind: Schema<string>): Schema<EffectDefinition> {
   return v.pipe(
-    v.strictObject(entriesOf(path, kind)),
+    v.strictObject({ ...written.entries, traits: traitsAmong(path), harm: harmAmong(kind) }),
     v.forward(
       v.check(({ name, ready }) => !!name || !!ready, "invalid.missing"),
       ["name"],
