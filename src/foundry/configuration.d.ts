@@ -33,11 +33,19 @@ declare global {
     };
     Item: { "passe-darmes": { receipts?: string[] } };
     /** `timeless`: its turns leave the world's clock alone, as the self-check's must. */
-    Combat: { "passe-darmes": { timeless?: boolean; demo?: string; copied?: Record<string, number> } };
+    Combat: { "passe-darmes": { timeless?: boolean; demo?: string; name?: string; copied?: Record<string, number> } };
     Folder: { "passe-darmes": { copies?: boolean } };
     Combatant: { "passe-darmes": { side?: string; unlinked?: boolean } };
     JournalEntry: {
-      "passe-darmes": { combat?: string; done?: number; noted?: number[]; recapped?: boolean; reader?: string };
+      "passe-darmes": {
+        encounter?: string;
+        name?: string;
+        combat?: string;
+        done?: number;
+        noted?: number[];
+        recapped?: boolean;
+        reader?: string;
+      };
     };
     JournalEntryPage: {
       "passe-darmes": {

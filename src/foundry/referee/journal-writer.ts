@@ -1,4 +1,5 @@
 import type { Entry } from "../../engine/history/journal.ts";
+import { fightName, underName } from "../data/fight-name.ts";
 import { journalDocument } from "../data/journal-document.ts";
 import { write } from "../data/write.ts";
 import { derivedId, SYSTEM_ID } from "../system.ts";
@@ -20,11 +21,12 @@ export async function appendEntries(combat: Combat, round: number, entries: Entr
   if (document) return void (await document.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true }));
 
   const date = new Date().toLocaleString(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
+  const name = fightName(combat);
   const created = {
     _id: derivedId(combat.id, "journal"),
-    name: text("journal.name", { date }),
+    name: underName(name, text("journal.name", { date })),
     // Not 0 where an earlier journal of this fight has been deleted.
-    flags: { [SYSTEM_ID]: { combat: combat.id ?? "", done: first - 1 } },
+    flags: { [SYSTEM_ID]: { combat: combat.id ?? "", done: first - 1, ...(name && { name }) } },
     pages,
   };
   await JournalEntry.create(created, { keepId: true, keepEmbeddedIds: true });

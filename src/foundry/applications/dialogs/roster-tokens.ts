@@ -3,7 +3,6 @@ import { SIDES } from "../../../engine/fight/standing.ts";
 import type { ViewedTokens } from "../../canvas/roster.ts";
 import { stillPicture } from "../../data/aliases.ts";
 import { sideOfToken, usualSide } from "../../data/combatants.ts";
-import { combatantAwaiting } from "../../data/roster.ts";
 import { byName, text } from "../../words.ts";
 
 interface Candidate {
@@ -15,21 +14,23 @@ interface Candidate {
 }
 
 /** The selection if there is one, else all who look ready for a new fight. A lone selected token is often a leftover. */
-function isExpected(combat: Combat, { selected }: ViewedTokens, token: TokenDocument, actor: Actor): boolean {
-  if (combat.combatants.size > 0 || selected.length > 1) return selected.includes(token);
+function isExpected(isNewFight: boolean, { selected }: ViewedTokens, token: TokenDocument, actor: Actor): boolean {
+  if (!isNewFight || selected.length > 1) return selected.includes(token);
   return actor.system.vitality === "standing" && sideOfToken(token) !== "third";
 }
 
-/** One token for each actor that is not fighting on this scene yet, side by side. */
-export function placedCandidates(combat: Combat, viewed: ViewedTokens, fits: (actor: Actor) => boolean): Candidate[] {
-  const fighting = new Set(combat.combatants.map(({ actor }) => actor?.uuid));
+/** One token for each actor that may join, side by side. */
+export function placedCandidates(
+  viewed: ViewedTokens,
+  mayJoin: (actor: Actor, token: TokenDocument) => boolean,
+  isNewFight: boolean,
+): Candidate[] {
   const candidates = new Map<string, Candidate>();
   for (const token of viewed.tokens) {
     const { actor } = token;
-    if (!actor || !fits(actor) || candidates.has(actor.uuid)) continue;
-    if (fighting.has(actor.uuid) && !combatantAwaiting(combat, token)) continue;
+    if (!actor || !mayJoin(actor, token) || candidates.has(actor.uuid)) continue;
     const [name, side] = [token.name || actor.name, sideOfToken(token) ?? usualSide(actor)];
-    candidates.set(actor.uuid, { token, actor, name, side, ticked: isExpected(combat, viewed, token, actor) });
+    candidates.set(actor.uuid, { token, actor, name, side, ticked: isExpected(isNewFight, viewed, token, actor) });
   }
   const compare = byName();
   const rank = ({ side }: Candidate): number => SIDES.findIndex((one) => one === side);

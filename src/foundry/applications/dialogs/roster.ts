@@ -1,3 +1,4 @@
+import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { phrase, refusal } from "../../../engine/phrase.ts";
@@ -8,23 +9,40 @@ import { hideTokens, viewedTokens } from "../../canvas/roster.ts";
 import { hasAlias } from "../../data/aliases.ts";
 import { listedName } from "../../data/copies.ts";
 import { ruleSetOfCombat } from "../../data/loaded-fight.ts";
-import { addFighters, type Recruit } from "../../data/roster.ts";
+import { addFighters, combatantAwaiting, type Recruit } from "../../data/roster.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { byName, text, warn } from "../../words.ts";
 import { ask } from "./confirm.ts";
 import { placedCandidates, placedView } from "./roster-tokens.ts";
 
-export async function askForFighters(combat: Combat): Promise<void> {
-  const inUse = ruleSetOfCombat(combat);
-  const ruleSets: readonly unknown[] = inUse ? [inUse] : ruleSetsInUse();
-  const fits = ({ type }: Actor): boolean => ruleSets.includes(ruleSetOfType(type));
+/** The fight or the encounter that recruits are asked for. */
+interface Recruiter {
+  /** By default, any that the world uses. */
+  ruleSet?: RuleSet;
+  wants(actor: Actor, token?: TokenDocument): boolean;
+  /** The tokens that look ready for it are then ticked. */
+  isNewFight?: boolean;
+  hint?: string;
+}
+
+/** Nothing if the GM cancels, or has been told what is wrong. */
+export async function askForRecruits({
+  ruleSet,
+  wants,
+  isNewFight = false,
+  hint,
+}: Recruiter): Promise<Recruit[] | undefined> {
+  const ruleSets: readonly unknown[] = ruleSet ? [ruleSet] : ruleSetsInUse();
+  const fits = (actor: Actor, token?: TokenDocument): boolean =>
+    ruleSets.includes(ruleSetOfType(actor.type)) && wants(actor, token);
   const viewed = viewedTokens();
-  const placed = viewed ? placedCandidates(combat, viewed, fits) : [];
-  const listed = new Set([...combat.combatants, ...placed].map(({ actor }) => actor?.uuid));
+  const placed = viewed ? placedCandidates(viewed, fits, isNewFight) : [];
+  const listed = new Set(placed.map(({ actor }) => actor.uuid));
   const actors = game.actors.filter((actor) => fits(actor) && !listed.has(actor.uuid)).sort(byName());
-  if (actors.length + placed.length === 0) return warn(refusal("noActors"));
+  if (actors.length + placed.length === 0) return void warn(refusal("noActors"));
   const context = {
     scene: text("roster.onScene", { scene: viewed?.scene ?? "" }),
+    hint: hint ?? text(placed.length > 0 ? "roster.tokensHint" : "roster.hint"),
     tokens: placed.map(placedView),
     actors: actors.map((actor) => ({
       id: actor.id,
@@ -41,7 +59,7 @@ export async function askForFighters(combat: Combat): Promise<void> {
     context,
     yes: text("roster.add"),
   });
-  if (!answers) return;
+  if (!answers) return undefined;
   const common = { side: String(answers.get("side")), hidden: answers.has("hidden") };
   // A token may have been deleted while the dialog was open.
   const chosen = placed.filter(
@@ -50,8 +68,19 @@ export async function askForFighters(combat: Combat): Promise<void> {
   const recruits: Recruit[] = chosen.map(({ actor, token }) => ({ actor, token, ...common }));
   for (const actor of actors) {
     const count = orRefusal(() => parse(integer(0, LIMITS.fighters), Number(answers.get(actor.id))));
-    if (count instanceof Invalid) return warn(count.labeled(phrase("roster.count", { name: actor.name })));
+    if (count instanceof Invalid) return void warn(count.labeled(phrase("roster.count", { name: actor.name })));
     if (count) recruits.push({ actor, count: Number(count), ...common });
   }
-  if ((await addFighters(combat, recruits)) && common.hidden) await hideTokens(chosen.map(({ token }) => token));
+  return recruits;
+}
+
+export async function askForFighters(combat: Combat): Promise<void> {
+  const fighting = new Set(combat.combatants.map(({ actor }) => actor?.uuid));
+  const recruits = await askForRecruits({
+    ruleSet: ruleSetOfCombat(combat),
+    wants: ({ uuid }, token) => !fighting.has(uuid) || (!!token && !!combatantAwaiting(combat, token)),
+    isNewFight: combat.combatants.size === 0,
+  });
+  if (recruits && (await addFighters(combat, recruits)))
+    await hideTokens(recruits.flatMap(({ token, hidden }) => (token && hidden ? token : [])));
 }

@@ -21,8 +21,28 @@ import { effectView } from "./views.ts";
 
 type Base = InstanceType<typeof TemplateApp>;
 
-interface Target extends Use {
-  actors: Actor[];
+export interface Target extends Use {
+  /** If it is not applied, the user has been told why. */
+  apply(effect: EffectDefinition): Promise<boolean>;
+}
+
+/** What the window is about. The first of its targets names it. */
+export interface Subject {
+  ruleSet: RuleSet;
+  targets: Target[];
+  img?: string | null;
+  /** The others of its fight, to turn to. */
+  fighters?: object[];
+  /** What it is under. */
+  rows?: object[];
+}
+
+function targetOf(label: string, actors: Actor[], scope?: string): Target {
+  async function apply(effect: EffectDefinition): Promise<boolean> {
+    for (const actor of actors) if (!(await applyEffect(actor, effect, scope))) return false;
+    return true;
+  }
+  return { label, scope, apply };
 }
 
 /** The actor itself, then its side and its whole fight or, outside one, the selected tokens. */
@@ -30,23 +50,35 @@ function targetsAround(actor: Actor, ruleSet: RuleSet): Target[] {
   const place = fightOf(actor);
   const loaded = place && cachedCombat(place.combat);
   const fighter = loaded && findFighter(loaded.fight, place.id);
-  const actors = [actor];
-  const own = { actors, label: (fighter && loaded.cast[fighter.id]?.name) ?? aliasOf(actor) };
+  const own = targetOf((fighter && loaded.cast[fighter.id]?.name) ?? aliasOf(actor), [actor]);
   if (fighter) {
-    const side = { actors, scope: fighter.side, label: narratorFor({ ruleSet }).text(`sides.${fighter.side}`) };
-    return [own, side, { actors, scope: "all", label: text("effectPicker.all") }];
+    const side = targetOf(narratorFor({ ruleSet }).text(`sides.${fighter.side}`), [actor], fighter.side);
+    return [own, side, targetOf(text("effectPicker.all"), [actor], "all")];
   }
   const selected = selectedActors().filter(({ type }) => type === actor.type);
   const label = text("effectPicker.selected", { count: selected.length });
-  return selected.length > 1 ? [own, { actors: selected, label }] : [own];
+  return selected.length > 1 ? [own, targetOf(label, selected)] : [own];
 }
 
-async function applyTo({ actors, scope }: Target, effect: EffectDefinition): Promise<boolean> {
-  for (const actor of actors) if (!(await applyEffect(actor, effect, scope))) return false;
-  return true;
+function actorSubject(actor: Actor | undefined): Subject | undefined {
+  const ruleSet = ruleSetOfType(actor?.type);
+  if (!actor || !ruleSet) return undefined;
+  const place = fightOf(actor);
+  const loaded = place && cachedCombat(place.combat);
+  return {
+    ruleSet,
+    targets: targetsAround(actor, ruleSet),
+    img: actor.img,
+    fighters: [...(loaded?.actors ?? [])].map(([id, { uuid }]) => ({
+      uuid,
+      name: loaded?.cast[id]?.name,
+      selected: uuid === actor.uuid,
+    })),
+    rows: effectRows(ruleSet, actor),
+  };
 }
 
-/** The GM's window on one character: what it is under, and all that can be put on it. */
+/** The GM's window on one subject: what it is under, and all that can be put on it. */
 class EffectPicker extends TemplateApp {
   static override DEFAULT_OPTIONS = {
     id: "pda-effects",
@@ -57,34 +89,25 @@ class EffectPicker extends TemplateApp {
 
   static PARTS = { list: { template: templatePath("effects/picker") } };
 
-  /** The uuid of the actor. */
-  subject = "";
+  /** Read at each drawing. Nothing once it is gone. */
+  subject: () => Subject | undefined = () => undefined;
   /** As last drawn, since buttons name them by rank. */
   shown?: { ruleSet: RuleSet; targets: Target[]; offered: EffectDefinition[] };
 
-  readonly #redraw = (): unknown => (actorAt(this.subject) ? this.render() : this.close());
+  readonly #redraw = (): unknown => (this.subject() ? this.render() : this.close());
 
   protected override async _prepareContext(): Promise<never> {
     await loadPartials();
-    const actor = actorAt(this.subject);
-    const ruleSet = ruleSetOfType(actor?.type);
-    if (!actor || !ruleSet) return asContext({});
-    const [targets, offered, saved] = [targetsAround(actor, ruleSet), offeredEffects(ruleSet), savedEffects(ruleSet)];
+    const subject = this.subject();
+    if (!subject) return asContext({});
+    const { ruleSet, targets } = subject;
+    const [offered, saved] = [offeredEffects(ruleSet), savedEffects(ruleSet)];
     this.shown = { ruleSet, targets, offered };
-    const place = fightOf(actor);
-    const loaded = place && cachedCombat(place.combat);
     return asContext({
+      ...subject,
       rootId: this.id,
       game: ruleSet.id,
       name: targets[0]?.label,
-      img: actor.img,
-      fighters: [...(loaded?.actors ?? [])].map(([id, { uuid }]) => ({
-        uuid,
-        name: loaded?.cast[id]?.name,
-        selected: uuid === actor.uuid,
-      })),
-      rows: effectRows(ruleSet, actor),
-      targets,
       offered: offered.map((effect) => ({
         ...effectView(ruleSet, effect),
         dragged: JSON.stringify(effect),
@@ -110,11 +133,15 @@ class EffectPicker extends TemplateApp {
 
 let picker: EffectPicker | undefined;
 
+export function pickEffects(subject: () => Subject | undefined): void {
+  picker ??= new EffectPicker();
+  picker.subject = subject;
+  void picker.render({ force: true });
+}
+
 /** `uuid` is an actor's. */
 export function openEffects(uuid: string): void {
-  picker ??= new EffectPicker();
-  picker.subject = uuid;
-  void picker.render({ force: true });
+  pickEffects(() => actorSubject(actorAt(uuid)));
 }
 
 /** Outside a fight, the selected tokens are one of its targets. */
@@ -134,7 +161,7 @@ function onOffered(
 /** A new effect is kept, unless the GM says otherwise. A change to a ready one is for this once. */
 function compose({ ruleSet, targets }: Shown, model?: EffectDefinition): void {
   const isOwn = !model || savedEffects(ruleSet).some((own) => isNamesake(own, model));
-  const nobody = { label: text("effectPicker.nobody"), actors: [] };
+  const nobody = targetOf(text("effectPicker.nobody"), []);
   const options = canSaveEffects() ? [...targets, nobody] : targets;
   void editEffect<Target>({
     ruleSet,
@@ -143,7 +170,7 @@ function compose({ ruleSet, targets }: Shown, model?: EffectDefinition): void {
     keep: canSaveEffects() ? isOwn : undefined,
     async save({ effect, use = nobody, keep }) {
       if ((keep || use === nobody) && !(await replaceSaved(ruleSet, model, effect))) return false;
-      return applyTo(use, effect);
+      return use.apply(effect);
     },
   });
 }
@@ -158,7 +185,7 @@ async function forget({ ruleSet }: Shown, effect?: EffectDefinition): Promise<vo
 export const PICKER_CONTROLS: Record<string, Control> = {
   applyEffect: onOffered(({ targets }, effect, { dataset }) => {
     const target = targets[Number(dataset.target)];
-    return target && effect && applyTo(target, effect);
+    return effect && target?.apply(effect);
   }),
   composeEffect: onOffered(compose),
   forgetEffect: onOffered(forget),

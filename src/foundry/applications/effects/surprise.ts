@@ -6,7 +6,7 @@ import { offeredEffects } from "../../data/saved-effects.ts";
 import { narratorFor } from "../../words.ts";
 import { playCommand } from "../play.ts";
 
-const isSurprise = ({ ready }: EffectDefinition): boolean => ready === "surprised";
+export const isSurprise = ({ ready }: EffectDefinition): boolean => ready === "surprised";
 
 function surpriseOf({ fight }: LoadedCombat, side: string): SharedEffect | undefined {
   return fight.effects?.find((effect) => isSurprise(effect) && effect.scope === side);

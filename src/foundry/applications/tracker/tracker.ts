@@ -1,4 +1,5 @@
 import { cachedCombat } from "../../data/combat-cache.ts";
+import { fightName } from "../../data/fight-name.ts";
 import { loadPartials, templatePath } from "../../system.ts";
 import { trackerView, type Unfolded } from "./tracker-view.ts";
 import { text } from "../../words.ts";
@@ -49,10 +50,10 @@ export class FightTracker extends TemplateTracker {
     const combat = this.viewed;
     const loaded = combat && cachedCombat(combat);
     const { isGM } = game.user;
-    const fights = this.combats.map(({ id }, i) => ({
-      id,
-      label: text("tracker.fight", { rank: i + 1 }),
-      current: id === combat?.id,
+    const fights = this.combats.map((one, i) => ({
+      id: one.id,
+      label: fightName(one) ?? text("tracker.fight", { rank: i + 1 }),
+      current: one === combat,
     }));
     const damage = combat && fightDamageView(combat);
     // A combatant whose actor is gone, or doubled, takes no part. The GM must see it to remove it.
@@ -62,6 +63,8 @@ export class FightTracker extends TemplateTracker {
       rootId: this.id,
       combat: combat?.id,
       isGM,
+      // Until it starts, an ambush is a secret.
+      name: combat && (isGM ? fights.length < 2 : combat.round > 0) && fightName(combat),
       damage,
       fights: isGM && fights.length > 1 && fights,
       strays: strays?.map(({ id, name }) => ({ id, name })),

@@ -1,6 +1,7 @@
 import { BYSTANDER } from "../../../engine/fight/visibility.ts";
 import { isSame } from "../../../engine/history/changes.ts";
 import { toldRounds, type History } from "../../../recap/recap.ts";
+import { fightName, underName } from "../../data/fight-name.ts";
 import { journalDocument, recapId } from "../../data/journal-document.ts";
 import { digestOf, isAsGiven } from "../../data/saved-recap.ts";
 import { write } from "../../data/write.ts";
@@ -34,7 +35,7 @@ const pageOf = (id: string): JournalEntryPage | undefined => game.journal.get(id
 /** When the fight began, as its journal's name has it. */
 function dateOf(document: JournalEntry | undefined): string {
   const now = new Date().toLocaleString(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
-  return /\((.+)\)/.exec(document?.name ?? "")?.[1] ?? now;
+  return /.*\((.+)\)/.exec(document?.name ?? "")?.[1] ?? now;
 }
 
 /** A players' recap that was saved at the ending, and that the GM has deleted since. */
@@ -43,7 +44,12 @@ function isUnwanted(document: JournalEntry | undefined, combatId: string | null,
 }
 
 /** Nothing if its reader saw nothing happen. */
-async function draft(history: History, combatId: string | null, date: string, version: Version): Promise<Draft[]> {
+async function draft(
+  history: History,
+  combatId: string | null,
+  document: JournalEntry | undefined,
+  version: Version,
+): Promise<Draft[]> {
   const { forGm, title } = version;
   const { journal } = history;
   const told = journal.entries.length;
@@ -51,7 +57,9 @@ async function draft(history: History, combatId: string | null, date: string, ve
   // A fight that is closed before its end has no next round to announce.
   const ended: History = { ...history, fight: { ...history.fight, phase: "over" } };
   const content = await htmlOf(ended, { forGm, figures: forGm });
-  const name = withFighters(text(title, { date }), history, forGm);
+  const dated = text(title, { date: dateOf(document) });
+  const given = fightName(document);
+  const name = given ? underName(given, dated) : withFighters(dated, history, forGm);
   return [{ _id: recapId(combatId, forGm), version, name, content, told }];
 }
 
@@ -80,7 +88,7 @@ export function saveRecap(combat: Combat): Promise<void> {
     const history = historyOf(combat);
     const document = journalDocument(combat);
     if (!history || isUnwanted(document, combat.id, VERSIONS.players)) return;
-    const [drafted] = await draft(history, combat.id, dateOf(document), VERSIONS.players);
+    const [drafted] = await draft(history, combat.id, document, VERSIONS.players);
     if (!drafted) return;
     checkLease();
     await store(drafted);
@@ -108,7 +116,7 @@ export async function draftRecaps(document: JournalEntry, combatId: string): Pro
   if (due.length === 0 || isBlank) return [];
   const history = closingHistory(document, combat);
   if (!history) throw new Error(`No fight can be read from "${document.name}".`);
-  return (await Promise.all(due.map((version) => draft(history, combatId, dateOf(document), version)))).flat();
+  return (await Promise.all(due.map((version) => draft(history, combatId, document, version)))).flat();
 }
 
 /** Once it resolves, the recaps are in the world, and the journal can go. */

@@ -1,0 +1,3 @@
+PDA:
+  encounters:
+    titled: "{name} — {title}"
