@@ -14,7 +14,22 @@ PDA:
     units: { minute: minutes, hour: hours, day: days, week: weeks }
     timeHint: The world's clock moves on for everyone who is not fighting.
     stillFighting: "{names} {names|is|are} still in a running fight, and {names|gains|gain} nothing by it."
-    passed: "Time passes: {duration}."
+    durations:
+      minute: "{count} {count|minute|minutes}"
+      hour: "{count} {count|hour|hours}"
+      day: "{count} {count|day|days}"
+      week: "{count} {count|week|weeks}"
+  loot:
+    title: Loot
+    taker: For
+    hint: A click on an item hands it to the chosen hero.
+    all: All the items
+    share: Share {coins}
+    shareYes: Share
+    among: Equally among
+    odd: What does not divide goes to the first on the list.
+  events:
+    timePassed: "Time passes: {duration}."
   elhen:
     aftermath:
       timeHint: The knocked out come round. Wounds heal only once treated, and a coma needs care within the hour.

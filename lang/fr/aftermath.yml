@@ -14,7 +14,22 @@ PDA:
     units: { minute: minutes, hour: heures, day: jours, week: semaines }
     timeHint: L'horloge du monde avance pour tous ceux qui ne se battent pas.
     stillFighting: "{names} {names|est|sont} encore dans un combat en cours, et n'en {names|profite|profitent} pas."
-    passed: "Le temps passe : {duration}."
+    durations:
+      minute: "{count} {count|minute|minutes}"
+      hour: "{count} {count|heure|heures}"
+      day: "{count} {count|jour|jours}"
+      week: "{count} {count|semaine|semaines}"
+  loot:
+    title: Butin
+    taker: Pour
+    hint: Un clic sur un objet le remet au héros choisi.
+    all: Tous les objets
+    share: Partager {coins}
+    shareYes: Partager
+    among: À parts égales entre
+    odd: Ce qui ne se divise pas va aux premiers de la liste.
+  events:
+    timePassed: "Le temps passe : {duration}."
   elhen:
     aftermath:
       timeHint: Les assommés se réveillent. Les blessures ne guérissent qu'une fois soignées, et un coma doit l'être dans l'heure.

@@ -10,8 +10,21 @@ PDA:
     most: "{name} en a {count}."
     stack: "{name} × {count}"
     coins: "{count} {count|pièce|pièces}"
+    money: "{count} {unit}"
     waits: C'est parti. {name} le recevra dès que son joueur ou le MJ se connectera.
+  selling:
+    sell: Vendre
+    title: "Vendre : {name}"
+    each: Prix à l'unité
+    worth: Vaut {coins}
+  settings:
+    currency:
+      name: Monnaie
+      hint: "Son nom au singulier, puis au pluriel : « écu / écus ». Sans nom, on compte en pièces."
   events:
+    looted: "{actor} prend sa part du butin : {gift}."
+    sold: "{actor} cède « {item} » pour rien."
+    soldFor: "{actor} vend « {item} » pour {coins}."
     gave: "{actor} donne {à:target} : {gift}."
   refusals:
     emptyPurse: La bourse est vide.

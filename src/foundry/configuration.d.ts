@@ -17,6 +17,8 @@ declare global {
     "passe-darmes.format": number;
     "passe-darmes.lease": string;
     "passe-darmes.effects": string;
+    "passe-darmes.currency": string;
+    "passe-darmes.partyColumns": string;
   }
 
   interface FlagConfig {
@@ -29,8 +31,10 @@ declare global {
         tokenSet?: boolean;
         parcels?: Record<string, string | null>;
         receipts?: string[];
+        experience?: Record<string, string | null>;
       };
     };
+    ChatMessage: { "passe-darmes": { revealed?: boolean; award?: string | null } };
     Item: { "passe-darmes": { receipts?: string[] } };
     /** `timeless`: its turns leave the world's clock alone, as the self-check's must. */
     Combat: { "passe-darmes": { timeless?: boolean; demo?: string; name?: string; copied?: Record<string, number> } };

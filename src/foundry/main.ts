@@ -20,6 +20,8 @@ import { watchKeyboard } from "./applications/keyboard.ts";
 import { MAP_CONTROLS } from "./applications/map/find.ts";
 import { watchMap } from "./applications/map/index.ts";
 import { quoteFor } from "./applications/map/price.ts";
+import { watchAwards } from "./applications/party/award.ts";
+import { registerParty } from "./applications/party/index.ts";
 import { PowerSheet } from "./applications/powers/sheet.ts";
 import { refreshViews, watchDocuments } from "./applications/refresh.ts";
 import { registerRequests } from "./applications/requests/index.ts";
@@ -97,6 +99,7 @@ function registerApplications(): void {
   registerTraits();
   registerEffects();
   registerGiving();
+  registerParty();
   game.settings.registerMenu(SYSTEM_ID, "careMenu", {
     name: "PDA.care.settings.name",
     label: "PDA.care.settings.label",
@@ -145,4 +148,5 @@ Hooks.once("ready", async () => {
   startReferee();
   watchUnits();
   watchParcels();
+  watchAwards();
 });

@@ -55,6 +55,8 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   cost?: Cost<S>;
   /** For a sheet move outside a fight: the targets whom the user owns need no Apply button. */
   atOnce?: boolean;
+  /** For a sheet move: it sells its `item`. Outside a fight, that is done as any other sale, which survives a cut. */
+  sells?: boolean;
   /** For a sheet move: its `inFight` also serves in a fight that has ended and is not yet closed. */
   afterFight?: boolean;
   apply(context: RuleContext<S>, fighter: Fighter<S>, args: A): void;
@@ -155,6 +157,13 @@ export interface Gauge {
   of: number;
   /** It stands for whole, hurt or fallen, and for no figure. */
   rough?: boolean;
+}
+
+/** What a character spends and gets back, beside health. */
+export interface Resource {
+  name: Value;
+  left: number;
+  of: number;
 }
 
 /** A choice that is laid on the table like a playing card. */
@@ -267,6 +276,8 @@ export interface RuleSet<S extends Shape = Shape> {
   condition(character: S["character"]): Phrase[];
   /** Unless it is for the fighter's owners, it tells no more than `condition` does. */
   gauge(character: S["character"], forOwners: boolean): Gauge;
+  /** The same ones for every character, in the same order. */
+  resources?(character: S["character"]): Resource[];
   /** Marks or clears wounds until so many steps are `left`, as typed on a token's bar. It is an edit, and no blow. */
   setGauge(character: S["character"], left: number): void;
   /** The status icons to show, named `statuses.<id>`. Outside a fight there is no state. */

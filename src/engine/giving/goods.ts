@@ -3,6 +3,7 @@ import type { Character, Item } from "../fight/fight.ts";
 import { isSame } from "../history/changes.ts";
 import { mentionItem, phrase, type Value } from "../phrase.ts";
 import { isPower } from "../powers/power.ts";
+import { isTrophy } from "./sale.ts";
 
 export const MAX_STACK = 9999;
 
@@ -20,7 +21,7 @@ export function asReceived(item: Item, count: number): Item {
   return {
     ...item,
     ...("quantity" in item && { quantity: count }),
-    ...("equipped" in item && { equipped: item.type === "weapon" && !("trophy" in item && item.trophy) }),
+    ...("equipped" in item && { equipped: item.type === "weapon" && !isTrophy(item) }),
   };
 }
 

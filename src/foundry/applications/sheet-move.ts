@@ -23,17 +23,15 @@ import {
   SELF,
   type LoadedCombat,
 } from "../data/loaded-fight.ts";
+import { isKnown } from "../data/party.ts";
 import { placeOf } from "../data/places.ts";
-import { playersOf } from "../data/players.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
 import { inEndedFight } from "./aftermath/ended-fight.ts";
 import { postCard } from "./cards/post.ts";
 import { currentTarget } from "./aim.ts";
+import { askSale } from "./giving/selling.ts";
 import { playClicked, playMove, type Attempt } from "./play.ts";
-
-/** The players know one another's characters, even with no right to see their sheets. */
-const isKnown = (actor: Actor): boolean => actor.visible || (!actor.system.npc && playersOf(actor).length > 0);
 
 /** Those targeted on the map, then whoever this user can see on the scene, in the fight or in the sidebar. */
 export function possibleTargets(ruleSet: RuleSet, self: Actor): Actor[] {
@@ -131,7 +129,10 @@ function playAlone(
     command: proposed,
     judge: (one) => judgeSheetMove(ruleSet, known, one),
     run: (one, dice) => stepSheetMove(ruleSet, shown.fight, one, dice),
-    send: (one) => tellingRefusals(actor, () => rollAlone(ruleSet, actor, others, move, one)),
+    send: (one) =>
+      move.sells
+        ? askSale(actor, String(one.args?.item), asks)
+        : tellingRefusals(actor, () => rollAlone(ruleSet, actor, others, move, one)),
   };
   return playMove(attempt, asks && fields.length > 0);
 }

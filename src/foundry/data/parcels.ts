@@ -12,6 +12,8 @@ const parcelSchema = v.object({
   from: v.string(),
   to: v.string(),
   user: v.string(),
+  /** With none, a gift. In a sale, the goods go to nobody, and the coins come to the seller. */
+  kind: v.optional(v.picklist(["loot", "sale"])),
   coins: v.pipe(v.number(), v.integer(), v.minValue(0)),
   goods: v.optional(
     v.object({

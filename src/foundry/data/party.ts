@@ -1,5 +1,6 @@
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
+import { ruleSetsInUse } from "../settings.ts";
 import { byName } from "../words.ts";
 import { isCopy } from "./copies.ts";
 import { playersOf } from "./players.ts";
@@ -11,4 +12,16 @@ export function heroesOf(ruleSet: RuleSet): Actor[] {
   );
   const owned = characters.filter((actor) => playersOf(actor).length > 0);
   return (owned.length > 0 ? owned : characters).sort(byName());
+}
+
+/** The games in use that have heroes. Those that players play leave out the others. */
+export function likelyRuleSets(): RuleSet[] {
+  const played = ruleSetsInUse().filter((ruleSet) => heroesOf(ruleSet).length > 0);
+  const attended = played.filter((ruleSet) => heroesOf(ruleSet).some((actor) => playersOf(actor).length > 0));
+  return attended.length > 0 ? attended : played;
+}
+
+/** The players know one another's characters, even with no right to see their sheets. */
+export function isKnown(actor: Actor): boolean {
+  return actor.visible || (!actor.system.npc && playersOf(actor).length > 0);
 }

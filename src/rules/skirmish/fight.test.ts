@@ -206,5 +206,7 @@ describe("sheet moves", () => {
     expect([after("treat", {}).pv.value, after("treat", { healing: "d6" }, [4]).pv.value]).toEqual([20, 7]);
     expect(after("repair", { item: "armor" }).items[0]).toMatchObject({ chips: 0, cracks: 0 });
     expect(after("sell", { item: "armor" }).items[0].sold).toBe(true);
+    Object.assign(hero.character, { purse: 5 }).items[0].price = 30;
+    expect(after("sell", { item: "armor" }).purse).toBe(35);
   });
 });

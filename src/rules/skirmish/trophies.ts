@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { findFighter, getFighter } from "../../engine/fight/fight.ts";
+import { MAX_COINS } from "../../engine/fight/common-fields.ts";
+import { findFighter, getFighter, type Character } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
-import { freeItemId } from "../../engine/giving/goods.ts";
+import { freeItemId, quantityOf } from "../../engine/giving/goods.ts";
+import { priceOf, saleEvent } from "../../engine/giving/sale.ts";
 import { itemOptions } from "../../engine/moves/form.ts";
 import { mentionItem, phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
@@ -46,14 +48,23 @@ export const trophies = move({
   },
 });
 
+function trophyForSale(owner: SkirmishFighter, wanted: string): Spoil {
+  const item = spoilsOf(owner).find(({ id }) => id === wanted) ?? refuse("missingItem");
+  if (!item.trophy || item.sold) refuse("notForSale", { item: mentionItem(owner, item) });
+  return item;
+}
+
 export const sell = move({
   args: v.strictObject({ item: id }),
   cost: {},
+  sells: true,
+  forbids: (_fight, owner, args) => void trophyForSale(owner, args.item),
   apply(context, owner, args) {
-    const item = spoilsOf(owner).find(({ id }) => id === args.item) ?? refuse("missingItem");
-    const data = { item: mentionItem(owner, item) };
-    if (!item.trophy || item.sold) refuse("notForSale", data);
+    const character: Character = owner.character;
+    const item = trophyForSale(owner, args.item);
+    const coins = priceOf(item) * quantityOf(item);
     item.sold = true;
-    context.record({ type: "sold", role: "lead", actor: owner.id, data, rules: ["trophy"] });
+    if (coins > 0) character.purse = Math.min((character.purse ?? 0) + coins, MAX_COINS);
+    context.record({ ...saleEvent(owner, mentionItem(owner, item), coins), rules: ["trophy"] });
   },
 });

@@ -19,7 +19,7 @@ import { powers } from "./powers.ts";
 import { effects } from "./ready-effects.ts";
 import { sheetMoves } from "./sheet-moves.ts";
 import { startingTraits } from "./starting-traits.ts";
-import { care, condition, gauge, overview, panels, setGauge, statuses, summary } from "./summary.ts";
+import { care, condition, gauge, overview, panels, resources, setGauge, statuses, summary } from "./summary.ts";
 import { switches } from "./switches.ts";
 import { defaultChoice } from "./tactics.ts";
 import { freshState } from "./turn.ts";
@@ -82,6 +82,7 @@ export const vampire = defineRuleSet<Vampire>({
   overview,
   condition,
   gauge,
+  resources,
   setGauge,
   statuses,
   switches,

@@ -1,6 +1,6 @@
-import type { Gauge, Offer, Overview, Panel, Summary } from "../../engine/fight/rule-set.ts";
+import type { Gauge, Offer, Overview, Panel, Resource, Summary } from "../../engine/fight/rule-set.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import { bloodOf } from "./blood.ts";
+import { bloodOf, limitsOf } from "./blood.ts";
 import { DAMAGE_TYPES, PHYSICAL, staysPassive, type VampireCharacter } from "./character.ts";
 import { weaponName } from "./fields.ts";
 import { canFight, healable, levelsLeft, marksOf, statusOf, woundPenalty } from "./health.ts";
@@ -128,6 +128,14 @@ export function condition({ health, nature }: VampireCharacter): Phrase[] {
 export function gauge({ health }: VampireCharacter, forOwners: boolean): Gauge {
   const left = forOwners ? levelsLeft(health) : HEALTH_LEVELS - namedLevel(health, marksOf(health));
   return { left: statusOf(health) === "standing" ? left : 0, of: forOwners ? trackLength(health) : HEALTH_LEVELS };
+}
+
+export function resources(character: VampireCharacter): Resource[] {
+  const { value, max } = character.willpower;
+  return [
+    { name: phrase("fields.blood"), left: bloodOf(character), of: limitsOf(character).pool },
+    { name: phrase("fields.willpower.max"), left: value, of: max },
+  ];
 }
 
 /** New marks are lethal, and the lightest are cleared first. */

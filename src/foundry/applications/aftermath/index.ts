@@ -1,3 +1,4 @@
+import { findRuleSet } from "../../../rules/index.ts";
 import { actorAt } from "../../data/characters.ts";
 import { onFight } from "../../named-hooks.ts";
 import { dataOf } from "../base.ts";
@@ -5,6 +6,7 @@ import { asks, commandOf, onCombat, registerControls } from "../controls.ts";
 import { playSheetMove } from "../sheet-move.ts";
 import { clearCopies } from "./copies.ts";
 import { tendPatient } from "./healers.ts";
+import { LOOT_CONTROLS } from "./loot.ts";
 import { passTime } from "./time.ts";
 import { openAftermath, type RecapOf } from "./window.ts";
 
@@ -23,7 +25,11 @@ export function registerAftermath(recapOf: RecapOf): void {
       return patient && tendPatient(button, patient, asks(button, event));
     },
     patient: (button) => patientAt(button)?.sheet?.render(true),
-    passTime: (button) => passTime(button.parentElement?.querySelector("input")?.value, dataOf(button, "unit")),
+    passTime(button) {
+      const typed = button.parentElement?.querySelector("input")?.value;
+      return passTime(typed, dataOf(button, "unit"), findRuleSet(dataOf(button, "rule-set")));
+    },
+    ...LOOT_CONTROLS,
     clearCopies: onCombat(clearCopies),
   });
   onFight("fightEnded", (combat) => game.user.isGM && open(combat));

@@ -7,14 +7,15 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { careOf } from "../../data/care-settings.ts";
 import { combatOf } from "../../data/loaded-fight.ts";
 import { resumeRefereeing } from "../../referee/referee.ts";
-import { narratorFor, text, warn } from "../../words.ts";
+import { narratorFor, warn } from "../../words.ts";
+import { postCard } from "../cards/post.ts";
 
 /** In seconds, under the names that `Intl` knows. */
-export const UNITS: Record<string, number> = { minute: 60, hour: 3600, day: 86_400, week: 604_800 };
-export const MAX_UNITS = 999;
+const UNITS: Record<string, number> = { minute: 60, hour: 3600, day: 86_400, week: 604_800 };
+const MAX_UNITS = 999;
 
 /** What time does, in the game in use. */
-export function timeHint(ruleSets: readonly RuleSet[]): string {
+function timeHint(ruleSets: readonly RuleSet[]): string {
   const ruleSet = ruleSets.length === 1 ? ruleSets[0] : undefined;
   const daily = (ruleSet && careOf(ruleSet)?.daily) ?? 0;
   const narrator = narratorFor(ruleSet && { ruleSet });
@@ -23,17 +24,24 @@ export function timeHint(ruleSets: readonly RuleSet[]): string {
     : narrator.text("aftermath.timeHint");
 }
 
+export function timeView(ruleSets: readonly RuleSet[]): object {
+  const time = { units: Object.keys(UNITS), most: MAX_UNITS, hint: timeHint(ruleSets), game: ruleSets[0]?.id };
+  return { time: game.user.isGM && time };
+}
+
 const feelsTime = (ruleSet?: RuleSet): boolean => !!ruleSet && (!!ruleSet.elapse || !!careOf(ruleSet)?.daily);
 
-export async function passTime(typed: string | undefined, unit: string): Promise<void> {
+/** The card takes the look of `ruleSet`. */
+export async function passTime(typed: string | undefined, unit: string, ruleSet?: RuleSet): Promise<void> {
   const count = orRefusal(() => parse(integer(1, MAX_UNITS), Number(typed)));
   if (count instanceof Invalid) return warn(count.labeled(phrase("aftermath.duration")));
   if (!game.users.activeGM?.can("SETTINGS_MODIFY")) return warn(refusal("cannotReferee"));
   // The tab that held the lease may have been closed since.
   await resumeRefereeing();
   await game.time.advance(Number(count) * (UNITS[unit] ?? 0));
-  const duration = count.toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
-  ui.notifications.info(text("aftermath.passed", { duration }));
+  const duration = phrase(`aftermath.durations.${unit}`, { count: Number(count) });
+  const events = [{ type: "timePassed", role: "lead", data: { duration } } as const];
+  if (ruleSet) await postCard({ ruleSet, cast: {} }, { exchange: foundry.utils.randomID(), events }, []);
   const names = game.actors
     .filter((actor) => feelsTime(ruleSetOfType(actor.type)) && !!combatOf(actor))
     .map(({ name }) => name);

@@ -8,7 +8,8 @@ import { templatePath } from "../../system.ts";
 import { text } from "../../words.ts";
 import { copiesOf } from "./copies.ts";
 import { bindHealers, healersView } from "./healers.ts";
-import { MAX_UNITS, timeHint, UNITS } from "./time.ts";
+import { bindLoot, lootView } from "./loot.ts";
+import { timeView } from "./time.ts";
 import { spoilsView, woundedView } from "./view.ts";
 
 /** A fight's story as HTML, if it can be had: the window opens all the same. */
@@ -67,12 +68,11 @@ class Aftermath extends TemplateApp {
       recap: combat && this.#story?.html,
       combat: combat?.id,
       spoils: loaded && spoilsView(loaded),
+      loot: loaded && lootView(loaded),
       wounded,
       healers: wounded.some(({ needsCare }) => needsCare) && healersView(loaded),
       copies: combat && copiesOf(combat).map(({ name }) => name),
-      units: Object.keys(UNITS),
-      maxUnits: MAX_UNITS,
-      timeHint: timeHint(ruleSets),
+      ...timeView(ruleSets),
     });
   }
 
@@ -80,6 +80,7 @@ class Aftermath extends TemplateApp {
     await super._onFirstRender(...args);
     bindControls(this.element);
     bindHealers(this.element);
+    bindLoot(this.element);
     fightViews.add(this.#redraw);
   }
 

@@ -1,4 +1,5 @@
 import type { Gauge } from "../../../engine/fight/rule-set.ts";
+import type { Narrator } from "../../../words/narrator.ts";
 import { iconsOf } from "../../icons.ts";
 import { iconPath } from "../../system.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
@@ -17,7 +18,7 @@ export interface Scene {
   threats: Map<string, string[]>;
 }
 
-function gaugeView({ narrator }: FightView, { left, of, rough }: Gauge): object {
+export function gaugeView(narrator: Narrator, { left, of, rough }: Gauge): object {
   const share = left / of;
   return {
     label: rough ? narrator.text(`board.health.rough${left}`) : narrator.text("board.health.exact", { left, of }),
@@ -75,7 +76,7 @@ export function tileView(scene: Scene, one: FighterView, place: Place): object {
     gesture,
     inHand: one === hand?.fighter,
     aimed: id === hand?.target,
-    gauge: gaugeView(view, one.gauge),
+    gauge: gaugeView(view.narrator, one.gauge),
     statuses: [...statusPictures(view, one), ...effects.map(({ img }) => img)],
     hasCard: !!loaded.ruleSet.choiceCard && !!rank && !out,
     description: [...arrows, invitation].filter(Boolean).join(". "),

@@ -8,10 +8,16 @@ import type { ShownRoll } from "../../dice/dice-box.ts";
 import { showPrivately } from "../../dice/dice-so-nice.ts";
 import { callPostRoll } from "../../dice/hooks.ts";
 
-/** Posts the card of something rolled on this client, outside the referee's hands. `message` is the id to give it. */
+interface Posted extends Pick<Played, "exchange" | "events"> {
+  /** The id to give its message. */
+  message?: string;
+  flags?: object;
+}
+
+/** Posts the card of something done on this client, outside the referee's hands. */
 export async function postCard(
-  { ruleSet, cast }: LoadedFight,
-  { exchange, events, message }: Pick<Played, "exchange" | "events"> & { message?: string },
+  { ruleSet, cast }: Pick<LoadedFight, "ruleSet" | "cast">,
+  { exchange, events, message, flags }: Posted,
   made: ShownRoll[],
   visibility: Visibility = "public",
 ): Promise<void> {
@@ -23,6 +29,7 @@ export async function postCard(
     showPrivately(roll, whisper, visibility === "blind" && !game.user.isGM);
   const data: object = {
     ...(message && { _id: message }),
+    ...(flags && { flags }),
     type: "card",
     system: { card: JSON.stringify(card) },
     speaker: speakerOf(card),

@@ -4,12 +4,6 @@ import { cardOf, isShown } from "../../data/card.ts";
 import { write } from "../../data/write.ts";
 import { SYSTEM_ID } from "../../system.ts";
 
-declare global {
-  interface FlagConfig {
-    ChatMessage: { "passe-darmes": { revealed?: boolean } };
-  }
-}
-
 const hasSecrets = ({ events }: Card): boolean => events.some(({ secret }) => secret);
 /** Whether a fight posts this card as a whisper. */
 export const isUnseen = (card: Card): boolean => !visibleTo(card, BYSTANDER).events.some(isShown);

@@ -1,5 +1,8 @@
+import { orRefusal } from "../../../engine/moves/judge.ts";
+import { Invalid, layoutOf, parse, schemaAt, type Schema } from "../../../engine/schema.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { render } from "../../system.ts";
-import { text } from "../../words.ts";
+import { text, warn } from "../../words.ts";
 import { returningFocus } from "../keyboard.ts";
 
 interface Question {
@@ -42,4 +45,28 @@ export async function ask({
 
 export async function confirm(title: string, template: string, context: object, yes?: string): Promise<boolean> {
   return (await ask({ title, template, context, yes })) !== undefined;
+}
+
+/**
+ * Asks until `act` accepts the answers, or the user gives up. Each is named `asked.<name>` in a refusal, and the
+ * template finds what was typed under `typed`, so that a refusal loses none of it.
+ */
+export async function askUntilValid<T>(
+  question: Question,
+  schema: Schema<T>,
+  act: (answers: T, form: FormData) => Promise<boolean>,
+): Promise<boolean> {
+  let typed = {};
+  for (;;) {
+    const form = await ask({ ...question, context: { ...question.context, typed } });
+    if (!form) return false;
+    typed = Object.fromEntries(form);
+    const read = Object.entries(typed).map(([name, value]) => {
+      const field = schemaAt(schema, name);
+      return [name, field && layoutOf(field).type === "number" ? Number(value) : value];
+    });
+    const answers = orRefusal(() => parse(schema, Object.fromEntries(read)));
+    if (answers instanceof Invalid) warn(answers.labeled(phrase(`asked.${answers.field}`)));
+    else if (await act(answers as T, form)) return true;
+  }
 }

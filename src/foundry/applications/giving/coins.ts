@@ -1,5 +1,6 @@
 import { MAX_COINS } from "../../../engine/fight/common-fields.ts";
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
+import { SYSTEM_ID } from "../../system.ts";
 
 /** As it is stored: what an effect adds cannot be given away. */
 export function purseOf(actor: Actor): number {
@@ -10,6 +11,24 @@ export function withinPurse(actor: Actor, coins: number): boolean {
   return purseOf(actor) + coins <= MAX_COINS;
 }
 
+/** The GM writes "écu / écus", or one word for both. */
+function currency(): { one: string; many: string } | undefined {
+  const [one, many] = game.settings
+    .get(SYSTEM_ID, "currency")
+    .split(/[/,]/)
+    .flatMap((word) => word.trim() || []);
+  return one ? { one, many: many ?? one } : undefined;
+}
+
+/** In the plural. Nothing until the GM has named it. */
+export function currencyName(): string | undefined {
+  return currency()?.many;
+}
+
+/** A card keeps the name that the money had then. */
 export function coinsName(count: number): Phrase {
-  return phrase("giving.coins", { count });
+  const named = currency();
+  if (!named) return phrase("giving.coins", { count });
+  const isOne = new Intl.PluralRules(game.i18n.lang).select(count) === "one";
+  return phrase("giving.money", { count, unit: isOne ? named.one : named.many });
 }

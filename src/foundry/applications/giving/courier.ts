@@ -1,6 +1,8 @@
 // Carries parcels. Each step tells from the documents whether it is still due, so any client can take over at any point.
+import type { FightEvent } from "../../../engine/fight/events.ts";
 import type { Item as OwnedItem } from "../../../engine/fight/fight.ts";
 import { asReceived, goodsName, quantityOf, stackFor } from "../../../engine/giving/goods.ts";
+import { isTrophy, saleEvent } from "../../../engine/giving/sale.ts";
 import { ruleSetOfType, toCharacter, toItemSource } from "../../../rules/documents.ts";
 import { unlinkedActors } from "../../canvas/tokens.ts";
 import { actorAt } from "../../data/characters.ts";
@@ -19,7 +21,7 @@ type Goods = NonNullable<Parcel["goods"]>;
 
 export const openParcels = (): Parcel[] => [...game.actors, ...unlinkedActors()].flatMap(parcelsFrom);
 
-const isOpen = (id: string): boolean => openParcels().some((parcel) => parcel.id === id);
+export const isOpen = (id: string): boolean => openParcels().some((parcel) => parcel.id === id);
 
 /** The one user who writes an actor's parcels: a GM, or else the first of its owners who is online. */
 export function courierOf(actor: Actor): User | undefined {
@@ -48,7 +50,9 @@ async function take(giver: Actor, parcel: Parcel): Promise<void> {
   const item = untaken(giver, parcel);
   if (!item) return;
   const left = storedQuantity(item) - (parcel.goods?.count ?? 0);
-  if (left > 0) await write(item, { "system.quantity": left, ...receiptUpdate(item, `${parcel.id}-out`, isOpen) });
+  const receipt = receiptUpdate(item, `${parcel.id}-out`, isOpen);
+  if (parcel.kind === "sale" && isTrophy(item._source.system)) await write(item, { "system.sold": true, ...receipt });
+  else if (left > 0) await write(item, { "system.quantity": left, ...receipt });
   else await item.delete();
 }
 
@@ -69,24 +73,30 @@ async function unpack(receiver: Actor, id: string, { source, count }: Goods): Pr
 }
 
 /** As the referee's, these writes add up with an edit by hand that crosses them. Coins wait while the purse is full. */
-async function deliver(receiver: Actor, { id, coins, goods }: Parcel): Promise<void> {
+async function deliver(receiver: Actor, { id, kind, coins, goods }: Parcel): Promise<void> {
   if (hasReceipt(receiver, id) || !withinPurse(receiver, coins)) return;
-  if (goods) await unpack(receiver, id, goods);
+  if (goods && kind !== "sale") await unpack(receiver, id, goods);
   const purse = coins > 0 && { "system.purse": purseOf(receiver) + coins };
   await write(receiver, { ...purse, ...receiptUpdate(receiver, id, isOpen) }, BY_REFEREE);
 }
 
-/** Posts the gift's card, unless it is there. */
-async function announce(giver: Actor, { id, to, coins, goods }: Parcel): Promise<void> {
+/** Loot does not name the fallen, who may never have been seen. */
+function eventOf({ kind, coins, goods }: Parcel, receiver: string): FightEvent {
+  const owner = { id: kind === "loot" ? receiver : SELF };
+  const items = goods ? [goodsName(owner, goods.source, goods.count)] : [];
+  const money = coins > 0 ? [coinsName(coins)] : [];
+  if (kind === "sale") return saleEvent(owner, items, money[0]);
+  const looted: FightEvent = { type: "looted", role: "lead", actor: owner.id, data: { gift: [...items, ...money] } };
+  return kind === "loot" ? looted : { ...looted, type: "gave", target: receiver };
+}
+
+/** Posts the parcel's card, unless it is there. */
+async function announce(giver: Actor, parcel: Parcel): Promise<void> {
+  const { id, to } = parcel;
   const [ruleSet, receiver, message] = [ruleSetOfType(giver.type), actorAt(to), derivedId(SYSTEM_ID, "gift", id)];
   if (!ruleSet || !receiver || game.messages.has(message)) return;
   const loaded = loadAlone(ruleSet, giver, [receiver]);
-  const gift = [
-    ...(goods ? [goodsName({ id: SELF }, goods.source, goods.count)] : []),
-    ...(coins > 0 ? [coinsName(coins)] : []),
-  ];
-  const target = loaded.fight.fighters[1]?.id;
-  const event = { type: "gave", role: "lead", actor: SELF, target, data: { gift } } as const;
+  const event = eventOf(parcel, loaded.fight.fighters[1]?.id ?? "");
   await postCard(loaded, { exchange: id, events: [event], message }, []);
 }
 

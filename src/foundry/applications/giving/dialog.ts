@@ -27,7 +27,7 @@ function receiversOf(from: Actor, chosen?: Actor): object[] {
     .map((actor) => ({ uuid: actor.uuid, name: isCopy(actor) ? listedName(actor) : aliasOf(actor) }));
 }
 
-async function send(gift: Gift): Promise<boolean> {
+async function send(gift: Gift, kind?: "loot"): Promise<boolean> {
   const { from, to, item, count } = gift;
   const [giver, receiver] = [combatOf(from), combatOf(to)];
   // Between two fighters it takes an action, and the journal keeps it.
@@ -37,16 +37,16 @@ async function send(gift: Gift): Promise<boolean> {
       fighter: giver.id,
       args: { target: receiver.id, item, count },
     });
-  const sent = await give(gift);
+  const sent = await give(gift, kind);
   if (sent && !courierOf(to)) ui.notifications.info(escapeHtml(text("giving.waits", { name: aliasOf(to) })));
   return sent;
 }
 
-async function askAndSend(from: Actor, id?: string, chosen?: Actor): Promise<boolean> {
+async function askAndSend(from: Actor, id?: string, chosen?: Actor, kind?: "loot"): Promise<boolean> {
   const item = from.system.toCharacter().items.find((one) => one.id === id);
   if (id && !item) return decline(refusal("missingItem"));
   const most = item ? quantityOf(item) : purseOf(from);
-  if (chosen && most === 1) return send({ from, to: chosen, item: id });
+  if (chosen && most === 1) return send({ from, to: chosen, ...(item ? { item: id } : { coins: 1 }) }, kind);
   const receivers = receiversOf(from, chosen);
   if (most === 0) return decline(refusal("emptyPurse"));
   if (receivers.length === 0) return decline(refusal("noReceiver"));
@@ -56,7 +56,11 @@ async function askAndSend(from: Actor, id?: string, chosen?: Actor): Promise<boo
     context: {
       game: ruleSetOfType(from.type)?.id,
       receivers,
-      count: (!item || most > 1) && { most, label: text(item ? "fields.quantity" : "giving.amount") },
+      count: (!item || most > 1) && {
+        most,
+        value: kind ? most : 1,
+        label: text(item ? "fields.quantity" : "giving.amount"),
+      },
       hint: text("giving.most", { name: aliasOf(from), count: most }),
     },
     yes: text("giving.give"),
@@ -64,15 +68,17 @@ async function askAndSend(from: Actor, id?: string, chosen?: Actor): Promise<boo
   if (!answer) return false;
   const to = actorAt(String(answer.get("to")));
   const count = Number(answer.get("count") ?? 1);
-  return to ? send({ from, to, ...(item ? { item: id, count } : { coins: count }) }) : decline(refusal("actorGone"));
+  return to
+    ? send({ from, to, ...(item ? { item: id, count } : { coins: count }) }, kind)
+    : decline(refusal("actorGone"));
 }
 
 /** "Give to…", for an item or, with none, for coins. It asks only what it does not know. */
-export async function askGift(from: Actor, item?: string, to?: Actor): Promise<boolean> {
+export async function askGift(from: Actor, item?: string, to?: Actor, kind?: "loot"): Promise<boolean> {
   const key = `${from.uuid} ${item}`;
   if (underWay.has(key)) return false;
   underWay.add(key);
-  return askAndSend(from, item, to).finally(() => underWay.delete(key));
+  return askAndSend(from, item, to, kind).finally(() => underWay.delete(key));
 }
 
 const isInWorld = (actor: Actor): boolean => actor.isToken || game.actors.get(actor.id ?? "") === actor;

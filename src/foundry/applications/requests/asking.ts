@@ -5,9 +5,7 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { selectedActor } from "../../canvas/tokens.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
-import { heroesOf } from "../../data/party.ts";
-import { playersOf } from "../../data/players.ts";
-import { ruleSetsInUse } from "../../settings.ts";
+import { heroesOf, likelyRuleSets } from "../../data/party.ts";
 import { text, warn } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
 import { postRollLink } from "../dialogs/roll-link.ts";
@@ -15,9 +13,7 @@ import { RollRequestDialog } from "./dialog.ts";
 
 /** The GM is asked only in a world that has heroes in several games. */
 async function pickRuleSet(): Promise<RuleSet | undefined> {
-  const played = ruleSetsInUse().filter((ruleSet) => heroesOf(ruleSet).length > 0);
-  const attended = played.filter((ruleSet) => heroesOf(ruleSet).some((actor) => playersOf(actor).length > 0));
-  const likely = attended.length > 0 ? attended : played;
+  const likely = likelyRuleSets();
   if (likely.length === 0) return ruleSetOfType(selectedActor()?.type) ?? void warn(refusal("noHeroes"));
   if (likely.length === 1) return likely[0];
   const options = likely.map(({ id }) => ({ value: id, label: text(`${id}.name`) }));

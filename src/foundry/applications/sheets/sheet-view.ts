@@ -1,6 +1,7 @@
 import type { Fighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { canBeGiven } from "../../../engine/giving/goods.ts";
+import { isTrophy, priceOf } from "../../../engine/giving/sale.ts";
 import { CONTACT } from "../../../engine/map/map-rules.ts";
 import { isPower } from "../../../engine/powers/power.ts";
 import { fieldLabel } from "../../../words/fields.ts";
@@ -8,6 +9,7 @@ import { SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { byName, text } from "../../words.ts";
 import { choicesView } from "../choices-view.ts";
 import { fightView } from "../fight-view.ts";
+import { coinsName } from "../giving/coins.ts";
 import { powerRow } from "../powers/row.ts";
 import { sheetBodyOf } from "./bodies.ts";
 import type { SheetKit } from "./sheet-kit.ts";
@@ -53,12 +55,15 @@ export function itemListViews(ruleSet: RuleSet, kit: SheetKit): object[] {
         const label = toggle && fieldLabel(narrator, toggle, kind);
         const metres = kind === "weapon" ? ruleSet.map.rangeOf(item) : CONTACT;
         const range = metres !== CONTACT && metres < Infinity && narrator.text("distance.metres", { metres });
+        const price = canBeGiven(item) && priceOf(item) > 0 && narrator.say(coinsName(priceOf(item)));
         return {
           ...item,
-          detail: [detail, range].filter(Boolean).join(" · "),
+          detail: [detail, range, price].filter(Boolean).join(" · "),
           hint,
           refill,
           canBeGiven: canBeGiven(item),
+          // A trophy has its rule set's own button.
+          canBeSold: !!price && !isTrophy(item),
           command: command && JSON.stringify(command),
           toggle: label && {
             name: `system.${toggle}`,

@@ -3,6 +3,8 @@ import { templatePath } from "../../system.ts";
 import { text } from "../../words.ts";
 import { ownTraitsView } from "./own-traits.ts";
 import { actorEffectsView } from "../effects/lists.ts";
+import { currencyName } from "../giving/coins.ts";
+import { experienceView } from "../party/experience.ts";
 import type { SheetKit } from "./sheet-kit.ts";
 
 /** Each tab's icon. `styles/sheet-tabs.css` lists them too. */
@@ -26,8 +28,9 @@ const SECTIONS: Record<string, Section> = {
   purse: {
     tab: "belongings",
     template: "sheets/purse",
-    view: (kit, { uuid }) => ({ field: kit.field("purse"), giver: uuid }),
+    view: (kit, { uuid }) => ({ field: kit.field("purse"), giver: uuid, currency: currencyName() }),
   },
+  experience: { tab: "belongings", template: "sheets/experience", view: (_kit, actor) => experienceView(actor) },
 };
 
 export interface Part {

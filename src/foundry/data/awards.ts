@@ -1,0 +1,30 @@
+// What a GM hands to several heroes at once. Its card holds it until each of them holds the receipt.
+import * as v from "valibot";
+import { MAX_COINS } from "../../engine/fight/common-fields.ts";
+import { EXPERIENCE_LIMITS, reasonSchema } from "../../engine/party/experience.ts";
+import { integer } from "../../engine/schema.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { parseStored } from "./json-text.ts";
+
+const purses = v.array(v.object({ uuid: v.string(), coins: integer(0, MAX_COINS) }));
+
+const awardSchema = v.object({
+  reason: reasonSchema,
+  /** For each hero. */
+  experience: integer(0, EXPERIENCE_LIMITS.points),
+  to: purses,
+  /** Whose coins they were, if they are loot. */
+  from: purses,
+});
+
+export type Award = v.InferOutput<typeof awardSchema>;
+
+/** The award that a card has still to pay. Only a GM's counts. */
+export function awardOn(message: ChatMessage): Award | undefined {
+  const text = message.getFlag(SYSTEM_ID, "award");
+  return text && message.author?.isGM ? parseStored<Award>(text, awardSchema) : undefined;
+}
+
+export function awardFlags(award: Award | null): object {
+  return { [SYSTEM_ID]: { award: award && JSON.stringify(award) } };
+}
