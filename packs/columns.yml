@@ -23,29 +23,274 @@ details:
   biography: { fr: Biographie / Bio / Histoire / Description, en: Biography / Background }
   notes: { fr: Notes / Note / Remarques / Commentaire / Commentaires, en: Notes / Comments }
 lists:
-  weapon: { fr: Arme / Armes, en: Weapon / Weapons }
-  armor: { fr: Armure / Armures, en: Armour / Armor }
+  weapon:
+    fr: Arme / Armes
+    en: Weapon / Weapons
+    carried: true
+    headings: [Armement, Attaque, Attaques, Attack, Attacks, Arme principale, Arme secondaire, Main weapon, Sidearm]
+  armor: { fr: Armure / Armures, en: Armour / Armor, carried: true, headings: [Protections] }
   gear:
-    { fr: Équipement / Matériel / Inventaire / Objets, en: Gear / Equipment / Inventory, figure: quantity, free: true }
+    fr: Équipement / Matériel / Inventaire / Objets
+    en: Gear / Equipment / Inventory
+    figure: quantity
+    free: true
+    carried: true
+    headings:
+      [
+        Équipements,
+        Possessions,
+        Biens,
+        Affaires,
+        Sac,
+        Barda,
+        Effets personnels,
+        Armes et armures,
+        Armes et armure,
+        Armes et équipement,
+        Belongings,
+        Items,
+        Kit,
+        Carried,
+        Weapons and armour,
+        Weapons and armor,
+        Arms and armour,
+      ]
+  power:
+    fr: Pouvoirs / Sorts / Potions
+    en: Powers / Spells
+    figure: quantity
+    carried: true
+    intricate: true
 "yes": { fr: Oui / O / Vrai / X / 1, en: Yes / Y / True }
 "no": { fr: Non / N / Faux / 0, en: No / False }
 blanks: [Aucun, Aucune, Néant, Rien, None, N/A]
-# Titles inside a stat block that are nobody's name.
-headings:
-  - Fiche
-  - Fiche de personnage
-  - Character sheet
-  - Identité
-  - Caractéristiques
-  - Caracs
-  - Characteristics
-  - Statistiques
-  - Stats
-  - Traits
-  - Attributs
-  - Attributes
-  - Compétences
-  - Skills
-  - Combat
-  - Santé
-  - Health
+# Words that give a sheet its shape. A rule set adds its own to each list.
+sheet:
+  # Titles and groups that are nobody's name.
+  headings:
+    [
+      Fiche,
+      Fiche de personnage,
+      Feuille de personnage,
+      Fiche technique,
+      Character sheet,
+      Sheet,
+      Identité,
+      Identity,
+      État civil,
+      Général,
+      General,
+      Informations,
+      Information,
+      Infos,
+      Profil,
+      Profile,
+      Présentation,
+      Introduction,
+      Personnages,
+      Characters,
+      PNJs,
+      NPCs,
+      Caractéristique,
+      Caractéristiques,
+      Caracs,
+      Characteristics,
+      Statistiques,
+      Statistics,
+      Stats,
+      Trait,
+      Traits,
+      Attribut,
+      Attributs,
+      Attribute,
+      Attributes,
+      Compétence,
+      Compétences,
+      Skill,
+      Skills,
+      Aptitudes,
+      Talents,
+      Capacités,
+      Abilities,
+      Physique,
+      Physiques,
+      Physical,
+      Social,
+      Sociaux,
+      Sociales,
+      Mental,
+      Mentaux,
+      Mentales,
+      Primaire,
+      Secondaire,
+      Tertiaire,
+      Primary,
+      Secondary,
+      Tertiary,
+      Combat,
+      Santé,
+      Health,
+      Avantages,
+      Advantages,
+      Désavantages,
+      Disadvantages,
+      Valeur,
+      Valeurs,
+      Value,
+      Score,
+      Scores,
+      Rating,
+      Total,
+      Divers,
+      Autres,
+      Other,
+      Miscellaneous,
+      Misc,
+      Résumé,
+      Summary,
+      Spoiler,
+    ]
+  # Sections that describe: a number there is not always the character's own.
+  asides:
+    [
+      Pouvoir,
+      Pouvoirs,
+      Power,
+      Powers,
+      Capacités spéciales,
+      Capacité spéciale,
+      Special abilities,
+      Spécial,
+      Special,
+      Sorts,
+      Spells,
+      Rituels,
+      Rituals,
+      Dons,
+      Gifts,
+      Techniques,
+      Tactique,
+      Tactiques,
+      Tactics,
+      Atouts,
+      Merits,
+      Handicaps,
+      Défauts,
+      Flaws,
+      Faiblesse,
+      Faiblesses,
+      Weakness,
+      Weaknesses,
+    ]
+  # Under a title, these show that it names a power.
+  powerLabels:
+    [Effet, Effets, Effect, Effects, Coût, Cost, Durée, Duration, Système, System, Jet, Roll, Dice pool, Activation]
+  # Facts with no field, which are neither an item nor a name.
+  labels:
+    [
+      Âge,
+      Race,
+      Peuple,
+      People,
+      Origine,
+      Origin,
+      Taille,
+      Height,
+      Poids,
+      Weight,
+      Yeux,
+      Eyes,
+      Cheveux,
+      Hair,
+      Joueur,
+      Joueuse,
+      Player,
+      Concept,
+      Surnom,
+      Nickname,
+      Alias,
+      Titre,
+      Title,
+      Devise,
+      Motto,
+      Citation,
+      Quote,
+      Caractère,
+      Personnalité,
+      Personality,
+      Psychologie,
+      Apparence,
+      Appearance,
+      Description physique,
+      Description mentale,
+      Physical description,
+      Passé,
+      History,
+      Backstory,
+      Story,
+      Langues,
+      Languages,
+      Religion,
+      Classe,
+      Class,
+      Expérience,
+      Experience,
+      XP,
+      Initiative,
+      Campagne,
+      Campaign,
+      Chronique,
+      Chronicle,
+      Avatar,
+      Relations,
+      Secret,
+      Secrets,
+      Objectif,
+      Objectifs,
+      Goal,
+      Goals,
+      Interlude,
+    ]
+  names:
+    [
+      Nom complet,
+      Nom et prénom,
+      Nom prénom,
+      Prénom et nom,
+      Prénom nom,
+      Nom de famille,
+      Nom du PNJ,
+      Full name,
+      Surname,
+      Last name,
+      Family name,
+    ]
+  firstNames: [Prénom, Prénoms, First name, Given name]
+  purses: [Argent, Or, Fortune, Richesse, Monnaie, Pièces, Pécule, Daols, Money, Gold, Coins, Cash, Wealth]
+  # The first word of a line that speaks to the reader.
+  greetings:
+    [
+      Bonjour,
+      Bonsoir,
+      Salut,
+      Salutations,
+      Coucou,
+      Voici,
+      Voilà,
+      Merci,
+      Je,
+      Et,
+      Edit,
+      PS,
+      Re,
+      Posté,
+      Hello,
+      Hi,
+      Hey,
+      Greetings,
+      Here,
+      Thanks,
+      I,
+      And,
+      Posted,
+    ]

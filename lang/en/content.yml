@@ -17,21 +17,46 @@ PDA:
       tooLarge: The file is larger than {limit} MB.
       tooLong: this text is longer than {limit} characters.
       tooManyColumns: The table has more than {limit} columns.
+      tooManyInAll: An import holds at most {limit} items, all characters together. Split the file.
+      tooMuchKept: The unknown columns would overfill the biographies. Remove those that you do not need, or split the file.
       tooManyItems: an imported character carries at most {limit} items.
       tooManyRows: The file has more than {limit} rows. Split it.
       tooManySides: a fight has at most {limit} sides.
+      tooManyValues: These sheets hold more than {limit} values. Split the text.
       twice: this character already has another value for this field.
     warnings:
       ignoredLine: "Row {row} is ignored: “{text}”."
-      unknownColumn: "Row {row}: the column “{label}” is unknown, and is not imported."
-      unknownFigure: "Row {row}: for “{name}”, the detail “{text}” is unknown, and is not imported."
+      kept: "{name}: {count} {count|line with no field goes|lines with no field go} to the biography (“{text}”)."
+      likeItem: "Row {row}: “{name}” takes the figures of “{known}”."
+      otherCoins: "Row {row}: the purse counts one kind of coin. “{text}” goes to the biography."
+      unknownColumn: "Row {row}: the column “{label}” is unknown, and goes to the biography."
+      unknownFigure: "Row {row}: for “{name}”, the detail “{text}” is not understood, and goes to the biography."
+      unnamed: "Row {row}: this character has no name, and is called “{name}” for now."
+      unreadValue: "Row {row}: “{text}” is not a possible value for “{label}”, and goes to the biography."
       unused: "Row {row}: some values only count once “{label}” is ticked on the sheet."
       unknownItem: "Row {row}: “{name}” is not in the compendium. Check its figures on the sheet."
+    questions:
+      background: "Row {row}: does “{text}” give a rank, or the dots of a background? The rank is:"
+      raised: "Row {row}: in “{text}”, which is the lasting value?"
+      spelling: "Row {row}: what is meant by “{text}”?"
+      split: "Row {row}: what begins at “{text}”?"
+      twice: "Row {row}: “{label}” already has a value, on row {line}. Which is right?"
+    answers: { newCharacter: Another character, sameCharacter: A part of the same sheet }
+    assumed: "{question} Taken as “{chosen}”, rather than “{other}”."
+    toSettle: For you to settle
+    kept: "In the biography, for want of a field: {count} {count|line|lines}"
+    correct: Correct
+    correctOne: Correct {name}
+    addValue: Another value...
+    split: Split before row...
+    splitLine: "{row}: {text}"
+    merge: Merge with the previous
+    reset: Undo my corrections
     button: Import
     title: Import characters
-    file: A CSV file
+    file: A CSV or text file
     chooseFile: Choose a file...
-    paste: Or paste a forum stat block, or cells from a spreadsheet
+    paste: Or paste sheets from a forum or a wiki, or cells from a spreadsheet
     hint: A table has one character a row, and columns named as on the sheet. Only the “Name” column is required. Nothing is created until you accept the preview.
     preview: Preview
     refused: To fix before importing

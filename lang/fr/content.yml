@@ -17,21 +17,46 @@ PDA:
       tooLarge: Le fichier dépasse {limit} Mo.
       tooLong: ce texte dépasse {limit} caractères.
       tooManyColumns: Le tableau dépasse {limit} colonnes.
+      tooManyInAll: Un import compte {limit} objets au plus, tous personnages confondus. Découpez le fichier.
+      tooMuchKept: Les colonnes inconnues rempliraient trop les biographies. Retirez celles qui ne servent pas, ou découpez le fichier.
       tooManyItems: un personnage importé porte {limit} objets au plus.
       tooManyRows: Le fichier dépasse {limit} lignes. Découpez-le.
       tooManySides: un combat compte {limit} camps au plus.
+      tooManyValues: Ces fiches comptent plus de {limit} valeurs. Découpez le texte.
       twice: ce personnage a déjà une autre valeur pour ce champ.
     warnings:
       ignoredLine: "Ligne {row} ignorée : « {text} »."
-      unknownColumn: "Ligne {row} : la colonne « {label} » est inconnue, et n'est pas importée."
-      unknownFigure: "Ligne {row} : pour « {name} », la précision « {text} » est inconnue, et n'est pas importée."
+      kept: "{name} : {count} {count|ligne sans champ va|lignes sans champ vont} dans la biographie (« {text} »)."
+      likeItem: "Ligne {row} : « {name} » prend les valeurs de « {known} »."
+      otherCoins: "Ligne {row} : la bourse ne compte qu'une monnaie. « {text} » va dans la biographie."
+      unknownColumn: "Ligne {row} : la colonne « {label} » est inconnue, et va dans la biographie."
+      unknownFigure: "Ligne {row} : pour « {name} », la précision « {text} » n'est pas comprise, et va dans la biographie."
+      unnamed: "Ligne {row} : ce personnage n'a pas de nom, et s'appelle « {name} » en attendant."
+      unreadValue: "Ligne {row} : « {text} » n'est pas une valeur possible pour « {label} », et va dans la biographie."
       unused: "Ligne {row} : certaines valeurs ne serviront que si « {label} » est cochée sur la fiche."
       unknownItem: "Ligne {row} : « {name} » n'est pas dans le compendium. Vérifiez ses valeurs sur la fiche."
+    questions:
+      background: "Ligne {row} : « {text} » donne-t-il un rang, ou des points d'historique ? Le rang est :"
+      raised: "Ligne {row} : dans « {text} », quelle est la valeur permanente ?"
+      spelling: "Ligne {row} : que désigne « {text} » ?"
+      split: "Ligne {row} : qu'est-ce qui commence à « {text} » ?"
+      twice: "Ligne {row} : « {label} » a déjà une valeur, ligne {line}. Laquelle garder ?"
+    answers: { newCharacter: Un autre personnage, sameCharacter: Une partie de la même fiche }
+    assumed: "{question} Retenu : « {chosen} », plutôt que « {other} »."
+    toSettle: À vous de trancher
+    kept: "Dans la biographie, faute de champ : {count} {count|ligne|lignes}"
+    correct: Corriger
+    correctOne: Corriger {name}
+    addValue: Autre valeur...
+    split: Couper avant la ligne...
+    splitLine: "{row} : {text}"
+    merge: Réunir au précédent
+    reset: Annuler mes corrections
     button: Importer
     title: Importer des personnages
-    file: Un fichier CSV
+    file: Un fichier CSV ou texte
     chooseFile: Choisir un fichier...
-    paste: Ou bien collez une fiche de forum, ou les cases d'un tableur
+    paste: Ou bien collez des fiches de forum ou de wiki, ou les cases d'un tableur
     hint: "Un tableau a un personnage par ligne, et des colonnes nommées comme sur la fiche. Seule la colonne « Nom » est obligatoire. Rien n'est créé avant que vous acceptiez l'aperçu."
     preview: Aperçu
     refused: À corriger avant d'importer

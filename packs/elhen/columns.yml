@@ -1,5 +1,8 @@
 # What a roster may write beyond the labels of the sheet. See packs/columns.yml.
+sheet:
+  headings: [Blessures, Wounds]
 traits:
+  stats.beauty: { orText: true }
   stats.strength: { also: [Fo, Frc] }
   stats.agility: { also: [Ag] }
   stats.combativity: { also: [Com, Cbt, Cmb, Combattivité] }
@@ -10,7 +13,16 @@ lists:
     kind: profession
     preset: { kind: trade }
     figure: level
-  hobby: { fr: Hobby / Hobbies / Hobbys / Loisir, en: Hobby, kind: profession, preset: { kind: hobby }, figure: level }
+    headings: [Professions, Occupation, Métier principal]
+  hobby:
+    {
+      fr: Hobby / Hobbies / Hobbys / Loisir,
+      en: Hobby,
+      kind: profession,
+      preset: { kind: hobby },
+      figure: level,
+      headings: [Loisirs, Passe-temps, Pastime],
+    }
   armor: { figure: protection }
 figures:
   profession:

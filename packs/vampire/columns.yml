@@ -1,25 +1,162 @@
 # What a roster may write beyond the labels of the sheet. See packs/columns.yml.
-headings:
-  [Physique, Physiques, Social, Sociaux, Mental, Mentaux, Physical, Talents, Connaissances, Knowledges, Avantages]
+sheet:
+  headings: [Vertus, Virtues]
+  # A Generation listed under these is counted in dots.
+  backgrounds: [Historiques, Historique, Backgrounds, Background]
+  labels:
+    [
+      Clan,
+      Attitude,
+      Comportement,
+      Demeanor,
+      Demeanour,
+      Sire,
+      Refuge,
+      Haven,
+      Secte,
+      Sect,
+      Étreinte,
+      Embrace,
+      Âge apparent,
+      Apparent age,
+      Humanité,
+      Humanity,
+      Route,
+      Voie,
+      Road,
+      Path,
+      Aura,
+      Conscience,
+      Conviction,
+      Courage,
+      Instinct,
+      Maîtrise de soi,
+      Self-control,
+      Conscience/Conviction,
+      Self-control/Instinct,
+      Maîtrise de soi/Instinct,
+
+      Sang par tour,
+      Blood per turn,
+      Alliés,
+      Allies,
+      Contacts,
+      Domaine,
+      Domain,
+      Influence,
+      Mentor,
+      Ressources,
+      Resources,
+      Serviteurs,
+      Retainers,
+      Statut,
+      Status,
+      Troupeau,
+      Herd,
+    ]
 traits:
-  generation: { also: [Gén] }
-  attributes.strength: { also: [For] }
+  nature: { orText: true }
+  generation: { also: [Gén], countdown: { from: 13, most: 5 } }
+  attributes.strength: { also: [For, Str] }
+  attributes.dexterity: { also: [Dex, Dext] }
+  attributes.stamina: { also: [Vig, Sta, Stam] }
+  attributes.perception: { also: [Per] }
+  attributes.intelligence: { also: [Int] }
+  willpower.max: { also: [Will, WP, Volonté permanente] }
+  attributes.appearance: { orText: true }
+  abilities.animals: { also: [Animal Ken] }
+  abilities.occult: { also: [Occulte] }
+  abilities.ride: { also: [Riding] }
   abilities.melee: { also: [Armes de mêlée] }
   abilities.archery: { also: [Tir à l'arc] }
   disciplines.fortitude: { also: [FdA] }
+  health.track: { headings: [Santé, Niveaux de santé, Health, Health levels] }
   willpower.value: { follows: willpower.max }
   blood: { also: [Points de sang, Réserve de sang, PS, Blood pool] }
 lists:
   weapon: { figure: damage }
   armor: { figure: protection }
-  shield: { fr: Bouclier, en: Shield, free: true }
-  ability: { fr: Autres capacités / Capacités, en: Other abilities / Abilities, figure: rating }
-  discipline: { fr: Autres disciplines / Disciplines, en: Other disciplines / Disciplines, figure: rating }
+  shield: { fr: Bouclier, en: Shield, free: true, carried: true }
+  ability:
+    fr: Autres capacités / Capacités
+    en: Other abilities / Abilities
+    figure: rating
+    headings: [Talents, Compétences, Connaissances, Aptitudes, Skills, Knowledges, Knowledge]
+    members:
+      [
+        Conduire,
+        Conduite,
+        Drive,
+        Arme à feu,
+        Armes à feu,
+        Firearms,
+        Larcin,
+        Larceny,
+        Sécurité,
+        Security,
+        Expérience de la rue,
+        Streetwise,
+        Intuition,
+        Awareness,
+        Informatique,
+        Computer,
+        Finance,
+        Finances,
+        Science,
+        Sciences,
+        Technologie,
+        Technology,
+        Herboristerie,
+        Herbalism,
+        Musique,
+        Music,
+        Comédie,
+        Acting,
+        Énigmes,
+        Enigmas,
+        Sagesse populaire,
+        Hearth wisdom,
+      ]
+  discipline:
+    fr: Autres disciplines / Disciplines
+    en: Other disciplines / Disciplines
+    figure: rating
+    headings: [Disciplines de clan, Clan disciplines]
+    members:
+      [
+        Animalisme,
+        Animalism,
+        Auspex,
+        Augure,
+        Aliénation,
+        Dementation,
+        Chimérie,
+        Chimerstry,
+        Domination,
+        Dominate,
+        Mortis,
+        Nécromancie,
+        Necromancy,
+        Occultation,
+        Dissimulation,
+        Obfuscate,
+        Obténébration,
+        Présence,
+        Protéisme,
+        Métamorphose,
+        Protean,
+        Quietus,
+        Serpentis,
+        Thaumaturgie,
+        Thaumaturgy,
+        Vicissitude,
+      ]
 figures:
   weapon:
-    damage: { also: [Dégâts, Damage, Force, Strength] }
+    damage: { also: [Dégâts, Damage, Force, Strength, For, Str] }
     damageType:
-      options: { bashing: { also: [Contondant] }, lethal: { also: [Létal] }, aggravated: { also: [Aggravé] } }
+      options:
+        { bashing: { also: [Contondant, B, C] }, lethal: { also: [Létal, L] }, aggravated: { also: [Aggravé, A, Agg] } }
     range: { also: [Portée] }
     guards: { fr: Défense passive, en: Passive defence }
   armor:

@@ -2,7 +2,7 @@ import type { RuleSet } from "../../src/engine/fight/rule-set.ts";
 import { Invalid, parse, type Schema } from "../../src/engine/schema.ts";
 import { SIDES } from "../../src/engine/fight/standing.ts";
 import type { Catalog, CatalogItem, DemoMap, Language, Spot, Words } from "../../src/importer/catalog.ts";
-import { sortItems } from "../../src/importer/fighter.ts";
+import { sortItems } from "../../src/importer/items/lists.ts";
 import { toHtml } from "../../src/importer/prose.ts";
 import { actorType, identityFields, itemType, type ActorSource, type ItemSource } from "../../src/rules/documents.ts";
 import { effectSources, type EffectEntry } from "./effects.ts";
@@ -120,7 +120,7 @@ export function readContent(ruleSet: RuleSet): Content {
       type: actorType(ruleSet),
       img: iconPath(entry.icon),
       system,
-      items: sortItems({ ruleSet, catalog }, owned),
+      items: sortItems(ruleSet, catalog.vocabulary.lists, owned),
       ...effectSources(ruleSet, entry.effects, language),
     };
   };

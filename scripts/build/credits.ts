@@ -7,6 +7,21 @@ const FONTS = ["alegreya", "cinzel", "grenze-gotisch", "im-fell-english-sc", "un
   (font) => `@fontsource/${font}`,
 );
 
+const IMPORTER = [
+  "@bbob/parser",
+  "@bbob/plugin-helper",
+  "@exodus/bytes",
+  "entities",
+  "fastest-levenshtein",
+  "htmlparser2",
+  "linkify-it",
+  "markdown-it",
+  "mdurl",
+  "papaparse",
+  "punycode.js",
+  "uc.micro",
+];
+
 function noticeOf(name: string): string {
   const folder = `node_modules/${name}`;
   const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
@@ -15,7 +30,7 @@ function noticeOf(name: string): string {
 
 /** What the system's zip owes to others. */
 export function systemCredits(): string {
-  return `${[PICTURES, ...[...FONTS, "d3-dsv", "morphdom", "ngraph.path", "pure-rand", "valibot"].map(noticeOf)].join("\n\n")}\n`;
+  return `${[PICTURES, ...[...FONTS, ...IMPORTER, "morphdom", "ngraph.path", "pure-rand", "valibot"].map(noticeOf)].join("\n\n")}\n`;
 }
 
 /** What the practice table bundles beside the system. */

@@ -1,9 +1,11 @@
+import { isGoods } from "../../src/engine/fight/common-fields.ts";
 import type { RuleSet } from "../../src/engine/fight/rule-set.ts";
 import { layoutOf, type Schema } from "../../src/engine/schema.ts";
 import { SIDES } from "../../src/engine/fight/standing.ts";
 import {
   DETAILS,
   fold,
+  SHEET_WORDS,
   type Field,
   type List,
   type Term,
@@ -22,7 +24,7 @@ interface Spelled {
   also?: string[];
 }
 
-interface FieldSpec extends Spelled, Pick<Field, "follows" | "implied" | "pattern"> {
+interface FieldSpec extends Spelled, Omit<Field, keyof Term | "path" | "options"> {
   options?: Record<string, Spelled>;
 }
 
@@ -31,10 +33,10 @@ interface Columns {
   traits?: Record<string, FieldSpec>;
   lists?: Record<string, Spelled & Partial<Omit<List, keyof Term>>>;
   figures?: Record<string, Record<string, FieldSpec>>;
-  headings?: string[];
+  sheet?: Partial<Vocabulary["sheet"]>;
 }
 
-interface CommonColumns extends Required<Pick<Columns, "details" | "lists" | "headings">> {
+interface CommonColumns extends Required<Pick<Columns, "details" | "lists" | "sheet">> {
   yes: Spelled;
   no: Spelled;
   blanks: string[];
@@ -81,9 +83,13 @@ function describeFields(ruleSet: RuleSet, schema: Schema | undefined, specs: Rec
       const keys = [path, ...path.split(".").reverse()].map((group) => `${words}.options.${group}.${option}`);
       return [option, termOf(translate(keys, option), spec?.options?.[option], option)];
     });
-    const { follows, implied, pattern } = spec ?? {};
-    return { ...term, path, follows, implied, pattern, options: options && Object.fromEntries(options) };
+    const { fr, en, also, ...rules } = spec ?? {};
+    return { ...rules, ...term, path, options: options && Object.fromEntries(options) };
   });
+}
+
+function commonField(path: string): Field {
+  return { ...termOf(translate([`PDA.fields.${path}`], path)), path, common: true };
 }
 
 /** Every way of writing a roster: the sheet's own labels in each language, and those of `columns.yml`. */
@@ -103,27 +109,36 @@ export function readVocabulary(ruleSet: RuleSet): Vocabulary {
   const lists = kinds.flatMap((kind) => {
     const named = Object.entries(own.lists ?? {}).filter(([id, list]) => (list.kind ?? id) === kind);
     return (named.length > 0 ? named : [[kind, {}] as const]).map(([id, list]): List => {
-      const { preset, figure, free, ...spec } = { ...common.lists[id], ...list };
+      const spec = { ...common.lists[id], ...list };
+      const { fr, en, also, headings = [], members = [], ...rules } = spec;
       return {
+        ...rules,
         ...termOf(translate([`PDA.${ruleSet.id}.itemTypes.${kind}`, `PDA.itemTypes.${kind}`], kind), spec, id),
         kind,
-        preset,
-        figure,
-        free,
+        headings: headings.map(fold),
+        members: members.map(fold),
       };
     });
   });
 
   return {
     details: Object.fromEntries(details) as Vocabulary["details"],
-    traits: describeFields(ruleSet, ruleSet.character, own.traits),
+    traits: [...describeFields(ruleSet, ruleSet.character, own.traits), commonField("purse")],
     lists,
     figures: Object.fromEntries(
-      kinds.map((kind) => [kind, describeFields(ruleSet, ruleSet.items[kind], own.figures?.[kind])]),
+      kinds.map((kind) => [
+        kind,
+        [
+          ...describeFields(ruleSet, ruleSet.items[kind], own.figures?.[kind]),
+          ...(isGoods(kind) ? [commonField("price")] : []),
+        ],
+      ]),
     ),
     yes: termOf(none, common.yes),
     no: termOf(none, common.no),
     blanks: common.blanks.map(fold),
-    headings: [...common.headings, ...(own.headings ?? [])].map(fold),
+    sheet: Object.fromEntries(
+      SHEET_WORDS.map((key) => [key, [...(common.sheet[key] ?? []), ...(own.sheet?.[key] ?? [])].map(fold)]),
+    ) as Vocabulary["sheet"],
   };
 }

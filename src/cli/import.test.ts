@@ -24,6 +24,12 @@ describe("passe-darmes import", () => {
     expect(stderr).toContain("“Âge” is unknown");
   });
 
+  it("names each ambiguity, and the reading that it took", () => {
+    const { status, stdout, stderr } = run(["-", "--ruleset", "vampire"], "Odon\nStrength: 3 (5)");
+    expect([status, JSON.parse(stdout)[0].system.attributes.strength]).toEqual([0, 3]);
+    expect(stderr).toMatch(/ambiguous: Row 2: .* Taken as “3”, rather than “5”/);
+  });
+
   it.each([
     [["-", "--ruleset", "elhen"], "Nom,Force\nToto,x", "Row 2, column “Force”"],
     [["-", "--ruleset", "elhen"], Buffer.alloc(6 * 2 ** 20, "a"), "larger than 5 MB"],

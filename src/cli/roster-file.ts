@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import type { Phrase } from "../engine/phrase.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import type { Language } from "../importer/catalog.ts";
-import { IMPORT_LIMITS } from "../importer/decode.ts";
+import { IMPORT_LIMITS } from "../importer/limits.ts";
 import { readRoster, type Roster } from "../importer/roster.ts";
 import { findRuleSet, RULE_SETS } from "../rules/index.ts";
 import { Narrator } from "../words/narrator.ts";
@@ -42,6 +42,10 @@ export async function readRosterFile(path: string, ruleSet: RuleSet, language: L
   const narrator = new Narrator(loadDictionary(language));
   const say = (remark: Phrase): string => narrator.say(remark);
   for (const warning of roster.warnings) console.error(`passe-darmes: warning: ${say(warning)}`);
+  for (const { prompt, options, chosen } of roster.questions) {
+    const data = { question: prompt, chosen: options[chosen] ?? "", other: options.toSpliced(chosen, 1) };
+    console.error(`passe-darmes: ambiguous: ${narrator.text("import.assumed", data)}`);
+  }
 
   const { errors } = roster;
   const more =

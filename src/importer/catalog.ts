@@ -1,3 +1,4 @@
+import type { TraitDefinition } from "../engine/traits/definition.ts";
 import type { ActorSource, ItemSource } from "../rules/documents.ts";
 
 export type Language = "fr" | "en";
@@ -19,6 +20,18 @@ export interface Field extends Term {
   implied?: { by: string; unless: string };
   /** What a text must look like, such as dice. */
   pattern?: string;
+  /** On a sheet, the label may also introduce words, as Appearance does. */
+  orText?: boolean;
+  /** What else a sheet may call it, as written. */
+  headings?: string[];
+  /** The path of the second term of `4 + 5`. */
+  plus?: string;
+  /** It may be bought as a background of at most `most` dots, each of which takes one off `from`. */
+  countdown?: { from: number; most: number };
+  /** Every rule set has it, and it is stored only when it is given: the purse, a price. */
+  common?: boolean;
+  /** The table has defined it. */
+  definition?: TraitDefinition;
 }
 
 /** A column that lists items of one kind. */
@@ -30,7 +43,29 @@ export interface List extends Term {
   figure?: string;
   /** A name that the compendium lacks needs no warning. */
   free?: boolean;
+  /** Its items are things, which a sheet counts and may list among the others. */
+  carried?: boolean;
+  /** Its items have too many figures to be columns, or to be made from a sheet's prose. */
+  intricate?: boolean;
+  /** What else a sheet may call this list. */
+  headings: string[];
+  /** Names that are of this kind wherever a sheet rates them. */
+  members: string[];
+  /** An item may be written under a trait of this group, which then fills this figure. */
+  under?: { group: string; figure: string };
 }
+
+export const SHEET_WORDS = [
+  "headings",
+  "backgrounds",
+  "asides",
+  "powerLabels",
+  "labels",
+  "names",
+  "firstNames",
+  "greetings",
+  "purses",
+] as const;
 
 export const DETAILS = ["name", "side", "count", "npc", "gender", "img", "biography", "notes"] as const;
 export type Detail = (typeof DETAILS)[number];
@@ -46,8 +81,8 @@ export interface Vocabulary {
   no: Term;
   /** Cells that mean "nothing here". */
   blanks: string[];
-  /** Titles inside a stat block that are nobody's name. */
-  headings: string[];
+  /** Words that give a sheet its shape. `packs/columns.yml` says what each list is for. */
+  sheet: Record<(typeof SHEET_WORDS)[number], string[]>;
 }
 
 export interface CatalogItem {

@@ -1,9 +1,10 @@
 import fc from "fast-check";
-import { dsvFormat } from "d3-dsv";
 import * as v from "valibot";
+import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { readContent } from "../../scripts/build/catalog.ts";
-import { layoutOf } from "../engine/schema.ts";
+import { layoutOf, parse } from "../engine/schema.ts";
+import { definitionSchema } from "../engine/traits/definition.ts";
 import { itemType } from "../rules/documents.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { fold } from "./catalog.ts";
@@ -69,13 +70,33 @@ describe.each(RULE_SETS)("the export of $id", (ruleSet) => {
         const csv = write([entry]);
         expect(read(csv).errors).toEqual([]);
         expect(read(csv).fighters.map(essentials)).toEqual([essentials(entry)]);
-        expect(
-          dsvFormat(";")
-            .parseRows(csv)[1]
-            .filter((cell) => /^[=+@]|^-(?!\d+$)/.test(cell)),
-        ).toEqual([]);
+        expect(Papa.parse(csv, { delimiter: ";" }).data[1].filter((cell) => /^[=+@]|^-(?!\d+$)/.test(cell))).toEqual(
+          [],
+        );
       }),
       { seed: 1, numRuns: 100 },
     );
   });
+});
+
+it.each(["fr", "en"])("brings back the purse, prices and the table's own traits, in %s", (language) => {
+  const traits = [
+    { id: "clan", label: "Clan", kind: "text" },
+    { id: "nature", label: "Nature", kind: "text" },
+    { id: "courage", label: "Courage", kind: "rating" },
+    { id: "foi", label: "Foi", kind: "gauge", max: 10 },
+  ].map((one) => parse(definitionSchema, one));
+  const { read, write } = importerOf("vampire", traits);
+  const { fighters } = read(
+    "Nom : A\nClan : Brujah\nNature : Juge\nCourage ●●●○○\nFoi : 7/10\nArme : Épée (prix 40)\nBourse : 12 deniers\nNom : B",
+  );
+  expect(fighters[0].source).toMatchObject({
+    system: { purse: 12, traits: { clan: "Brujah", nature: "Juge", courage: 3, foi: 7 }, biography: "" },
+    items: [{ system: { price: 40 } }],
+  });
+  const back = read(write(fighters, language));
+  expect(back).toMatchObject({ warnings: [], errors: [] });
+  expect(back.fighters[0]).toEqual(fighters[0]);
+  expect(back.fighters[1].source.system.traits).toBeUndefined();
+  expect(read("Nom;Courage\nA;6").errors).toEqual([expect.stringMatching(/^Row 2, column “Courage”.*at most 5/)]);
 });

@@ -1,9 +1,10 @@
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { parse } from "../engine/schema.ts";
 import type { Catalog, Field, Language, RosterEntry } from "./catalog.ts";
-import { listOf, writeItem } from "./equipment.ts";
+import { listOf } from "./items/lists.ts";
+import { writeItem } from "./items/write.ts";
 import { valueAt } from "./paths.ts";
-import { toPlainText } from "./prose.ts";
+import { toPlainText } from "./html.ts";
 import { writeValue } from "./values.ts";
 
 type Column = [label: string, cell: (entry: RosterEntry) => string | number];
@@ -32,10 +33,12 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
 
   const initial = parse(ruleSet.character, {});
   // Numbers are always written, so that the file also serves as a form; the rest only where somebody differs.
-  const matters = ({ path, label, implied }: Field): boolean =>
-    implied !== undefined ||
-    (typeof valueAt(initial, path) === "number" && label[language] !== path) ||
-    entries.some(({ source }) => valueAt(source.system, path) !== valueAt(initial, path));
+  const matters = ({ path, label, implied, common, definition }: Field): boolean =>
+    common
+      ? entries.some(({ source }) => valueAt(source.system, path))
+      : (implied ?? definition) !== undefined ||
+        (typeof valueAt(initial, path) === "number" && label[language] !== path) ||
+        entries.some(({ source }) => valueAt(source.system, path) !== valueAt(initial, path));
 
   const columns: Column[] = [
     column(details.name, ({ source }) => source.name),

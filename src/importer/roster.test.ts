@@ -62,6 +62,8 @@ describe("a roster", () => {
     ],
     ["English headers", CLEAN.replace(/.+/, "Name,Side,Count,Strength,Agility,Trade,Weapon")],
     ["signs and no-break spaces", CLEAN.replace("-1,2", "\u00a0−1,+\u202f2")],
+    ["Excel's hint at its delimiter", `sep=;\n${CLEAN.replaceAll(",", ";")}`],
+    ["a header cell on two lines", CLEAN.replace("Nom,", '"Nom\n",')],
     ["a title and blank rows", `Les gardes, an 3\n,,,\n${CLEAN.replace("\nOrc", "\n\n,,,,,,\nOrc")}`],
   ])("is the same with %s", (_name, input) => expect(elhen.read(input)).toEqual(clean));
 
@@ -96,7 +98,7 @@ describe("a roster", () => {
 
   it("reports what it does not know", () => {
     expect(elhen.read("Nom;Âge;Arme\nA;31;Bidule\nB;32;Bidule").warnings).toEqual([
-      "Row 1: the column “Âge” is unknown, and is not imported.",
+      "Row 1: the column “Âge” is unknown, and goes to the biography.",
       "Row 2: “Bidule” is not in the compendium. Check its figures on the sheet.",
     ]);
   });
@@ -126,6 +128,38 @@ describe("a roster", () => {
 
   it("takes 5,000 rows", () => {
     expect(elhen.read(`Nom;Arme\n${"a;Épée\n".repeat(5000)}`).fighters).toHaveLength(5000);
+  });
+
+  it("refuses too many items in all before it reads any", () => {
+    const row = `a;${Array(100).fill("Épée").join(",")}\n`;
+    expect(elhen.read(`Nom;Arme\nb;Épée (recharge 999)\n${row.repeat(4999)}`).errors).toEqual([
+      expect.stringMatching(/at most 100000 items/),
+    ]);
+  });
+
+  it("keeps an unknown column in the biography", () => {
+    expect(elhen.read("Nom;Bio;Âge\nA;Née ici.;31").fighters[0].source.system.biography).toBe(
+      "<p>Née ici.</p><p>Âge : 31</p>",
+    );
+  });
+
+  it("reads known items however they are written, and any other name as it is", () => {
+    const items = itemsOf("Nom;Équipement\nA;une épée et deux dagues, Bâton de marche, Corde et grappin, 3 pommes");
+    expect(items.map(({ name }) => name)).toEqual([
+      "Épée",
+      "Dague",
+      "Dague",
+      "Bâton de marche",
+      "Corde et grappin",
+      "3 pommes",
+    ]);
+  });
+
+  it("takes a correction in place of a bad value", () => {
+    const { fighters } = elhen.read("Nom;Force;Arme\nA;fort;Arc", {
+      values: { 2: { name: "B", "stats.strength": "2", "list.Weapon": "Épée" } },
+    });
+    expect(fighters).toEqual(elhen.read("Nom;Force;Arme\nB;2;Épée").fighters);
   });
 
   it("keeps markup as text", () => {

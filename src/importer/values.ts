@@ -1,13 +1,16 @@
+import { characterField } from "../engine/fight/common-fields.ts";
 import { Refusal } from "../engine/phrase.ts";
-import { Invalid, layoutOf, parse, type Schema } from "../engine/schema.ts";
+import { integer, Invalid, layoutOf, parse, shortText, type Schema } from "../engine/schema.ts";
+import { isNumeric, TRAIT_LIMITS } from "../engine/traits/definition.ts";
 import { fold, type Field, type Language, type Vocabulary } from "./catalog.ts";
-import { reject } from "./decode.ts";
+import { coinsIn } from "./coins.ts";
+import { reject } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 
 const METRES = /\s*m(?:[eè]t(?:re|er)s?)?$/i;
 
 /** `+2`, `− 1`, `2,0` and `13e` are numbers, and so is a row of dots. Anything else is NaN. */
-function readNumber(text: string): number {
+export function readNumber(text: string): number {
   const plain = text
     .normalize("NFKC")
     .replace(/[−–—‐‑]/g, "-")
@@ -29,6 +32,7 @@ export function findOption({ options = {} }: Field, text: string): string | unde
 
 function convert({ catalog, language }: Reading, field: Field, type: string, text: string): unknown {
   const { yes, no } = catalog.vocabulary;
+  if (field.path === "purse") return coinsIn(text, true)?.count ?? NaN;
   if (type === "number") return readNumber(field.path === "range" ? text.replace(METRES, "") : text);
   if (field.pattern && !new RegExp(field.pattern).test(text)) reject("pattern", { field: field.label[language] });
   const options = type === "boolean" ? { yes, no } : field.options;
@@ -47,6 +51,16 @@ export function readValue(reading: Reading, field: Field, schema: Schema, text: 
   } catch (error) {
     throw error instanceof Invalid ? new Refusal(error.labeled(field.label[reading.language])) : error;
   }
+}
+
+/** The schema of a character's field, be it the rule set's, the purse or one of the table's own. */
+export function traitSchema({ ruleSet }: Reading, { path, definition }: Field): Schema {
+  if (!definition) return characterField(ruleSet, path) as Schema;
+  return isNumeric(definition) ? integer(0, definition.max) : shortText(TRAIT_LIMITS.text);
+}
+
+export function readTrait(reading: Reading, field: Field, text: string): unknown {
+  return readValue(reading, field, traitSchema(reading, field), text);
 }
 
 export function writeValue({ yes, no }: Vocabulary, language: Language, field: Field, value: unknown): string | number {

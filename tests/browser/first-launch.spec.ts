@@ -102,7 +102,7 @@ test("a roster is imported, comes back the same, fights and heals", async ({ tab
   const preview = window.locator(".pda-preview > li");
 
   await expect(window.getByPlaceholder(/^Aubrée/)).toBeVisible();
-  await window.locator("textarea").fill("[b]<i>Toto & co[/b]\nÂge : 31\nForce : beaucoup");
+  await window.locator("textarea").fill("Nom;Âge;Force\n\nToto & co;31;beaucoup");
   await expect(window.getByRole("alert")).toContainText(/Ligne 3, colonne «\sForce\s»/);
   await expect(window.getByRole("status")).toContainText("Âge");
   await expect(window.locator("[type=submit]")).toHaveCount(0);

@@ -25,7 +25,9 @@ test("no tool is fetched at login or in play, and each is when it is opened", as
   for (const page of [gm, player]) {
     const sources = await sourcesFetchedBy(page);
     expect(sources).toContain("src/foundry/main.ts");
-    expect(sources).not.toMatch(/src\/(importer|simulator|recap|foundry\/tools\/[\w-]+)\/|d3-dsv/);
+    expect(sources).not.toMatch(
+      /src\/(importer|simulator|recap|foundry\/tools\/[\w-]+)\/|papaparse|markdown-it|htmlparser2|bbob|exodus/,
+    );
   }
 
   for (const [source, window, open] of [

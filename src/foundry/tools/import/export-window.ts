@@ -5,9 +5,10 @@ import { asContext, renderParts, TemplateApp } from "../../applications/base.ts"
 import { isCopy } from "../../data/copies.ts";
 import { templatePath } from "../../system.ts";
 import { byName } from "../../words.ts";
-import { catalogOf, language } from "./catalog.ts";
+import { language } from "./catalog.ts";
 import { placeOf } from "./create-roster.ts";
 import { ruleSetOptions, selectedRuleSet } from "./rule-set-select.ts";
+import { tableCatalogOf } from "./table-catalog.ts";
 
 function entryOf(actor: Actor): RosterEntry {
   const { side = actor.system.npc ? "enemies" : "allies", count = 1 } = placeOf(actor);
@@ -55,7 +56,7 @@ export class ExportWindow extends TemplateApp {
   static async #save(_event: Event, form: HTMLFormElement): Promise<void> {
     const ruleSet = selectedRuleSet(form);
     const actors = new FormData(form).getAll("actor").flatMap((id) => game.actors.get(String(id)) ?? []);
-    const csv = writeRoster(actors.map(entryOf), ruleSet, await catalogOf(ruleSet), language());
+    const csv = writeRoster(actors.map(entryOf), ruleSet, await tableCatalogOf(ruleSet), language());
     const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
     Object.assign(form.ownerDocument.createElement("a"), { href, download: `${ruleSet.id}.csv` }).click();
     URL.revokeObjectURL(href);

@@ -1,0 +1,51 @@
+import { itemField } from "../../engine/fight/common-fields.ts";
+import { layoutOf, type Schema } from "../../engine/schema.ts";
+import type { ItemSource } from "../../rules/documents.ts";
+import { fold, type Field, type List } from "../catalog.ts";
+import { setAt } from "../paths.ts";
+import type { Reading } from "../reading.ts";
+import { findOption, readValue } from "../values.ts";
+import { unquote } from "./entries.ts";
+
+export type Figure = [field: Field, text: string];
+
+const LONGEST_LABEL = 60;
+
+/** A figure that says what it is: `label: value`, `value label`, a bare option, the label of a flag, or dice. */
+export function namedFigure(reading: Reading, list: List, text: string): Figure | undefined {
+  const { figures, yes } = reading.catalog.vocabulary;
+  const fields = figures[list.kind] ?? [];
+  const named = (label: string): Field | undefined => {
+    const name = label.length <= LONGEST_LABEL && fold(label);
+    return name ? fields.find(({ names }) => names.includes(name)) : undefined;
+  };
+  const cuts = [...text.matchAll(/ ?[:=] *| +|(?<=\p{L})(?=[+−-] ?\d)/gu)].map(({ 0: gap, index }) => {
+    return [text.slice(0, index), text.slice(index + gap.length)] as const;
+  });
+  const optioned = fields.find((field) => findOption(field, text));
+  if (optioned) return [optioned, text];
+  const flag = named(text);
+  if (flag && layoutOf(itemField(reading.ruleSet, list.kind, flag.path) as Schema).type === "boolean") {
+    return [flag, yes.label.en];
+  }
+  for (const [label, value] of [...cuts.toReversed(), ...cuts.map(([before, after]) => [after, before] as const)]) {
+    const field = !label.includes('"') && named(label);
+    if (field) return [field, unquote(value)];
+  }
+  const dice = /^\d*d\d/i.test(text) && fields.find(({ pattern }) => pattern);
+  return dice ? [dice, text] : undefined;
+}
+
+/** A bare number is the list's main figure. */
+export function findFigure(reading: Reading, list: List, text: string): Figure | undefined {
+  const main = reading.catalog.vocabulary.figures[list.kind]?.find(({ path }) => path === list.figure);
+  return namedFigure(reading, list, text) ?? (main && /^[+−-]?\d|^[●•○]/.test(text) ? [main, text] : undefined);
+}
+
+export function readFigure(reading: Reading, kind: string, [field, text]: Figure): unknown {
+  return readValue(reading, field, itemField(reading.ruleSet, kind, field.path) as Schema, text);
+}
+
+export function setFigure(reading: Reading, item: ItemSource, kind: string, figure: Figure): void {
+  setAt(item.system, figure[0].path, readFigure(reading, kind, figure));
+}

@@ -1,0 +1,233 @@
+// Last stage: what is known of a character goes to its field, and the rest to its biography.
+import { fold, type List } from "../catalog.ts";
+import { coinsIn } from "../coins.ts";
+import { isDetail, type Cell, type Column } from "../columns.ts";
+import { conjoined, entriesOf } from "../items/entries.ts";
+import { findFigure, namedFigure, readFigure } from "../items/figures.ts";
+import { findKnown } from "../items/known.ts";
+import { isRated } from "../items/lists.ts";
+import { unlessRefused } from "../limits.ts";
+import { labelled, type Reading } from "../reading.ts";
+import { isBlank } from "../values.ts";
+import type { Character } from "./characters.ts";
+import { isProse } from "./clauses.ts";
+import { leftOver } from "./left-over.ts";
+import { nameOf } from "./names.ts";
+import { isSentence, type Outlined, type Section } from "./outline.ts";
+import { readRating } from "./ratings.ts";
+import { Values, type Outcome } from "./values.ts";
+import { bare } from "./words.ts";
+
+type Entry = Outlined["entries"][number];
+
+const MOST_WORDS_IN_ITEM = 12;
+/** What goes on from an item to talk about it. */
+const REMARK = /^(?:(?:il|elle|qui|que|mais|car|dont|he|she|it|which|but|who|etc)(?: |\.?$)|qu['’])/i;
+
+/** `Arme (main gauche) : dague`. Those of a trait and of an item are read with them. */
+const hasRemark = ({ label, meaning }: Entry): boolean =>
+  /\(.*\p{L}{3}/u.test(label) && meaning?.is !== "trait" && meaning?.is !== "item" && !!meaning;
+
+class SheetReader {
+  readonly cells: Cell[] = [];
+  readonly values: Values;
+  /** A heading goes to the biography only with something that stood under it. */
+  private heading?: Section;
+  /** The last trait that may have items under it, as an Esteren domain has its disciplines. */
+  private parent?: { list: List; option: string; line: Outlined };
+  private readonly listed = new Set<List>();
+  /** The rated items so far, which the description of a power may name again. */
+  private readonly rated = new Set<string>();
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly ringsCount: boolean,
+    private readonly start: number,
+  ) {
+    this.values = new Values(reading, ringsCount, start);
+  }
+
+  private push(row: number, column: Column | undefined, text: string): "read" {
+    if (column?.is === "list") this.listed.add(column.list);
+    this.cells.push({ row, label: "", column, text });
+    return "read";
+  }
+
+  private keep(row: number, text: string, column?: Column): void {
+    const { heading } = this;
+    if (heading && !isProse(heading.meaning)) this.push(row, column, heading.label);
+    this.heading = undefined;
+    this.push(row, column, text);
+  }
+
+  /** An ability or a discipline. One that is rated 0 is no item. */
+  private readRated(
+    line: Outlined,
+    list: List,
+    { label, text }: Pick<Entry, "label" | "text">,
+    parent?: string,
+  ): Outcome {
+    const rating = readRating(text.replace(/^[-–] /, ""), this.ringsCount);
+    const figure = rating && findFigure(this.reading, list, String(rating.value));
+    if (!figure || rating.value === 0 || this.rated.has(bare(label)) || /^(?:niv|level|lvl)/i.test(label))
+      return "unread";
+    if (unlessRefused(() => readFigure(this.reading, list.kind, figure)) === undefined) return "unread";
+    this.rated.add(bare(label));
+    // A discipline named after a family of weapons covers it.
+    const covers = namedFigure(this.reading, list, label)?.[0].options ? label : "";
+    const under = parent ? `${list.under?.figure}: ${parent}` : "";
+    const remarks = `${/\((.*)\)/.exec(label)?.[1] ?? ""}${rating.rest.replace(/[()[\]]/g, "")}`;
+    const name = label.replace(/ ?\(.*\)/, "").replace(/[,;/]/g, "-");
+    this.push(line.row, { is: "list", list }, `${name} (${rating.value}, ${covers}, ${under}, ${remarks})`);
+    return rating.plus === undefined ? "read" : { remark: "" };
+  }
+
+  private readListed(line: Outlined, entry: Entry, list: List): Outcome {
+    const { label, text, written, group } = entry;
+    if (isRated(list) && label) return this.readRated(line, list, entry);
+    const isItem = isRated(list)
+      ? !!group && text.split(" ").length <= 3
+      : written
+          .replace(/[(:].*/, "")
+          .split(/ et | and /)
+          .every((part) => part.split(" ").length <= MOST_WORDS_IN_ITEM);
+    if (!isItem || REMARK.test(written) || (!group && !line.bullet && isSentence(line.text))) return "unread";
+    // `Morsure, Force +1` is one weapon.
+    const last = this.cells.at(-1);
+    if (
+      last?.row === line.row &&
+      last.column?.is === "list" &&
+      last.column.list === list &&
+      !list.free &&
+      /^(?:\d*d\d|(?:for|force|str|strength) ?[+-])/i.test(written)
+    ) {
+      last.text += ` (${written})`;
+      return "read";
+    }
+    return this.push(
+      line.row,
+      { is: "list", list },
+      label && /[,;]/.test(text) && !text.includes("(") ? `${label} (${text})` : written,
+    );
+  }
+
+  /** Of the powers that a sheet describes, only the compendium's become items. */
+  private knownPower({ label, text }: Entry): List | undefined {
+    const { catalog, language } = this.reading;
+    const name = label.replace(/ [x×]$/, "") || text;
+    return catalog.vocabulary.lists.find(({ intricate, kind }) => intricate && findKnown(catalog, language, kind, name, true));
+  }
+
+  private readPurse(row: number, { text }: Entry): Outcome {
+    const field = this.reading.catalog.vocabulary.traits.find(({ path }) => path === "purse");
+    const amounts = (coinsIn(text, true) ? [text] : entriesOf(text)).flatMap((one) =>
+      conjoined(one.replace(/(?<=\p{L}) (?=\d)/gu, " et ").replace(/ (?:et|and) et /g, " et "), () => true),
+    );
+    const coins = amounts.filter((amount) => coinsIn(amount, true));
+    if (field) for (const amount of coins) this.push(row, { is: "trait", field }, amount);
+    return coins.length === amounts.length ? "read" : "unread";
+  }
+
+  private readTrait(
+    line: Outlined,
+    entry: Entry,
+    column: Extract<Column, { is: "trait" | "detail" }>,
+    isAside: boolean,
+  ): Outcome {
+    const { sheet, lists } = this.reading.catalog.vocabulary;
+    const isBackground = sheet.backgrounds.includes(bare(entry.group?.label ?? entry.section?.label ?? ""));
+    const outcome = this.values.read({ row: line.row, isAside, isBackground }, entry, column);
+    const [group, option = ""] = column.field.path.split(".");
+    const list = lists.find(({ under }) => under?.group === group);
+    this.parent = list && { list, option, line };
+    if (!list || typeof outcome !== "object") return outcome;
+    // `Combat au contact 5 (Épées 7)`
+    const inner = outcome.remark.split(/, ?/).map((one) => /^(\p{L}[^\d:]*?) ?:? ?(\d+)$/u.exec(one));
+    const isItem = (match: RegExpExecArray | null): boolean =>
+      !!match &&
+      !/^total/i.test(match[0]) &&
+      this.readRated(line, list, { label: match[1] as string, text: match[2] as string }, option) === "read";
+    return inner.every(isItem) ? "read" : outcome;
+  }
+
+  private readEntry(line: Outlined, entry: Entry): Outcome {
+    const { reading, parent } = this;
+    const { meaning, label, text, group } = entry;
+    const section = entry.section && entry.section.id >= this.start ? entry.section : undefined;
+    const within = group?.meaning ?? (group ? undefined : section?.meaning);
+    const isAside = within?.is === "aside" || section?.meaning.is === "aside";
+    const list = within?.is === "list" ? within.list : undefined;
+    const power = isAside && this.knownPower(entry);
+    if (power) {
+      this.push(line.row, { is: "list", list: power }, label && !/^[x×]?\d+$/.test(text) ? label : entry.written);
+      return label && text ? { remark: text } : "read";
+    }
+    if (!text) return meaning && meaning.is !== "item" ? "read" : "unread";
+    if (
+      (list ?? (meaning && meaning.is !== "label" && meaning.is !== "name")) &&
+      isBlank(reading.catalog.vocabulary, text)
+    )
+      return "read";
+
+    if (meaning?.is === "trait" || meaning?.is === "detail") return this.readTrait(line, entry, meaning, isAside);
+    if (meaning?.is === "purse") return this.readPurse(line.row, entry);
+    if (meaning?.is === "list") return this.push(line.row, meaning, text);
+    if (meaning?.is === "figure" && !isAside) {
+      const isSound = unlessRefused(() => readFigure(reading, meaning.list.kind, [meaning.field, text])) !== undefined;
+      if (isSound && (meaning.list.carried ?? this.listed.has(meaning.list))) return this.push(line.row, meaning, text);
+      // `Dégâts : Force + 2`
+      const [field, value] = findFigure(reading, meaning.list, text) ?? [];
+      const isSame =
+        field === meaning.field &&
+        value &&
+        unlessRefused(() => readFigure(reading, meaning.list.kind, [field, value])) !== undefined;
+      if (isSame && meaning.list.carried) return this.push(line.row, meaning, value);
+    }
+    if (meaning?.is === "item" && (isRated(meaning.list) ? !list || isRated(list) : !list && !isAside && !line.title))
+      return this.readListed(line, entry, meaning.list);
+    if (parent && !meaning && label && !list && (!line.gap || line.depth > parent.line.depth))
+      return this.readRated(line, parent.list, entry, parent.option);
+    if (line.depth <= (parent?.line.depth ?? 0) && !list) this.parent = undefined;
+    const isForeign =
+      meaning?.is === "name" ||
+      meaning?.is === "label" ||
+      (meaning?.is === "figure" && !group) ||
+      (!!line.title && !group);
+    return list && !isForeign ? this.readListed(line, entry, list) : "unread";
+  }
+
+  read(line: Outlined, used: Set<Entry>): void {
+    const { language } = this.reading;
+    const { row, entries, heading } = line;
+    if (heading) {
+      this.parent = undefined;
+      const saysMore = !!line.title || line.text.includes("(");
+      if (saysMore) this.keep(row, line.text);
+      // The header of a table says nothing without its rows.
+      this.heading = saysMore || line.text.includes("|") ? undefined : heading;
+      return;
+    }
+    const left = new Set<Entry>();
+    for (const entry of entries) {
+      if (used.has(entry)) continue;
+      const { meaning, text, label } = entry;
+      if (meaning?.is === "detail" && isProse(meaning) && text) {
+        // The label stays where it tells one part of a biography from another.
+        const follows =
+          isDetail(meaning, "biography") && this.cells.some(({ column }) => !column || column === meaning);
+        this.push(row, meaning, follows || hasRemark(entry) ? labelled(language, label, text) : text);
+      } else if (this.readEntry(line, entry) !== "read" || hasRemark(entry)) left.add(entry);
+    }
+    const prose = entries[0]?.section?.meaning;
+    const text = left.size > 0 ? leftOver(language, line, left, used) : "";
+    if (fold(text)) this.keep(row, text, prose?.is === "detail" && isProse(prose) ? prose : undefined);
+  }
+}
+
+export function cellsOf(reading: Reading, character: Character, rank: number, ringsCount: boolean): Cell[] {
+  const { lines } = character;
+  const reader = new SheetReader(reading, ringsCount, lines[0]?.id ?? 0);
+  const { cell, entries, spent } = nameOf(reading, character, rank);
+  for (const line of lines) if (!spent.includes(line)) reader.read(line, entries);
+  return [cell, ...reader.values.cells, ...reader.cells];
+}

@@ -1,0 +1,161 @@
+// Third stage: a line becomes entries, each a label with its value, or else a piece of plain text.
+import { fold } from "../catalog.ts";
+import { labelled, type Reading } from "../reading.ts";
+import { isBlank } from "../values.ts";
+import { clausesOf, isProse, SEPARATOR, type Clause } from "./clauses.ts";
+import { RATING, readRating } from "./ratings.ts";
+import { isGroup, listCalled, meaningOf, type Meaning } from "./words.ts";
+
+export interface Entry extends Clause {
+  meaning?: Meaning;
+  /** As it was written, for the biography or for the reader of items. */
+  written: string;
+  /** The label that it stands under in its line, such as `Physique`. */
+  group?: Entry;
+}
+
+const LABEL = String.raw`\p{L}[\p{L}'’&/. -]{0,40}?(?: ?\([^()]{1,80}\))??`;
+const REMARKS = String.raw`(?: {0,2}[(\[][^()[\]]{0,200}[)\]]){0,3}`;
+const RATED = new RegExp(
+  String.raw`(?:(?:et|and) )?(${LABEL})(?:[ .…_]{0,60}(?:-?>|=>|→)? {0,2})((?:${RATING}|\d*d\d+(?: ?[+-] ?\d+)?)${REMARKS})[ .•]*`,
+  "uy",
+);
+const RATING_FIRST = new RegExp(String.raw`^(${RATING}) +(?:en |in |de )?(\p{L}.{0,40})$`, "u");
+const LONGEST_PIECE = 2000;
+
+/** Whether a label and a number make sense together, wherever they stand. */
+function isValue(reading: Reading, { label, text, meaning }: Entry): boolean {
+  if (meaning?.is === "trait") {
+    // `Force +1` is the damage of a weapon, where weapons have such a figure.
+    const figures = Object.values(reading.catalog.vocabulary.figures).flat();
+    return !text.startsWith("+") || !figures.some(({ names }) => names.includes(fold(label)));
+  }
+  return meaning?.is === "list" ? !!meaning.list.carried : meaning?.is === "figure" || meaning?.is === "purse";
+}
+
+/** `Force 3 Agilité +2 (souple)`: labels and numbers with no colon. Nothing, if the piece is other text. */
+function ratedEntries(reading: Reading, piece: string, cell: number): Entry[] {
+  if (piece.length > LONGEST_PIECE) return [];
+  const entryOf = (label: string, text: string, written: string): Entry => ({
+    label,
+    text,
+    written: written.trim(),
+    cell,
+    meaning: meaningOf(reading, label),
+  });
+  const entries: Entry[] = [];
+  let end = 0;
+  RATED.lastIndex = 0;
+  for (let match = RATED.exec(piece); match; match = RATED.exec(piece)) {
+    entries.push(entryOf((match[1] as string).trim(), match[2] as string, match[0]));
+    end = match.index + match[0].length;
+  }
+  const [last, rest] = [entries.at(-1), piece.slice(end)];
+  if (last && !rest) return entries;
+  if (last && entries.some((entry) => entry.meaning?.is === "trait" && isValue(reading, entry))) {
+    return entries.with(-1, { ...last, text: `${last.text} ${rest}`, written: `${last.written} ${rest}` });
+  }
+
+  const [, rating = "", label = ""] = RATING_FIRST.exec(piece) ?? [];
+  const reversed = entryOf(label, rating, piece);
+  if (reversed.meaning?.is === "trait" && reading.findColumn(label.replace(/\.$/, ""), true)) return [reversed];
+  // `Armor none`
+  const space = piece.indexOf(" ");
+  const blank = entryOf(piece.slice(0, Math.max(space, 0)), piece.slice(space + 1), piece);
+  return blank.meaning?.is === "list" && isBlank(reading.catalog.vocabulary, blank.text) ? [blank] : [];
+}
+
+/** The pieces between separators, each with the separator before it. A dash may also lead to a value: `Force - 3`. */
+function piecesOf(reading: Reading, text: string): { before: string; piece: string }[] {
+  const parts = text.split(SEPARATOR);
+  const pieces: { before: string; piece: string }[] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    const [before, piece, last] = [parts[at - 1] ?? "", (parts[at] as string).trim(), pieces.at(-1)];
+    const rest = /^\d*d\d/.test(piece) ? "" : readRating(piece)?.rest;
+    const leads =
+      last &&
+      /[-–—/]/.test(before) &&
+      rest !== undefined &&
+      (!/^\p{L}/u.test(rest) || meaningOf(reading, last.piece)?.is === "trait");
+    if (!leads) pieces.push({ before, piece });
+    else last.piece += (/^\d/.test(piece) && /^ [-/]/.test(before) ? before : " ") + piece;
+  }
+  return pieces.filter(({ piece }) => piece);
+}
+
+function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefined): Entry[] {
+  const { label, text, cell } = clause;
+  let meaning = meaningOf(reading, label) ?? (label.includes(",") ? nameIn(reading, label) : undefined);
+  const list = meaning?.is === "trait" && !readRating(text) && listCalled(reading, label);
+  if (list) meaning = { is: "list", list };
+  const pieces = piecesOf(reading, text).map((one) => ({ ...one, rated: ratedEntries(reading, one.piece, cell) }));
+  // "Background" is a story, or a list of backgrounds.
+  const listsBackgrounds =
+    reading.catalog.vocabulary.sheet.backgrounds.includes(fold(label)) && pieces.every(({ rated }) => rated.length > 0);
+  if (isProse(meaning) && listsBackgrounds && text) meaning = { is: "heading" };
+
+  // A label's own value runs up to the first thing that is known to be another's.
+  const ownsAll =
+    isProse(meaning) ||
+    reading.catalog.vocabulary.sheet.powerLabels.includes(fold(label)) ||
+    (meaning?.is === "figure" && pieces.length === 1);
+  const foreign = pieces.findIndex(
+    ({ rated }, rank) =>
+      !ownsAll &&
+      (rank > 0 || meaning?.is !== "name") &&
+      rated.some((entry) => isValue(reading, entry) || (!label && entry.meaning?.is === "item")),
+  );
+  const owned = !label || isGroup(meaning) ? 0 : foreign < 0 ? pieces.length : foreign;
+  const own =
+    owned === pieces.length && owned > 0
+      ? text
+      : pieces
+          .slice(0, owned)
+          .map(({ before, piece }) => before + piece)
+          .join("");
+  const head: Entry = {
+    label,
+    text: own,
+    cell,
+    meaning,
+    written: labelled(reading.language, label, own),
+    group: isGroup(meaning) ? undefined : outer,
+  };
+
+  const group = label && !own ? head : outer;
+  const others = pieces.slice(owned).flatMap(({ piece, rated }): Entry[] => {
+    const entries = rated.map((entry) =>
+      entry.meaning?.is === "trait" && !isValue(reading, entry) ? { ...entry, meaning: undefined } : entry,
+    );
+    return entries.length > 0 ? entries : [{ label: "", text: piece, written: piece, cell }];
+  });
+  return [...(label ? [head] : []), ...others.map((entry) => ({ ...entry, group }))];
+}
+
+/** "Nom, prénom" is a name's label. */
+function nameIn(reading: Reading, label: string): Meaning | undefined {
+  return label.split(",").every((word) => meaningOf(reading, word)?.is === "name")
+    ? { is: "name", first: false }
+    : undefined;
+}
+
+/** `Health OK(x2), -1` is `Health: OK, OK, -1`. */
+function withLevelsSpelledOut(text: string): string {
+  if (!/\bOK/.test(text)) return text;
+  return text
+    .replace(/(?<=\p{Ll}) (?=OK\b)/u, ": ")
+    .replace(/(OK|[−-]\d) ?\(?[x×] ?(\d)\)?/g, (_all, level: string, count: string) =>
+      Array(Number(count)).fill(level).join(", "),
+    );
+}
+
+export function entriesOf(reading: Reading, text: string): Entry[] {
+  const entries: Entry[] = [];
+  let group: Entry | undefined;
+  for (const clause of clausesOf(reading, withLevelsSpelledOut(text))) {
+    const found = entriesOfClause(reading, clause, group?.cell === clause.cell ? group : undefined);
+    if (clause.label && isGroup(found[0]?.meaning)) group = found[0];
+    entries.push(...found);
+  }
+  return entries;
+}

@@ -1,0 +1,145 @@
+// Second stage: where a label stands above its value, the two are brought onto one line.
+import { labelOf } from "../columns.ts";
+import { labelled, type Reading } from "../reading.ts";
+import type { Line } from "./markup.ts";
+import { readRating } from "./ratings.ts";
+import { meaningOf, type Meaning } from "./words.ts";
+
+const MOST_COLUMNS = 40;
+
+export function cellsOf(text: string): string[] {
+  return text
+    .replace(/^\||\|$/g, "")
+    .split("|")
+    .map((cell) => cell.trim());
+}
+
+const isRating = (text: string): boolean => /^(?:\(.*\))?$/.test(readRating(text)?.rest ?? "-");
+
+/** The lines that a table becomes, and how many it had. */
+type Rewritten = [lines: Line[], taken: number];
+
+interface Grid {
+  reading: Reading;
+  header: Line;
+  labels: string[];
+  meanings: (Meaning | undefined)[];
+  /** The lines below that have as many cells. */
+  rows(most?: number): (Line & { cells: string[] })[];
+}
+
+/** `| For | Dex |` over `| 3 | 2 |`. Several rows are several characters, if they have names. */
+function valuesBelow({ reading, labels, meanings, rows }: Grid): Rewritten | undefined {
+  const traits = meanings.filter((meaning) => meaning?.is === "trait").length;
+  if (traits < 2 || labels.some((label) => /[:\d]/.test(label) || readRating(label))) return undefined;
+  const isValues = ({ cells }: { cells: string[] }): boolean =>
+    cells.every((cell, i) => meanings[i]?.is !== "trait" || !meaningOf(reading, cell)) && cells.some(isRating);
+  const named = meanings.some((meaning) => meaning?.is === "name");
+  const found = named ? rows() : rows(2).filter(isValues);
+  if (!found[0] || !isValues(found[0]) || (!named && found.length > 1)) return undefined;
+  const zip = (cells: string[]): string =>
+    labels.map((label, i) => labelled(reading.language, label, cells[i] || "-")).join(" | ");
+  return [found.map((row) => ({ ...row, text: zip(row.cells) })), found.length + 1];
+}
+
+/** `| Arme | Dégâts |` over a row for each weapon. */
+function itemsBelow({ reading, header, labels, meanings: [first, ...others], rows }: Grid): Rewritten | undefined {
+  const figure = others.find((meaning) => meaning?.is === "figure");
+  if (!figure || !(first?.is === "list" || first?.is === "name") || /[:\d]/.test(header.text)) return undefined;
+  const list = labelOf(first.is === "list" ? first : { is: "list", list: figure.list })[reading.language];
+  const lines = rows().map(({ cells: [name, ...cells], ...row }) => {
+    const figures = cells.flatMap((cell, i) =>
+      /[\p{L}\d]/u.test(cell) ? `${labels[i + 1]}: ${cell.replace(/[()]/g, "")}` : [],
+    );
+    return { ...row, text: `${list}: ${name} (${figures.join(", ")})` };
+  });
+  return lines.length > 0 ? [lines, lines.length + 1] : undefined;
+}
+
+/** A column for each character, with the traits down the side. */
+function charactersAcross({
+  reading,
+  header,
+  labels,
+  meanings: [corner, ...others],
+  rows,
+}: Grid): Rewritten | undefined {
+  const names = labels.slice(1);
+  const isCorner = !labels[0] || corner?.is === "heading" || corner?.is === "name";
+  if (!isCorner || names.length < 2 || others.some(Boolean) || names.some((name) => !/^\p{Lu}[^:]*$/u.test(name)))
+    return undefined;
+  const isTrait = ({ cells: [label = "", ...values] }: { cells: string[] }): boolean =>
+    meaningOf(reading, label)?.is === "trait" && values.every(isRating);
+  // "Base" and "Bonus" are not names.
+  if (
+    !rows(3).some(isTrait) ||
+    names.some((name) => /^(?:base|bonus|mod|max|actuel|current|niv|level|dots|points)/i.test(name))
+  )
+    return undefined;
+  const found = rows();
+  const name = reading.catalog.vocabulary.details.name.label[reading.language];
+  const lines = names.flatMap((text, i) => [
+    { ...header, gap: true, text: `${name}: ${text}` },
+    ...found.map((row) => ({ ...row, text: labelled(reading.language, row.cells[0] ?? "", row.cells[i + 1] || "-") })),
+  ]);
+  return [lines, found.length + 1];
+}
+
+/** A label alone on its line, and its value on the next. */
+function valueBelow(reading: Reading, line: Line, next: Line | undefined): Rewritten | undefined {
+  const [label, value] = [line.text.replace(/[ :|]{1,9}$|^\|/g, ""), cellsOf(next?.text ?? "")];
+  if (!next || /[:|\d]/.test(label) || value.length > 1) return undefined;
+  const [text = ""] = value;
+  const meaning = meaningOf(reading, label);
+  const isName =
+    meaning?.is === "name" &&
+    !text.includes(":") &&
+    !meaningOf(reading, text) &&
+    (!next.gap || line.text.endsWith(":"));
+  const isNumber = isRating(text) && !readRating(label.split(" ").at(-1) ?? "");
+  return isName || isNumber ? [[{ ...line, text: labelled(reading.language, label, text) }], 2] : undefined;
+}
+
+function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefined {
+  const header = lines[at] as Line;
+  const hasBars = header.text.includes("|");
+  const split = (text: string): string[] =>
+    hasBars ? cellsOf(text) : text.split(header.text.includes("  ") ? /  +/ : " ");
+  const labels = split(header.text);
+  if (labels.length < 2 || labels.length > MOST_COLUMNS || header.text.includes(":")) return undefined;
+  const rows: Grid["rows"] = (most = Infinity) => {
+    const found = [];
+    for (let next = lines[at + 1]; next && !next.gap && found.length < most; next = lines[at + 1 + found.length]) {
+      const cells = [split(next.text), next.text.split(/ +/)].find(
+        ({ length }, rank) => length === labels.length && !(rank && hasBars),
+      );
+      if (!cells) break;
+      found.push({ ...next, cells });
+    }
+    return found;
+  };
+  if (rows(1).length === 0) return undefined;
+  const grid = { reading, header, labels, rows, meanings: labels.map((label) => meaningOf(reading, label)) };
+  return valuesBelow(grid) ?? (hasBars ? (itemsBelow(grid) ?? charactersAcross(grid)) : undefined);
+}
+
+/** `| Craft | 1 | 2 | 3 |` is a sum. */
+function withSum(line: Line): Line {
+  const [label, ...terms] = cellsOf(line.text);
+  const [first = NaN, second = NaN, total] = terms.map((term) => (/^\d+$/.test(term) ? Number(term) : NaN));
+  return terms.length === 3 && first + second === total
+    ? { ...line, text: `${label} | ${first} + ${second} = ${total}` }
+    : line;
+}
+
+export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
+  const result: Line[][] = [];
+  for (let at = 0; at < lines.length;) {
+    const line = lines[at] as Line;
+    const [rewritten, taken] = gridAt(reading, lines, at) ??
+      valueBelow(reading, line, lines[at + 1]) ?? [[withSum(line)], 1];
+    result.push(rewritten.map((one, rank) => (rank === 0 ? { ...one, gap: line.gap, rule: line.rule } : one)));
+    at += taken;
+  }
+  return result.flat();
+}

@@ -1,0 +1,172 @@
+// First stage: HTML, BBCode, wiki text and Markdown become plain lines, which remember how they were set.
+import { parse as parseBbCode, type TagNode } from "@bbob/parser";
+import MarkdownIt from "markdown-it";
+import { readHtml } from "../html.ts";
+import { IMPORT_LIMITS, reject } from "../limits.ts";
+
+export interface Line {
+  row: number;
+  /** The cells of a table are separated by `|`. */
+  text: string;
+  /** What its first word is set in, such as `b center`. Two titles of one level have the same. */
+  style: string;
+  /** How far it is indented. A bullet counts for one. */
+  depth: number;
+  bullet: boolean;
+  /** A blank line or a rule comes before it. */
+  gap: boolean;
+  rule: boolean;
+}
+
+const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
+const STYLES = [...HEADINGS, "b", "i", "u", "size", "big", "center", "color"];
+const OTHER_TAGS =
+  "s strike sub sup small left right justify align font url email quote spoiler hide code indent list ul ol table tbody thead div span p pre glow shadow highlight";
+const BB_TAGS = [...STYLES, ...OTHER_TAGS.split(" "), "*", "li", "hr", "br", "tr", "td", "th", "img"];
+const HTML_NAMES: Record<string, string> = { strong: "b", em: "i", dt: "b", summary: "b", caption: "b" };
+const HTML_TAGS = [
+  ...BB_TAGS.filter((tag) => tag !== "*"),
+  ...Object.keys(HTML_NAMES),
+  ..."a dl dd html head title meta body section article header blockquote details".split(" "),
+];
+const HTML_BLOCK = /^(?:p|div|br|dd|dl|ul|ol|title|section|header|summary|caption|blockquote|h\d)$/;
+const NOT_A_TAG = new RegExp(`<(?!/?(?:${HTML_TAGS.join("|")})(?:[ /][^<>\\n]*)?>|!(?:doctype|--)[^<>]*>)`, "gi");
+/** The parser leaves as text the end of a tag that was opened on another line. */
+const CLOSING = /^\[\/[\w*]+\]$/;
+const BULLET = /^(?:[-–—•·◦▪‣►▸→+*]{1,3} +|[-•](?=\p{L}))(?![●•○])/u;
+/** The same signs on both sides: `~ Aubin ~`, `=== Aubin ===`. */
+const FRAMED = /^([=~#*_\-–—═─✦✧◈❖♦★]{1,40}) *([^\s=~*_\-═─].{0,100}?) *[=~#*_\-–—═─✦✧◈❖♦★]{1,40}$/u;
+
+const markdown = new MarkdownIt().disable(["code", "fence", "reference", "list", "entity"]);
+
+/** The source's lines, with HTML tags put as the BBCode that means the same. `\r` breaks a line within its row. */
+function withoutHtml(text: string): string[] {
+  let code = "";
+  readHtml(text.replace(NOT_A_TAG, "&lt;"), {
+    text: (more) => (code += more),
+    tag(written, opens) {
+      const name = HTML_NAMES[written] ?? written;
+      const tag = BB_TAGS.includes(name) && name !== "img" && name !== "br" ? `[${opens ? "" : "/"}${name}]` : "";
+      const lineBreak = HTML_BLOCK.test(written) || (opens && /^(?:tr|li|dt)$/.test(written)) ? "\r" : "";
+      code += opens ? lineBreak + tag : tag + lineBreak;
+    },
+  });
+  return code.split("\n");
+}
+
+interface Run {
+  text: string;
+  styles: string[];
+  rule?: boolean;
+}
+
+/** One line of BBCode may hold several: those of a list or of a table. */
+function withoutBbCode(source: string): Run[] {
+  const runs: Run[] = [{ text: "", styles: [] }];
+  const last = (): Run => runs.at(-1) as Run;
+  // A tag that is closed on a later line comes with no content, and styles what follows it.
+  const walk = (nodes: unknown[], inherited: string[]): void => {
+    let styles = inherited;
+    for (const node of nodes) {
+      if (typeof node !== "object") {
+        if (CLOSING.test(String(node))) continue;
+        if (!/[\p{L}\d]/u.test(last().text.slice(0, 200))) last().styles = styles;
+        last().text += String(node);
+        continue;
+      }
+      const { tag: written, attrs, content } = node as TagNode;
+      const tag = String(written).toLowerCase();
+      const children = Array.isArray(content) ? content : [];
+      const [value = ""] = Object.keys(attrs);
+      const style = tag === "size" ? `size${value}` : tag;
+      const inner = STYLES.includes(tag) && !styles.includes(style) ? [...styles, style].slice(-8) : styles;
+      if (tag === "hr") runs.push({ text: "", styles: [], rule: true });
+      if (tag === "spoiler" && value) runs.push({ text: value, styles: [tag] });
+      if (tag === "img") runs.push({ text: children.join(""), styles: ["i"] });
+      if (["hr", "spoiler", "img", "br", "tr", "*", "li"].includes(tag))
+        runs.push({ text: tag === "*" || tag === "li" ? "- " : "", styles: [] });
+      if (children.length === 0) styles = inner;
+      else if (tag !== "img") walk(children, inner);
+      if (tag === "td" || tag === "th") last().text += "|";
+    }
+  };
+  walk(source.includes("[") ? parseBbCode(source, { onlyAllowTags: BB_TAGS, caseFreeTags: true }) : [source], []);
+  return runs;
+}
+
+/** The little of wiki text that a sheet uses, as Markdown. */
+function withoutWiki(source: string): string {
+  return source
+    .replace(/^\{\|.*|\{\{[^|{}]{0,60}|\}\}/g, "")
+    .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, "$1")
+    .replace(
+      /^(={1,6}) ?([^=].{0,200}?) ?=+ *$/,
+      (_all, level: string, title: string) => `${"#".repeat(level.length)} ${title}`,
+    )
+    .replace(/'''/g, "**")
+    .replace(/''/g, "*")
+    .replace(/^! | !! |\|\|(?= )/g, " | ");
+}
+
+function withoutMarkdown(source: string): Run {
+  const run: Run = { text: "", styles: [] };
+  // Stars are also the dots of a rating.
+  const dotted = source.replace(/(?<=[ :])\*{1,10}(?=[oO○]{1,9}(?![\p{L}\d]))/gu, (stars) => "●".repeat(stars.length));
+  for (const block of markdown.parse(dotted.replace(/^(#+)(?=\p{L})/u, "$1 "), {})) {
+    if (block.type === "heading_open") run.styles.push(block.tag);
+    if (block.type === "blockquote_open") run.styles.push("i");
+    for (const { type, tag, content, attrs } of block.children ?? []) {
+      if (!run.text && (type === "strong_open" || type === "em_open")) run.styles.push(HTML_NAMES[tag] as string);
+      if (type === "image" && !run.text) run.styles.push("i");
+      run.text += type === "image" ? (attrs?.[0]?.[1] ?? "") : content;
+    }
+  }
+  // Bold that Markdown does not accept, such as `**Force :**3`, still leaves no star.
+  const isBold = /(?:^|\s)[*_]{1,3}\p{L}/u.test(run.text);
+  if (isBold && /^[*_]{2}/.test(run.text)) run.styles.push("b");
+  run.text = isBold ? run.text.replace(/\*+|(?<![\p{L}\d_])_+/gu, "") : run.text.replaceAll("*", "●");
+  return run;
+}
+
+function lineOf({ text: source, styles }: Run): Pick<Line, "text" | "style" | "depth" | "bullet"> {
+  const start = source.trim();
+  const [, frame, framed] = (!/^[*_#]{1,6}(?:\p{L}| [^*_#]*$)/u.test(start) && FRAMED.exec(start)) || [];
+  const bullet = !framed && BULLET.test(start);
+  const bare = (framed ?? start.replace(BULLET, "")).replace(/^\d{1,2}[.)] (?=\D)/, "");
+  const run = withoutMarkdown(bare.replaceAll("\t", " | "));
+  const text = run.text.replace(/ {2,}/g, "  ").trim();
+  const capitals = /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text) ? "capitals" : "";
+  const style = [...new Set([...styles, ...run.styles, frame ? `frame${frame.charAt(0)}` : capitals])]
+    .sort()
+    .join(" ")
+    .trim();
+  return { text, style, bullet, depth: source.length - source.trimStart().length + Number(bullet) };
+}
+
+/** The lines that hold something. With `most`, only so many of the first. */
+export function linesOf(text: string, most = Infinity): Line[] {
+  const lines: Line[] = [];
+  let before = { gap: true, rule: false };
+  for (const [index, source] of withoutHtml(text).entries()) {
+    const row = index + 1;
+    if (!source.trim()) before.gap = true;
+    for (const part of source.split("\r").filter((one) => one.trim())) {
+      if (part.length > IMPORT_LIMITS.cellLength) reject("longLine", { row, limit: IMPORT_LIMITS.cellLength });
+      for (const run of withoutBbCode(withoutWiki(part))) {
+        const drawn = /^([-=_*~═─—]) ?(?:\1 ?){2}[^\p{L}\d|]*$/u.exec(run.text.trim())?.[1];
+        const above = lines.at(-1);
+        if (drawn && above && !before.gap && above.gap && !/[:\d]/.test(above.text))
+          above.style ||= drawn === "=" ? "h1" : "h2";
+        else if (drawn ?? run.rule) before = { gap: true, rule: true };
+        if (!/[\p{L}\d●•○]/u.test(run.text)) continue;
+        const line = lineOf(run);
+        if (!line.text) continue;
+        if (lines.push({ row, ...line, ...before }) > IMPORT_LIMITS.rows)
+          reject("tooManyRows", { limit: IMPORT_LIMITS.rows });
+        if (lines.length >= most) return lines;
+        before = { gap: false, rule: false };
+      }
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,60 @@
+// The ways of writing a number on a sheet.
+import { readNumber } from "../values.ts";
+
+const FULL = "●•⬤◉⚫■◆♦★☒☑✓✔";
+const EMPTY = "○◦◯⚪□◇☆☐";
+const ALONE = String.raw`(?![\p{L}\d'’])`;
+const NUMBER = String.raw`(?:[+−–-] ?)?\d{1,4}(?:e|è|ᵉ|i?[eè]me|th)?(?![.,]\d)${ALONE}`;
+const DOTS = `[${FULL}${EMPTY}](?: ?[${FULL}${EMPTY}]){0,29}(?:[oO]{1,9}${ALONE})?`;
+const LETTERS = String.raw`(?<![\p{L}\d'’])[XxOo](?:[XxOo0]| (?=[XxOo]+${ALONE})){0,29}${ALONE}`;
+const BOXES = String.raw`(?:\[[ Xx_${FULL}]?\] ?){1,29}\[[ Xx_${FULL}]?\]|\[[Xx]\]`;
+const BARE = `${NUMBER}|${DOTS}|${LETTERS}`;
+const TERM = String.raw`(?:${BOXES}|${BARE}|[(\[] ?(?:${BARE}) {0,9}[)\]])`;
+const LINK = String.raw` ?(?:\/|\+|=>|->|→|=|>| sur | of | out of ) ?`;
+
+/** A term, or several: `28/28`, `4 + 5 = 9`, `2 → 3`. */
+export const RATING = String.raw`${TERM}(?:${LINK}${TERM}){0,3}(?: (?:dots?|points?|pts?)${ALONE})?`;
+
+const LEADING = new RegExp(`^(${RATING})(.*)$`, "su");
+const TERMS = new RegExp(`(${LINK})?(${TERM})`, "gu");
+
+export interface Rating {
+  value: number;
+  /** How it was written, where that tells something. */
+  as: "dots" | "rank" | "number";
+  /** The 30 of `28/30`, the 5 of `4 + 5`, the 9 of `= 9`. */
+  outOf?: number;
+  plus?: number;
+  total?: number;
+  /** What follows it. */
+  rest: string;
+}
+
+/** A row of o's alone counts its o's on a sheet that draws no other dot, and is otherwise empty. */
+function countMarks(marks: string, ringsCount: boolean): number {
+  const count = (signs: string): number => [...marks].filter((mark) => signs.includes(mark)).length;
+  if (/[^oO\s()[\]]/.test(marks)) return count(`${FULL}Xx`);
+  if (count("o") > 0 && count("O") > 0) return count("O");
+  return ringsCount ? count("oO") : 0;
+}
+
+export function drawsWithRings(text: string): boolean {
+  return /[ :](?:o{2,4}|O{2,4})(?![\p{L}\d])/u.test(text) && !/[●•Xx][oO]{2}/.test(text);
+}
+
+/** The rating that a text starts with. */
+export function readRating(text: string, ringsCount = false): Rating | undefined {
+  const [, written, rest = ""] = LEADING.exec(text) ?? [];
+  if (!written) return undefined;
+  const rating: Rating = { value: 0, as: "number", rest: rest.trim() };
+  for (const { 1: link = "", 2: term = "", index } of written.matchAll(TERMS)) {
+    const digits = /[XxOo]/.test(term) ? undefined : /(?:[+−–-] ?)?\d+/.exec(term)?.[0];
+    const value = digits ? readNumber(digits) : countMarks(term, ringsCount);
+    if (index === 0 || /[>→]/.test(link))
+      Object.assign(rating, { value, as: digits ? (/\p{L}/u.test(term) ? "rank" : "number") : "dots" });
+    else if (link.includes("+")) rating.plus = (rating.plus ?? 0) + value;
+    else if (link.includes("=")) rating.total = value;
+    else if (link) rating.outOf = value;
+  }
+  return rating;
+}
