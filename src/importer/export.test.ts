@@ -33,8 +33,8 @@ function anyOf(schema) {
       );
 }
 
-/** An item's picture and description come from the compendium, and items are grouped by column. */
-function essentials({ source: { items, ...actor }, ...entry }) {
+/** Effects do not travel, an item's picture and description come from the compendium, and items are grouped by column. */
+function essentials({ source: { items, effects, ...actor }, ...entry }) {
   const bare = items.map(({ name, type, system: { description, ...system } }) => ({ name, type, system }));
   const key = ({ name, type, system }) => JSON.stringify([name, type, system.kind]);
   return { ...entry, ...actor, items: bare.toSorted((a, b) => key(a).localeCompare(key(b))) };

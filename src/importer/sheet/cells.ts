@@ -115,7 +115,9 @@ class SheetReader {
   private knownPower({ label, text }: Entry): List | undefined {
     const { catalog, language } = this.reading;
     const name = label.replace(/ [x×]$/, "") || text;
-    return catalog.vocabulary.lists.find(({ intricate, kind }) => intricate && findKnown(catalog, language, kind, name, true));
+    return catalog.vocabulary.lists.find(
+      ({ intricate, kind }) => intricate && findKnown(catalog, language, kind, name, true),
+    );
   }
 
   private readPurse(row: number, { text }: Entry): Outcome {
