@@ -22,6 +22,7 @@ details:
   img: { fr: Portrait, en: Portrait / Image }
   biography: { fr: Biographie / Bio / Histoire / Description, en: Biography / Background }
   notes: { fr: Notes / Note / Remarques / Commentaire / Commentaires, en: Notes / Comments }
+  effects: { fr: Effets JSON, en: Effects JSON }
 lists:
   weapon:
     fr: Arme / Armes

@@ -4,6 +4,8 @@ PDA:
     more: And {count} more.
     errors:
       at: "Row {row}, column “{label}”, value “{text}”: {reason}"
+      effects: these are not effects as the export writes them. Empty the cell to do without.
+      noBearer: "these effects are for “{name}”, which this character does not carry."
       longLine: Line {row} is longer than {limit} characters.
       nameless: "Row {row}: the name is missing. Fill in the “Name” column, or add a line “Name: ...”."
       nobody: "No character found. Give a table with a “Name” column, or lines such as “Strength: +2”."
@@ -69,8 +71,14 @@ PDA:
     button: Export
     title: Export characters
     tickAll: Tick or untick all
-    hint: The file opens in a spreadsheet, and imports again as it is. With no character, it is a form to fill in.
+    hint: The file opens in a spreadsheet, and imports again without the formatting of texts or the pictures of items. With no character, it is a form to fill in.
     save: Save the CSV file
+    leftOut:
+      all: "The file leaves out {list}."
+      more: "{count} more"
+      description: "the description of “{name}” ({owner})"
+      effect: "the effect “{name}” ({owner})"
+      item: "the item “{name}” ({owner})"
   welcome:
     title: Welcome to Passe d'Armes
     question: What does your table play?

@@ -4,6 +4,8 @@ PDA:
     more: "Et {count} {count|autre|autres}."
     errors:
       at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"
+      effects: ce ne sont pas des effets comme l'export les écrit. Videz la case pour vous en passer.
+      noBearer: "ces effets vont à « {name} », que ce personnage ne porte pas."
       longLine: La ligne {row} dépasse {limit} caractères.
       nameless: "Ligne {row} : il manque le nom. Remplissez la colonne « Nom », ou ajoutez une ligne « Nom : ... »."
       nobody: "Aucun personnage trouvé. Il faut un tableau avec une colonne « Nom », ou des lignes comme « Force : +2 »."
@@ -69,8 +71,14 @@ PDA:
     button: Exporter
     title: Exporter des personnages
     tickAll: Tout cocher ou décocher
-    hint: Le fichier s'ouvre dans un tableur, et se réimporte tel quel. Sans personnage, c'est un modèle à remplir.
+    hint: Le fichier s'ouvre dans un tableur, et se réimporte sans la mise en forme des textes ni les images des objets. Sans personnage, c'est un modèle à remplir.
     save: Enregistrer le fichier CSV
+    leftOut:
+      all: "Le fichier laisse de côté {list}."
+      more: "{count} {count|autre chose|autres choses}"
+      description: "la description de « {name} » ({owner})"
+      effect: "l'effet « {name} » ({owner})"
+      item: "l'objet « {name} » ({owner})"
   welcome:
     title: Bienvenue dans Passe d'Armes
     question: À quoi joue votre table ?

@@ -13,7 +13,7 @@ import {
   type Words,
 } from "../../src/importer/catalog.ts";
 import { valueAt } from "../../src/importer/paths.ts";
-import { fieldsOf } from "../../src/rules/documents.ts";
+import { actorType, fieldsOf, identityFields, storedBy } from "../../src/rules/documents.ts";
 import { LANGUAGES } from "./languages.ts";
 import { inEachLanguage, readPackFile, spellings, TREES } from "./pack-files.ts";
 
@@ -88,8 +88,21 @@ function describeFields(ruleSet: RuleSet, schema: Schema | undefined, specs: Rec
   });
 }
 
-function commonField(path: string): Field {
-  return { ...termOf(translate([`PDA.fields.${path}`], path)), path, common: true };
+function commonField(path: string, schema?: Schema): Field {
+  const options = (schema && layoutOf(schema).options)?.map((option): [string, Term] => [
+    option,
+    termOf(translate([`PDA.options.${path}.${option}`], option), {}, option),
+  ]);
+  const term = termOf(translate([`PDA.fields.${path}`], path));
+  return { ...term, path, common: true, options: options && Object.fromEntries(options) };
+}
+
+/** Whatever else an actor stores has a column too, so that no export leaves it behind. The table's traits get theirs later. */
+function commonFields(ruleSet: RuleSet): Field[] {
+  const elsewhere = [...Object.keys({ ...identityFields, ...fieldsOf(ruleSet.character) }), "traits"];
+  return leavesOf(storedBy(actorType(ruleSet))?.schema)
+    .filter(([path]) => !elsewhere.includes(path.split(".")[0] as string))
+    .map(([path, schema]) => commonField(path, schema));
 }
 
 /** Every way of writing a roster: the sheet's own labels in each language, and those of `columns.yml`. */
@@ -123,7 +136,7 @@ export function readVocabulary(ruleSet: RuleSet): Vocabulary {
 
   return {
     details: Object.fromEntries(details) as Vocabulary["details"],
-    traits: [...describeFields(ruleSet, ruleSet.character, own.traits), commonField("purse")],
+    traits: [...describeFields(ruleSet, ruleSet.character, own.traits), ...commonFields(ruleSet)],
     lists,
     figures: Object.fromEntries(
       kinds.map((kind) => [

@@ -28,7 +28,7 @@ export interface Field extends Term {
   plus?: string;
   /** It may be bought as a background of at most `most` dots, each of which takes one off `from`. */
   countdown?: { from: number; most: number };
-  /** Every rule set has it, and it is stored only when it is given: the purse, a price. */
+  /** Every rule set has it, and it is stored only when it is given: the purse, a price, a temperament. */
   common?: boolean;
   /** The table has defined it. */
   definition?: TraitDefinition;
@@ -67,7 +67,7 @@ export const SHEET_WORDS = [
   "purses",
 ] as const;
 
-export const DETAILS = ["name", "side", "count", "npc", "gender", "img", "biography", "notes"] as const;
+export const DETAILS = ["name", "side", "count", "npc", "gender", "img", "biography", "notes", "effects"] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** How a roster may be written, in any of our languages. */

@@ -3,11 +3,14 @@ import * as v from "valibot";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { readContent } from "../../scripts/build/catalog.ts";
+import { readyEffect } from "../engine/effects/ready.ts";
 import { layoutOf, parse } from "../engine/schema.ts";
 import { definitionSchema } from "../engine/traits/definition.ts";
-import { itemType } from "../rules/documents.ts";
+import { actorType, fieldsOf, itemType, storedBy } from "../rules/documents.ts";
+import { toEffectSource } from "../rules/effect-source.ts";
 import { RULE_SETS } from "../rules/index.ts";
 import { fold } from "./catalog.ts";
+import { leftOut } from "./export.ts";
 import { importerOf } from "./fixtures.ts";
 
 const text = fc
@@ -33,9 +36,9 @@ function anyOf(schema) {
       );
 }
 
-/** Effects do not travel, an item's picture and description come from the compendium, and items are grouped by column. */
-function essentials({ source: { items, effects, ...actor }, ...entry }) {
-  const bare = items.map(({ name, type, system: { description, ...system } }) => ({ name, type, system }));
+/** An item's picture and description come from the compendium, and items are grouped by column. */
+function essentials({ source: { items, ...actor }, ...entry }) {
+  const bare = items.map(({ img, system: { description, ...system }, ...item }) => ({ ...item, system }));
   const key = ({ name, type, system }) => JSON.stringify([name, type, system.kind]);
   return { ...entry, ...actor, items: bare.toSorted((a, b) => key(a).localeCompare(key(b))) };
 }
@@ -52,6 +55,20 @@ describe.each(RULE_SETS)("the export of $id", (ruleSet) => {
     const back = read(Buffer.from(write(fighters, language)));
     expect(back).toMatchObject({ errors: [], warnings: [] });
     expect(back.fighters.map(essentials)).toEqual(fighters.map(essentials));
+  });
+
+  it("brings back every field that all games share", () => {
+    const [blank] = read("Nom\nA").fighters;
+    const fields = Object.entries(fieldsOf(storedBy(actorType(ruleSet)).schema));
+    const common = fields.filter(([key]) => !(key in blank.source.system) && key !== "traits");
+    fc.assert(
+      fc.property(fc.record(Object.fromEntries(common.map(([key, field]) => [key, anyOf(field)]))), (given) => {
+        const system = { ...blank.source.system, ...given };
+        const [back] = read(write([{ ...blank, source: { ...blank.source, system } }])).fighters;
+        for (const [key, field] of common) expect(parse(field, back.source.system[key])).toEqual(given[key]);
+      }),
+      { seed: 1, numRuns: 10 },
+    );
   });
 
   it("brings any character back, and holds no formula", () => {
@@ -99,4 +116,45 @@ it.each(["fr", "en"])("brings back the purse, prices and the table's own traits,
   expect(back.fighters[0]).toEqual(fighters[0]);
   expect(back.fighters[1].source.system.traits).toBeUndefined();
   expect(read("Nom;Courage\nA;6").errors).toEqual([expect.stringMatching(/^Row 2, column “Courage”.*at most 5/)]);
+});
+
+describe("effects", () => {
+  const [elhen] = RULE_SETS;
+  const { read, write } = importerOf("elhen");
+  const effect = (ready, more) => toEffectSource({ ...readyEffect(elhen, ready), ...more });
+  const armed = () => read("Nom;Arme;Pouvoirs\nAubin;2 dagues;Poudre aveuglante").fighters;
+
+  it("come back on their bearers, as they were left", () => {
+    const fighters = armed();
+    const [{ source }] = fighters;
+    source.effects = [effect("poisoned", { left: 2, name: 'Venin "noir"; lent' }), { ...effect("held"), disabled: true }];
+    source.items[1].effects = [effect("burning", { trigger: "wound" })];
+    expect(source.items[2].effects.splice(0)).toHaveLength(1);
+    expect(read(write(fighters))).toMatchObject({ errors: [], warnings: [] });
+    expect(read(write(fighters)).fighters).toEqual(fighters);
+  });
+
+  it("take no column while the compendium has them all", () => expect(write(armed())).not.toContain("JSON"));
+
+  it.each([
+    ["Poison", /not effects as the export writes them/],
+    ['[{"item":"Arc","effects":[]}]', /“Arc”, which this character does not carry/],
+    ['[{"effects":[{"name":"A","healing":"much"}]}]', /^Row 2, column “Effets JSON”/],
+  ])("are refused when written %s", (cell, reason) => {
+    expect(read(`Nom;Effets JSON\nAubin;${cell}`).errors).toEqual([expect.stringMatching(reason)]);
+  });
+
+  it("of a module are named among what is left out", () => {
+    const [{ source }] = armed();
+    const losses = () => leftOut(source, elhen, readContent(elhen).catalog, "fr").map(({ key, data }) => [key, data.name]);
+    expect(losses()).toEqual([]);
+    source.effects = [{ name: "Hâte", type: "base" }, effect("held")];
+    source.items[0].system.description = "<p>Celle de son père.</p>";
+    source.items.push({ name: "Claymore", type: "esterenWeapon", system: {} });
+    expect(losses()).toEqual([
+      ["export.leftOut.effect", "Hâte"],
+      ["export.leftOut.description", "Dague"],
+      ["export.leftOut.item", "Claymore"],
+    ]);
+  });
 });

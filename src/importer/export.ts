@@ -1,7 +1,11 @@
 import type { RuleSet } from "../engine/fight/rule-set.ts";
+import { phrase, type Phrase } from "../engine/phrase.ts";
 import { parse } from "../engine/schema.ts";
+import type { ActorSource, ItemSource } from "../rules/documents.ts";
 import type { Catalog, Field, Language, RosterEntry } from "./catalog.ts";
-import { listOf } from "./items/lists.ts";
+import { writeEffect, writeEffects } from "./effects.ts";
+import { findKnown } from "./items/known.ts";
+import { listOf, sortItems } from "./items/lists.ts";
 import { writeItem } from "./items/write.ts";
 import { valueAt } from "./paths.ts";
 import { toPlainText } from "./html.ts";
@@ -17,6 +21,29 @@ function writeCell(value: string | number): string {
   if (typeof value === "number") return String(value);
   const text = FORMULA.test(value) ? `'${value}` : value;
   return /^['\s]|[;,"\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** The compendium's item that a name brings back. */
+function modelOf(ruleSet: RuleSet, catalog: Catalog, language: Language, item: ItemSource): ItemSource | undefined {
+  const list = listOf(ruleSet, catalog.vocabulary.lists, item);
+  return list && findKnown(catalog, language, list.kind, item.name, true)?.source;
+}
+
+/** What a roster cannot hold of a character, for the GM to be told. */
+export function leftOut(source: ActorSource, ruleSet: RuleSet, catalog: Catalog, language: Language): Phrase[] {
+  const loss = (key: string, { name }: { name: string }): Phrase =>
+    phrase(`export.leftOut.${key}`, { owner: source.name, name });
+  const foreignEffects = ({ effects = [] }: ItemSource): Phrase[] =>
+    effects.filter((effect) => !writeEffect(effect)).map((effect) => loss("effect", effect));
+  const wordsOf = (item?: ItemSource): string => toPlainText(String(item?.system.description ?? ""));
+  return [
+    ...foreignEffects(source),
+    ...source.items.flatMap((item) => {
+      if (!listOf(ruleSet, catalog.vocabulary.lists, item)) return loss("item", item);
+      const isRewritten = !["", wordsOf(modelOf(ruleSet, catalog, language, item))].includes(wordsOf(item));
+      return [...(isRewritten ? [loss("description", item)] : []), ...foreignEffects(item)];
+    }),
+  ];
 }
 
 /** A CSV file that Excel opens as it is in that language, and that `readRoster` reads back. */
@@ -40,6 +67,11 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
         (typeof valueAt(initial, path) === "number" && label[language] !== path) ||
         entries.some(({ source }) => valueAt(source.system, path) !== valueAt(initial, path));
 
+  const effectsOf = ({ source }: RosterEntry): string => {
+    const items = source.items.filter((item) => listOf(ruleSet, lists, item));
+    return writeEffects(source, sortItems(ruleSet, lists, items), (item) => modelOf(ruleSet, catalog, language, item));
+  };
+
   const columns: Column[] = [
     column(details.name, ({ source }) => source.name),
     column(details.side, ({ side }) => side),
@@ -55,6 +87,7 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
     ]),
     column(details.img, ({ source }) => source.img),
     ...[details.biography, details.notes].map(prose),
+    ...(entries.some(effectsOf) ? [column(details.effects, effectsOf)] : []),
   ];
   const rows = [columns.map(([label]) => label), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
   return `\ufeff${rows.map((cells) => `${cells.map(writeCell).join(language === "fr" ? ";" : ",")}\r\n`).join("")}`;

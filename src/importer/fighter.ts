@@ -1,7 +1,8 @@
 import { parse } from "../engine/schema.ts";
-import { actorType, identityFields, type ActorSource } from "../rules/documents.ts";
+import { actorType, fieldsOf, identityFields, type ActorSource } from "../rules/documents.ts";
 import type { Detail } from "./catalog.ts";
 import { columnsOf, isDetail, keyOf, labelOf, type Cell, type Column, type Written } from "./columns.ts";
+import { readEffects } from "./effects.ts";
 import { Gathering } from "./gathering.ts";
 import { sortItems } from "./items/lists.ts";
 import { reject } from "./limits.ts";
@@ -88,7 +89,7 @@ export function readFighter(reading: Reading, written: Written): Draft {
   const { row } = cells[0] as Cell;
   const gathering = new Gathering(reading);
   const refused = gather(reading, gathering, written);
-  const { details, prose, kept, items, side } = gathering;
+  const { details, prose, kept, items, side, effects } = gathering;
   const { name = "", img } = details as Partial<Record<Detail, string>>;
   if (!name && !("name" in refused)) reading.errors.push({ key: "import.errors.nameless", data: { row } });
 
@@ -97,15 +98,15 @@ export function readFighter(reading: Reading, written: Written): Draft {
   if (lines && kept.length > 0)
     reading.warn(row, "kept", { name, count: kept.length, text: excerpt(kept.join(" · ")) });
 
-  const { purse, traits, ...own } = gathering.traits;
+  const given = Object.entries(gathering.traits).filter(([, value]) => value !== undefined);
+  const isOwn = ([key]: [string, unknown]): boolean => key in fieldsOf(ruleSet.character);
   const source: ActorSource = {
     name,
     type: actorType(ruleSet),
     ...(img && { img }),
     system: {
-      ...parse(ruleSet.character, own),
-      ...(purse !== undefined && { purse }),
-      ...(traits && { traits }),
+      ...parse(ruleSet.character, Object.fromEntries(given.filter(isOwn))),
+      ...Object.fromEntries(given.filter((field) => !isOwn(field))),
       gender: parse(identityFields.gender, details.gender),
       biography: toHtml(prose.biography.join("\n")),
       notes: toHtml(prose.notes.join("\n")),
@@ -116,6 +117,7 @@ export function readFighter(reading: Reading, written: Written): Draft {
       items.map((item) => item.source),
     ),
   };
+  if (effects) reading.at(effects, () => readEffects(source, effects.text));
   const count = (details.count as number | undefined) ?? 1;
   return { id, lines, source, side, npc: details.npc as boolean | undefined, count, kept, refused };
 }

@@ -23,6 +23,7 @@ const DETAIL_SCHEMAS: Record<Detail, Schema> = {
   img: shortText(1000),
   biography: shortText(IMPORT_LIMITS.cellLength),
   notes: shortText(IMPORT_LIMITS.cellLength),
+  effects: shortText(IMPORT_LIMITS.cellLength),
 };
 
 export function readDetail(reading: Reading, detail: Detail, text: string): unknown {
@@ -33,12 +34,13 @@ export function readDetail(reading: Reading, detail: Detail, text: string): unkn
 /** What the cells of one character add up to. */
 export class Gathering {
   readonly details: Partial<Record<Detail, unknown>> = {};
-  readonly traits: { purse?: number; traits?: object } = {};
+  readonly traits: { purse?: number; [field: string]: unknown } = {};
   readonly prose = { biography: [] as string[], notes: [] as string[] };
   /** The lines of the biography that were written as something else, and found no field. */
   readonly kept: string[] = [];
   items: ReadItem[] = [];
   side?: Cell;
+  effects?: Cell;
   private coin?: string;
 
   constructor(private readonly reading: Reading) {}
@@ -59,7 +61,7 @@ export class Gathering {
       const value = readTrait(reading, column.field, text);
       if (column.field.path === "purse") this.pocket(row, coinsIn(text, true) as Coins);
       else setAt(this.traits, column.field.path, value);
-    } else if (column.detail === "side") this.side = cell;
+    } else if (column.detail === "side" || column.detail === "effects") this[column.detail] = cell;
     else if (column.detail === "biography" || column.detail === "notes") this.prose[column.detail].push(text);
     else this.details[column.detail] = readDetail(reading, column.detail, text);
   }

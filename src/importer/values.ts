@@ -1,7 +1,7 @@
-import { characterField } from "../engine/fight/common-fields.ts";
 import { Refusal } from "../engine/phrase.ts";
-import { integer, Invalid, layoutOf, parse, shortText, type Schema } from "../engine/schema.ts";
+import { integer, Invalid, layoutOf, parse, schemaAt, shortText, type Schema } from "../engine/schema.ts";
 import { isNumeric, TRAIT_LIMITS } from "../engine/traits/definition.ts";
+import { actorType, storedBy } from "../rules/documents.ts";
 import { fold, type Field, type Language, type Vocabulary } from "./catalog.ts";
 import { coinsIn } from "./coins.ts";
 import { reject } from "./limits.ts";
@@ -53,9 +53,9 @@ export function readValue(reading: Reading, field: Field, schema: Schema, text: 
   }
 }
 
-/** The schema of a character's field, be it the rule set's, the purse or one of the table's own. */
+/** The schema of a character's field, be it the rule set's, a common one or one of the table's own. */
 export function traitSchema({ ruleSet }: Reading, { path, definition }: Field): Schema {
-  if (!definition) return characterField(ruleSet, path) as Schema;
+  if (!definition) return schemaAt(storedBy(actorType(ruleSet))?.schema, path) as Schema;
   return isNumeric(definition) ? integer(0, definition.max) : shortText(TRAIT_LIMITS.text);
 }
 

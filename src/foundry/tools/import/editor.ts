@@ -47,7 +47,7 @@ export function editorOf(
   const stored = { ...source.system, name: source.name, img: source.img, side, count };
 
   const columns = columnsOf(vocabulary).filter(
-    (column) => !isDetail(column, "biography", "notes") && labelOf(column)[lang] !== keyOf(column),
+    (column) => !isDetail(column, "biography", "notes", "effects") && labelOf(column)[lang] !== keyOf(column),
   );
   const isShown = (column: Column): boolean =>
     column.is === "list" ||

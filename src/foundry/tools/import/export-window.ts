@@ -1,18 +1,27 @@
+import { phrase, type Phrase } from "../../../engine/phrase.ts";
 import type { RosterEntry } from "../../../importer/catalog.ts";
-import { writeRoster } from "../../../importer/export.ts";
+import { leftOut, writeRoster } from "../../../importer/export.ts";
 import { actorType, type ActorSource } from "../../../rules/documents.ts";
 import { asContext, renderParts, TemplateApp } from "../../applications/base.ts";
 import { isCopy } from "../../data/copies.ts";
 import { templatePath } from "../../system.ts";
-import { byName } from "../../words.ts";
+import { byName, warn } from "../../words.ts";
 import { language } from "./catalog.ts";
 import { placeOf } from "./create-roster.ts";
 import { ruleSetOptions, selectedRuleSet } from "./rule-set-select.ts";
 import { tableCatalogOf } from "./table-catalog.ts";
 
+const LOSSES_SHOWN = 8;
+
 function entryOf(actor: Actor): RosterEntry {
   const { side = actor.system.npc ? "enemies" : "allies", count = 1 } = placeOf(actor);
   return { source: actor.toObject() as ActorSource, side, count };
+}
+
+function reportLosses(losses: Phrase[]): void {
+  if (losses.length === 0) return;
+  const more = losses.length > LOSSES_SHOWN ? [phrase("export.leftOut.more", { count: losses.length - LOSSES_SHOWN })] : [];
+  warn(phrase("export.leftOut.all", { list: [...losses.slice(0, LOSSES_SHOWN), ...more] }));
 }
 
 export class ExportWindow extends TemplateApp {
@@ -56,9 +65,11 @@ export class ExportWindow extends TemplateApp {
   static async #save(_event: Event, form: HTMLFormElement): Promise<void> {
     const ruleSet = selectedRuleSet(form);
     const actors = new FormData(form).getAll("actor").flatMap((id) => game.actors.get(String(id)) ?? []);
-    const csv = writeRoster(actors.map(entryOf), ruleSet, await tableCatalogOf(ruleSet), language());
+    const [entries, catalog] = [actors.map(entryOf), await tableCatalogOf(ruleSet)];
+    const csv = writeRoster(entries, ruleSet, catalog, language());
     const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
     Object.assign(form.ownerDocument.createElement("a"), { href, download: `${ruleSet.id}.csv` }).click();
     URL.revokeObjectURL(href);
+    reportLosses(entries.flatMap(({ source }) => leftOut(source, ruleSet, catalog, language())));
   }
 }

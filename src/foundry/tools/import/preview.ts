@@ -1,11 +1,13 @@
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Phrase } from "../../../engine/phrase.ts";
+import { effectName } from "../../../engine/effects/effect.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { Catalog } from "../../../importer/catalog.ts";
 import { valueAt } from "../../../importer/paths.ts";
 import { excerpt, type Corrections, type Question } from "../../../importer/reading.ts";
 import type { Roster } from "../../../importer/roster.ts";
 import { writeValue } from "../../../importer/values.ts";
+import { borneEffects } from "../../../rules/effect-source.ts";
 import { narratorFor, text } from "../../words.ts";
 import { language } from "./catalog.ts";
 import { editorOf, givenTraits, itemsIn, type Draft, type Editing } from "./editor.ts";
@@ -46,7 +48,10 @@ function rowOf(ruleSet: RuleSet, catalog: Catalog, draft: Draft): object {
       const value = writeValue(vocabulary, lang, field, valueAt(source.system, field.path));
       return `${field.definition?.label ?? field.label[lang]} ${excerpt(narratorFor().say(value))}`;
     }),
-    items: vocabulary.lists.flatMap((list) => itemsIn(ruleSet, catalog, draft, list)),
+    items: [
+      ...vocabulary.lists.flatMap((list) => itemsIn(ruleSet, catalog, draft, list)),
+      ...(borneEffects(source.effects).effects ?? []).map((effect) => narratorFor().say(effectName(effect))),
+    ],
     kept: kept.length > 0 && {
       summary: text("import.kept", { count: kept.length }),
       lines: [...kept.slice(0, SHOWN.kept), ...more(kept, SHOWN.kept)],
