@@ -44,6 +44,10 @@ lists:
         Affaires,
         Sac,
         Barda,
+        Butin,
+        Trésor,
+        Loot,
+        Treasure,
         Effets personnels,
         Armes et armures,
         Armes et armure,
@@ -182,10 +186,17 @@ sheet:
       Faiblesses,
       Weakness,
       Weaknesses,
+      Progression,
+      Dépenses,
+      XP dépensés,
+      XP spent,
+      Experience spent,
     ]
   # Under a title, these show that it names a power.
   powerLabels:
     [Effet, Effets, Effect, Effects, Coût, Cost, Durée, Duration, Système, System, Jet, Roll, Dice pool, Activation]
+  # So do these, in the sentence that follows it.
+  powerVerbs: [Coûte, Confère, Octroie, Costs, Grants, Lasts]
   # Facts with no field, which are neither an item nor a name.
   labels:
     [

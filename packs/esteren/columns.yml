@@ -21,7 +21,6 @@ sheet:
       Traumatisme,
       Conscience,
       Instinct,
-      Orientation,
       Désordre,
       Disorder,
       Qualité,
@@ -72,4 +71,4 @@ lists:
 figures:
   weapon:
     range: { also: [Portée] }
-    damage: { also: [Dég, Dommages] }
+    damage: { also: [Dég, Dom, Dommages, Dmg] }

@@ -3,8 +3,12 @@ sheet:
   headings: [Vertus, Virtues]
   # A Generation listed under these is counted in dots.
   backgrounds: [Historiques, Historique, Backgrounds, Background]
+  asides: [Points bonus, Points gratuits, Freebies, Freebie points, Bonus points]
   labels:
     [
+      Difficulté,
+      Difficulty,
+      Concealment,
       Clan,
       Attitude,
       Comportement,

@@ -60,6 +60,7 @@ export const SHEET_WORDS = [
   "backgrounds",
   "asides",
   "powerLabels",
+  "powerVerbs",
   "labels",
   "names",
   "firstNames",

@@ -13,7 +13,7 @@ const COIN = new RegExp(
   "i",
 );
 const PURSE =
-  /^(?:(?:une|sa|a|his|her) )?(?:petite |small )?(?:bourse|purse|pouch)(?: (?:de|contenant|avec|of|with|holding))?[ :(]+/i;
+  /^(?:(?:une|sa|a|his|her) )?(?:petite |small )?(?:bourse|purse|pouch)(?: (?:de|contenant|contient|avec|of|with|holding|holds))?[ :(]+/i;
 const AMOUNT = /^(\d{1,3}(?:[ ,]\d{3})+|\d{1,9})(?!\d) ?([^\d()]{0,40})\)?$/;
 
 /** `12 po`, `une bourse de 30 écus`. Under the purse's own label, any word after the number is a coin. */

@@ -1,9 +1,13 @@
 // Effects have too many parts to be columns, so a roster holds those of a character and of its items in one cell of JSON.
 import * as v from "valibot";
+import { LIMITS } from "../engine/limits.ts";
 import { Refusal } from "../engine/phrase.ts";
 import type { ActorSource, ItemSource } from "../rules/documents.ts";
 import { EFFECT_TYPE, readEffect, toEffectSource, type EffectSource } from "../rules/effect-source.ts";
 import { reject } from "./limits.ts";
+
+/** Those that are switched off come on top of those that count. */
+const MOST_EFFECTS = 2 * LIMITS.effects;
 
 const cellSchema = v.pipe(
   v.string(),
@@ -13,7 +17,7 @@ const cellSchema = v.pipe(
       /** The name of the item that bears them, if the character does not. `copy` tells namesakes apart. */
       item: v.optional(v.string()),
       copy: v.optional(v.number(), 1),
-      effects: v.array(v.looseObject({ disabled: v.optional(v.boolean(), false) })),
+      effects: v.pipe(v.array(v.looseObject({ disabled: v.optional(v.boolean(), false) })), v.maxLength(MOST_EFFECTS)),
     }),
   ),
 );

@@ -9,6 +9,7 @@ export const IMPORT_LIMITS = {
   /** The labels and values of all the sheets of a text. */
   entries: 100_000,
   itemsEach: 100,
+  /** An effect counts as one. */
   items: 100_000,
   /** Characters that go to the biographies. A roster's header is repeated in each, so a small file can make many. */
   kept: 20_000_000,

@@ -69,8 +69,9 @@ function draftsOf(reading: Reading, characters: Iterable<Written>): Draft[] {
   let [items, kept] = [0, 0];
   for (const written of characters) {
     const draft = readFighter(reading, written);
-    items += draft.source.items.length;
-    kept += String(draft.source.system.biography).length;
+    const { source } = draft;
+    items += source.items.length + [source, ...source.items].flatMap(({ effects = [] }) => effects).length;
+    kept += String(source.system.biography).length;
     if (items > IMPORT_LIMITS.items) reject("tooManyInAll", { limit: IMPORT_LIMITS.items });
     if (kept > IMPORT_LIMITS.kept) reject("tooMuchKept");
     drafts.push(draft);

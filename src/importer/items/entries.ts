@@ -16,11 +16,12 @@ const FIRST_FIGURE = new RegExp(
   "i",
 );
 const ARTICLE =
-  /^(?:(?:et|and) )?(?:(?:une?|des|du|de la|les?|la|sa|son|ses|ma|mon|mes|quelques|an?|the|some|his|her|my) |(?:de )?l['’])?/i;
+  /^(?:(?:et|and|ainsi que) |ainsi qu['’])?(?:(?:une?|des|du|de la|les?|la|sa|son|ses|ma|mon|mes|quelques|an?|the|some|his|her|my) |(?:de )?l['’])?/i;
 const NUMBERS = [
   ["un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"],
   ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
 ];
+const ROUND_NUMBERS = new Map(Object.entries({ paire: 2, pair: 2, dizaine: 10, douze: 12, douzaine: 12, twelve: 12, dozen: 12, vingt: 20, vingtaine: 20, twenty: 20 }));
 const UNIT =
   /^(?:m|cm|kg|l|ft|m[eè]t(?:re|er)s?|pieds?|feet|litres?|jours?|days?|points?|pts?|d[eé]s|dice)(?!\p{L}|['’])/iu;
 const CONJUNCTION = / (?:et|and|&|\+|avec|with|ainsi qu(?:e|(?=['’])))[ '’](?![^()]{0,200}\))/i;
@@ -61,10 +62,10 @@ export function conjoined(entry: string, isThing: (name: string) => boolean): st
 /** Takes off the article or the number before a name. */
 export function counted(written: string): { name: string; count?: number } {
   const name = written.replace(ARTICLE, "");
-  const [, pair, digits, word = "", rest = ""] =
-    /^(?:(paire de|pair of) |[x×]?(\d{1,4}) ?[x×]? |(\p{L}+) )(\p{L}.*)$/iu.exec(name) ?? [];
+  const [, digits, word = "", rest = ""] =
+    /^(?:[x×]?(\d{1,4}) ?[x×]? |(\p{L}+) (?:de |d['’]|of )?)(\p{L}.*)$/iu.exec(name) ?? [];
   const inWords = Math.max(...NUMBERS.map((numbers) => numbers.indexOf(fold(word)) + 1));
-  const count = pair ? 2 : Number(digits ?? inWords);
+  const count = Number(digits ?? ROUND_NUMBERS.get(fold(word)) ?? inWords);
   return count > 0 && !UNIT.test(rest) ? { name: rest, count } : { name: name || written };
 }
 

@@ -30,7 +30,10 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
   }
   for (const [label, value] of [...cuts.toReversed(), ...cuts.map(([before, after]) => [after, before] as const)]) {
     const field = !label.includes('"') && named(label);
-    if (field) return [field, unquote(value)];
+    if (!field) continue;
+    // `Damage Str+2` names it twice.
+    const [, again = "", bonus] = /^(\p{L}+) ?([+−-] ?\d+)$/u.exec(value) ?? [];
+    return [field, bonus && named(again) === field ? bonus : unquote(value)];
   }
   const dice = /^\d*d\d/i.test(text) && fields.find(({ pattern }) => pattern);
   return dice ? [dice, text] : undefined;

@@ -121,7 +121,10 @@ function readItem(place: Place, written: string): ReadItem[] {
   const { entry, count: after } = place.list.carried ? multiplied(written) : { entry: written, count: undefined };
   const { name, figures }: Parts = isSheet ? sheetParts(entry) : rosterParts(entry);
   const identity = identify(place, name);
-  const { known, borrowed, count = after } = identity;
+  // After a plural, the number of `Javelots : 2` counts them.
+  const isPlural = isSheet && place.list.carried && /^\S+[sx]\b/i.test(name) && !/^\S+[sx]\b/i.test(identity.name);
+  const isCounted = isPlural && !(identity.count ?? after) && /^(?:[2-9]|[1-9]\d)$/.test(figures.join());
+  const { known, borrowed, count = isCounted ? Number(figures.pop()) : after } = identity;
   const list = listFor(place, { ...identity, count }, figures);
 
   const source = known ? structuredClone(known.source) : plainItem(reading.ruleSet, list, "");

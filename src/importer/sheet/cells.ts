@@ -4,7 +4,6 @@ import { coinsIn } from "../coins.ts";
 import { isDetail, type Cell, type Column } from "../columns.ts";
 import { conjoined, entriesOf } from "../items/entries.ts";
 import { findFigure, namedFigure, readFigure } from "../items/figures.ts";
-import { findKnown } from "../items/known.ts";
 import { isRated } from "../items/lists.ts";
 import { unlessRefused } from "../limits.ts";
 import { labelled, type Reading } from "../reading.ts";
@@ -14,15 +13,18 @@ import { isProse } from "./clauses.ts";
 import { leftOver } from "./left-over.ts";
 import { nameOf } from "./names.ts";
 import { isSentence, type Outlined, type Section } from "./outline.ts";
-import { readRating } from "./ratings.ts";
+import { readRating, withoutLeader } from "./ratings.ts";
+import { DAMAGE, knownPower, strayItems } from "./stray-items.ts";
 import { Values, type Outcome } from "./values.ts";
-import { bare } from "./words.ts";
+import { bare, listCalled } from "./words.ts";
 
 type Entry = Outlined["entries"][number];
 
 const MOST_WORDS_IN_ITEM = 12;
 /** What goes on from an item to talk about it. */
 const REMARK = /^(?:(?:il|elle|qui|que|mais|car|dont|he|she|it|which|but|who|etc)(?: |\.?$)|qu['’])/i;
+
+const CARRIES = /^(?:il|elle|he|she) (?:porte|possède|manie|carries|wears|wields|owns) (?:aussi |toujours )?/i;
 
 /** `Arme (main gauche) : dague`. Those of a trait and of an item are read with them. */
 const hasRemark = ({ label, meaning }: Entry): boolean =>
@@ -67,7 +69,7 @@ class SheetReader {
     { label, text }: Pick<Entry, "label" | "text">,
     parent?: string,
   ): Outcome {
-    const rating = readRating(text.replace(/^[-–] /, ""), this.ringsCount);
+    const rating = readRating(withoutLeader(text), this.ringsCount);
     const figure = rating && findFigure(this.reading, list, String(rating.value));
     if (!figure || rating.value === 0 || this.rated.has(bare(label)) || /^(?:niv|level|lvl)/i.test(label))
       return "unread";
@@ -76,15 +78,19 @@ class SheetReader {
     // A discipline named after a family of weapons covers it.
     const covers = namedFigure(this.reading, list, label)?.[0].options ? label : "";
     const under = parent ? `${list.under?.figure}: ${parent}` : "";
-    const remarks = `${/\((.*)\)/.exec(label)?.[1] ?? ""}${rating.rest.replace(/[()[\]]/g, "")}`;
-    const name = label.replace(/ ?\(.*\)/, "").replace(/[,;/]/g, "-");
+    // The 10 of `Épées 6 (10)` is a total, and must not pass for the rating.
+    const isTotal = /^[([]? ?[+−-]?\d/.test(rating.rest);
+    const remarks = `${/\((.*)\)/.exec(label)?.[1] ?? ""}${isTotal ? "" : rating.rest.replace(/[()[\]]/g, "")}`;
+    const name = label.replace(/^\P{L}+| ?\(.*\)/gu, "").replace(/[,;/]/g, "-");
     this.push(line.row, { is: "list", list }, `${name} (${rating.value}, ${covers}, ${under}, ${remarks})`);
-    return rating.plus === undefined ? "read" : { remark: "" };
+    return rating.plus === undefined && !isTotal ? "read" : { remark: "" };
   }
 
   private readListed(line: Outlined, entry: Entry, list: List): Outcome {
-    const { label, text, written, group } = entry;
-    if (isRated(list) && label) return this.readRated(line, list, entry);
+    const { label, text, group } = entry;
+    const written = entry.written.replace(CARRIES, "");
+    const parent = this.parent?.list === list && line.depth > this.parent.line.depth ? this.parent : undefined;
+    if (isRated(list) && label) return this.readRated(line, list, entry, parent?.option);
     const isItem = isRated(list)
       ? !!group && text.split(" ").length <= 3
       : written
@@ -99,7 +105,7 @@ class SheetReader {
       last.column?.is === "list" &&
       last.column.list === list &&
       !list.free &&
-      /^(?:\d*d\d|(?:for|force|str|strength) ?[+-])/i.test(written)
+      (DAMAGE.test(written) || (/\d/.test(written) && namedFigure(this.reading, list, written)))
     ) {
       last.text += ` (${written})`;
       return "read";
@@ -111,13 +117,18 @@ class SheetReader {
     );
   }
 
-  /** Of the powers that a sheet describes, only the compendium's become items. */
-  private knownPower({ label, text }: Entry): List | undefined {
-    const { catalog, language } = this.reading;
-    const name = label.replace(/ [x×]$/, "") || text;
-    return catalog.vocabulary.lists.find(
-      ({ intricate, kind }) => intricate && findKnown(catalog, language, kind, name, true),
-    );
+  /** A figure of the item above, or of one with no name: `Dégâts : Force + 2`, `Protection : 1 (cuir)`. */
+  private readOwnFigure(row: number, { text }: Entry, column: Extract<Column, { is: "figure" }>): Outcome | undefined {
+    const { list, field } = column;
+    const fits = (value: string | undefined): value is string =>
+      !!value && unlessRefused(() => readFigure(this.reading, list.kind, [field, value])) !== undefined;
+    if (fits(text) && (list.carried ?? this.listed.has(list))) return this.push(row, column, text);
+    if (!list.carried) return undefined;
+    const [named, value] = findFigure(this.reading, list, text) ?? [];
+    if (named === field && fits(value)) return this.push(row, column, value);
+    const [, figure, name] = /^([^()]+?) ?\((\p{L}[^\d(),;]*)\)$/u.exec(text) ?? [];
+    if (!fits(figure)) return undefined;
+    return this.push(row, { is: "list", list }, `${name} (${field.label[this.reading.language]}: ${figure})`);
   }
 
   private readPurse(row: number, { text }: Entry): Outcome {
@@ -142,7 +153,13 @@ class SheetReader {
     const [group, option = ""] = column.field.path.split(".");
     const list = lists.find(({ under }) => under?.group === group);
     this.parent = list && { list, option, line };
-    if (!list || typeof outcome !== "object") return outcome;
+    if (typeof outcome !== "object") return outcome;
+    // `Attaque : 8 (gourdin, dégâts 1)`
+    const weapons = listCalled(this.reading, entry.label);
+    const [name = "", ...figures] = outcome.remark.split(/, ?/);
+    if (weapons && figures.some((text) => namedFigure(this.reading, weapons, text)))
+      return this.push(line.row, { is: "list", list: weapons }, `${name} (${figures.join(", ")})`);
+    if (!list) return outcome;
     // `Combat au contact 5 (Épées 7)`
     const inner = outcome.remark.split(/, ?/).map((one) => /^(\p{L}[^\d:]*?) ?:? ?(\d+)$/u.exec(one));
     const isItem = (match: RegExpExecArray | null): boolean =>
@@ -152,18 +169,21 @@ class SheetReader {
     return inner.every(isItem) ? "read" : outcome;
   }
 
-  private readEntry(line: Outlined, entry: Entry): Outcome {
+  private readEntry(line: Outlined, entry: Entry, next?: Entry, stray?: List): Outcome {
     const { reading, parent } = this;
     const { meaning, label, text, group } = entry;
     const section = entry.section && entry.section.id >= this.start ? entry.section : undefined;
     const within = group?.meaning ?? (group ? undefined : section?.meaning);
     const isAside = within?.is === "aside" || section?.meaning.is === "aside";
     const list = within?.is === "list" ? within.list : undefined;
-    const power = isAside && this.knownPower(entry);
+    const power = isAside && knownPower(reading, entry);
     if (power) {
       this.push(line.row, { is: "list", list: power }, label && !/^[x×]?\d+$/.test(text) ? label : entry.written);
       return label && text ? { remark: text } : "read";
     }
+    // `Cotte de mailles : absorption 3`
+    const isDescribed = !text && next?.group?.label === label && next.meaning?.is === "figure";
+    if (isDescribed && list?.carried && (!meaning || meaning.is === "item")) return this.push(line.row, { is: "list", list }, label);
     if (!text) return meaning && meaning.is !== "item" ? "read" : "unread";
     if (
       (list ?? (meaning && meaning.is !== "label" && meaning.is !== "name")) &&
@@ -174,17 +194,10 @@ class SheetReader {
     if (meaning?.is === "trait" || meaning?.is === "detail") return this.readTrait(line, entry, meaning, isAside);
     if (meaning?.is === "purse") return this.readPurse(line.row, entry);
     if (meaning?.is === "list") return this.push(line.row, meaning, text);
-    if (meaning?.is === "figure" && !isAside) {
-      const isSound = unlessRefused(() => readFigure(reading, meaning.list.kind, [meaning.field, text])) !== undefined;
-      if (isSound && (meaning.list.carried ?? this.listed.has(meaning.list))) return this.push(line.row, meaning, text);
-      // `Dégâts : Force + 2`
-      const [field, value] = findFigure(reading, meaning.list, text) ?? [];
-      const isSame =
-        field === meaning.field &&
-        value &&
-        unlessRefused(() => readFigure(reading, meaning.list.kind, [field, value])) !== undefined;
-      if (isSame && meaning.list.carried) return this.push(line.row, meaning, value);
-    }
+    const figure = meaning?.is === "figure" && !isAside && this.readOwnFigure(line.row, entry, meaning);
+    if (figure) return figure;
+    const own = !list && !isAside && !isProse(section?.meaning) && stray;
+    if (own) return this.push(line.row, { is: "list", list: own }, entry.written);
     if (meaning?.is === "item" && (isRated(meaning.list) ? !list || isRated(list) : !list && !isAside && !line.title))
       return this.readListed(line, entry, meaning.list);
     if (parent && !meaning && label && !list && (!line.gap || line.depth > parent.line.depth))
@@ -210,7 +223,8 @@ class SheetReader {
       return;
     }
     const left = new Set<Entry>();
-    for (const entry of entries) {
+    const strays = strayItems(this.reading, line);
+    for (const [rank, entry] of entries.entries()) {
       if (used.has(entry)) continue;
       const { meaning, text, label } = entry;
       if (meaning?.is === "detail" && isProse(meaning) && text) {
@@ -218,7 +232,7 @@ class SheetReader {
         const follows =
           isDetail(meaning, "biography") && this.cells.some(({ column }) => !column || column === meaning);
         this.push(row, meaning, follows || hasRemark(entry) ? labelled(language, label, text) : text);
-      } else if (this.readEntry(line, entry) !== "read" || hasRemark(entry)) left.add(entry);
+      } else if (this.readEntry(line, entry, entries[rank + 1], strays.get(entry)) !== "read" || hasRemark(entry)) left.add(entry);
     }
     const prose = entries[0]?.section?.meaning;
     const text = left.size > 0 ? leftOver(language, line, left, used) : "";
@@ -229,7 +243,7 @@ class SheetReader {
 export function cellsOf(reading: Reading, character: Character, rank: number, ringsCount: boolean): Cell[] {
   const { lines } = character;
   const reader = new SheetReader(reading, ringsCount, lines[0]?.id ?? 0);
-  const { cell, entries, spent } = nameOf(reading, character, rank);
+  const { cells, entries, spent } = nameOf(reading, character, rank);
   for (const line of lines) if (!spent.includes(line)) reader.read(line, entries);
-  return [cell, ...reader.values.cells, ...reader.cells];
+  return [...cells, ...reader.values.cells, ...reader.cells];
 }

@@ -1,7 +1,8 @@
 // Fifth stage: where each character starts.
 import { phrase } from "../../engine/phrase.ts";
+import { keyOf } from "../columns.ts";
 import { excerpt, type Reading } from "../reading.ts";
-import { isStyled, type Outlined } from "./outline.ts";
+import { isSentence, isStyled, type Outlined } from "./outline.ts";
 import { bestTitle, headOf, isLarge, looksLikeName, traitsIn } from "./titles.ts";
 import { bare } from "./words.ts";
 
@@ -79,6 +80,7 @@ function restart(
   if (best.title.weak) {
     // Among powers, one may well raise a trait, and the sheet go on after it.
     const isFull = ratesSeveral(lines, line.id, true);
+    if (best.title.power && isSentence(line.text)) return asksNew(reading, best, false) ? best.id : undefined;
     if (alike && isFull && isName) return best.id;
     return asksNew(reading, best, best.heading ? isFull && alike : isFull || (alike && isLarge(best)))
       ? best.id
@@ -124,8 +126,12 @@ function labelsIn({ entries, heading }: Outlined): string[] {
   const known = entries.filter(
     ({ meaning }) => meaning && meaning.is !== "item" && meaning.is !== "figure" && meaning.is !== "name",
   );
-  return [...known, ...(heading ? [heading] : [])].map(({ label }) => bare(label));
+  return [...known, ...(heading ? [heading] : [])].map(({ label, meaning }) =>
+    meaning?.is === "list" || meaning?.is === "trait" ? keyOf(meaning) : bare(label),
+  );
 }
+
+const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) /i;
 
 const hasValues = (line: Outlined): boolean => traitsIn(line).length > 0 || listsIn(line).length > 0;
 
@@ -151,11 +157,10 @@ function startsByTitles(reading: Reading, { lines, title }: Character): number[]
     if (first?.title && isFilled && block.some(hasValues)) {
       const repeats = block.flatMap(labelsIn).some((label) => labels.has(label));
       const isName = looksLikeName(first.title.text);
-      const isSure = title && isName && repeats;
-      if (
-        isSure ||
-        asksNew(reading, first, (repeats && isName) || (!!title && (repeats || first.rule || (isName && !headedAlike))))
-      ) {
+      const isSure = title && ((isName && repeats) || (title.numbered && first.numbered));
+      const isFull = block.flatMap(traitsIn).length > 1 && !POSSESSIVE.test(first.title.text);
+      const isLikely = title ? repeats || first.rule || ((isName || isFull) && !headedAlike) : repeats && isName;
+      if (isSure || asksNew(reading, first, isLikely)) {
         starts.push(first.id);
         [labels, headedAlike] = [new Set(), false];
       }

@@ -57,7 +57,7 @@ function lastLabel(reading: Reading, text: string, startsLine: boolean): string 
   const words = tail.split(" ");
   for (let count = Math.min(MOST_WORDS_IN_LABEL, words.length); count > 0; count--) {
     const label = words.slice(-count).join(" ");
-    if (/^\p{L}/u.test(label) && meaningOf(reading, label)) return label;
+    if (/^\p{L}[^()]*(?:\(.*\))?$/u.test(label) && meaningOf(reading, label)) return label;
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 // Third stage: a line becomes entries, each a label with its value, or else a piece of plain text.
 import { fold } from "../catalog.ts";
+import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
 import { isBlank } from "../values.ts";
 import { clausesOf, isProse, SEPARATOR, type Clause } from "./clauses.ts";
@@ -21,6 +22,10 @@ const RATED = new RegExp(
   "uy",
 );
 const RATING_FIRST = new RegExp(String.raw`^(${RATING}) +(?:en |in |de )?(\p{L}.{0,40})$`, "u");
+/** The word that may announce one. */
+export const SPECIALITY = /^sp[eé](?:c|cialit[eéy]|cialty|ciali[sz]ation)?s?\.?(?: ?: ?| |$)/iu;
+const BRACKETED = /(?<=^|[,;:|] ?)(\p{L}[\p{L}'’ -]{0,60}?) ?\(((?:[^()]|\([^()]{0,80}\)){1,600})\)(?= ?(?:$|[,;.|]))/gu;
+const GOES_ON = /\d \p{Ll}+ \p{L}/u;
 const LONGEST_PIECE = 2000;
 
 /** Whether a label and a number make sense together, wherever they stand. */
@@ -89,6 +94,9 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
   const list = meaning?.is === "trait" && !readRating(text) && listCalled(reading, label);
   if (list) meaning = { is: "list", list };
   const pieces = piecesOf(reading, text).map((one) => ({ ...one, rated: ratedEntries(reading, one.piece, cell) }));
+  // A sentence may speak of a trait: "It ages a victim. Stamina 3 or less dies."
+  const [only, ...more] = pieces.filter(({ rated }) => rated.length > 0);
+  if (only && more.length === 0 && only !== pieces[0] && only.before.includes(".") && GOES_ON.test(only.piece)) only.rated = [];
   // "Background" is a story, or a list of backgrounds.
   const listsBackgrounds =
     reading.catalog.vocabulary.sheet.backgrounds.includes(fold(label)) && pieces.every(({ rated }) => rated.length > 0);
@@ -102,7 +110,7 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
   const foreign = pieces.findIndex(
     ({ rated }, rank) =>
       !ownsAll &&
-      (rank > 0 || meaning?.is !== "name") &&
+      (rank > 0 || !(meaning?.is === "name" || (label && /^\p{L}{3}/u.test(text) && readRating(text)))) &&
       rated.some((entry) => isValue(reading, entry) || (!label && entry.meaning?.is === "item")),
   );
   const owned = !label || isGroup(meaning) ? 0 : foreign < 0 ? pieces.length : foreign;
@@ -149,10 +157,29 @@ function withLevelsSpelledOut(text: string): string {
     );
 }
 
+/** `Talents (Vigilance 2, Bagarre 1)` is a group, and `Ysolde (Force 1, Agilité 2)` a character. */
+function withGroupsOpened(reading: Reading, text: string): string {
+  if (!text.includes("(")) return text;
+  return text.replace(BRACKETED, (all, label: string, inside: string, at: number) => {
+    const meaning = meaningOf(reading, label);
+    const opensGroup = meaning?.is === "heading" || (meaning?.is === "list" && isRated(meaning.list));
+    if (!opensGroup && (meaning ?? at > 0)) return all;
+    const rated = piecesOf(reading, inside).flatMap(({ piece }) => ratedEntries(reading, piece, 0));
+    const known = rated.filter((entry) => entry.meaning?.is === "trait" || (opensGroup && entry.meaning?.is === "item"));
+    return known.length > (opensGroup ? 0 : 1) ? `${label}: ${inside}` : all;
+  });
+}
+
 export function entriesOf(reading: Reading, text: string): Entry[] {
   const entries: Entry[] = [];
   let group: Entry | undefined;
-  for (const clause of clausesOf(reading, withLevelsSpelledOut(text))) {
+  for (const clause of clausesOf(reading, withGroupsOpened(reading, withLevelsSpelledOut(text)))) {
+    const last = entries.at(-1);
+    if (last?.meaning?.is === "trait" && SPECIALITY.test(clause.label) && !/\d/.test(clause.text)) {
+      last.text += ` (${clause.text})`;
+      last.written += ` (${clause.text})`;
+      continue;
+    }
     const found = entriesOfClause(reading, clause, group?.cell === clause.cell ? group : undefined);
     if (clause.label && isGroup(found[0]?.meaning)) group = found[0];
     entries.push(...found);

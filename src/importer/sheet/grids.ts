@@ -100,6 +100,12 @@ function valueBelow(reading: Reading, line: Line, next: Line | undefined): Rewri
   return isName || isNumber ? [[{ ...line, text: labelled(reading.language, label, text) }], 2] : undefined;
 }
 
+/** Copied from a book, a list may break between a label and its number. */
+function wrapped(line: Line, next: Line | undefined): Rewritten | undefined {
+  const isCut = next && !next.gap && /\d[,;] [\p{L}'’ ]{1,40}$/u.test(line.text.slice(-50)) && /^\d{1,2}(?:$|[,;] )/.test(next.text);
+  return isCut ? [[{ ...line, text: `${line.text} ${next.text}` }], 2] : undefined;
+}
+
 function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefined {
   const header = lines[at] as Line;
   const hasBars = header.text.includes("|");
@@ -137,6 +143,7 @@ export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
   for (let at = 0; at < lines.length;) {
     const line = lines[at] as Line;
     const [rewritten, taken] = gridAt(reading, lines, at) ??
+      wrapped(line, lines[at + 1]) ??
       valueBelow(reading, line, lines[at + 1]) ?? [[withSum(line)], 1];
     result.push(rewritten.map((one, rank) => (rank === 0 ? { ...one, gap: line.gap, rule: line.rule } : one)));
     at += taken;

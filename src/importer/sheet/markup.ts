@@ -13,6 +13,7 @@ export interface Line {
   /** How far it is indented. A bullet counts for one. */
   depth: number;
   bullet: boolean;
+  numbered: boolean;
   /** A blank line or a rule comes before it. */
   gap: boolean;
   rule: boolean;
@@ -33,7 +34,7 @@ const HTML_BLOCK = /^(?:p|div|br|dd|dl|ul|ol|title|section|header|summary|captio
 const NOT_A_TAG = new RegExp(`<(?!/?(?:${HTML_TAGS.join("|")})(?:[ /][^<>\\n]*)?>|!(?:doctype|--)[^<>]*>)`, "gi");
 /** The parser leaves as text the end of a tag that was opened on another line. */
 const CLOSING = /^\[\/[\w*]+\]$/;
-const BULLET = /^(?:[-–—•·◦▪‣►▸→+*]{1,3} +|[-•](?=\p{L}))(?![●•○])/u;
+const BULLET = /^(?:[-–—•·◦▪‣►▸→+*]{1,3} +|[↳↪⤷➤➔➜➢└├╰][─ ]*|[-•](?=\p{L}))(?![●•○])/u;
 /** The same signs on both sides: `~ Aubin ~`, `=== Aubin ===`. */
 const FRAMED = /^([=~#*_\-–—═─✦✧◈❖♦★]{1,40}) *([^\s=~*_\-═─].{0,100}?) *[=~#*_\-–—═─✦✧◈❖♦★]{1,40}$/u;
 
@@ -128,19 +129,21 @@ function withoutMarkdown(source: string): Run {
   return run;
 }
 
-function lineOf({ text: source, styles }: Run): Pick<Line, "text" | "style" | "depth" | "bullet"> {
+function lineOf({ text: source, styles }: Run): Pick<Line, "text" | "style" | "depth" | "bullet" | "numbered"> {
   const start = source.trim();
   const [, frame, framed] = (!/^[*_#]{1,6}(?:\p{L}| [^*_#]*$)/u.test(start) && FRAMED.exec(start)) || [];
   const bullet = !framed && BULLET.test(start);
-  const bare = (framed ?? start.replace(BULLET, "")).replace(/^\d{1,2}[.)] (?=\D)/, "");
-  const run = withoutMarkdown(bare.replaceAll("\t", " | "));
+  const unlisted = framed ?? start.replace(BULLET, "");
+  const bare = unlisted.replace(/^\d{1,2}[.)] (?=\D)/, "");
+  const run = withoutMarkdown(bare.replace(/^[^;:(]{1,40};[^;:]+$/.test(bare) ? /\t|;(?! )/g : /\t/g, " | "));
   const text = run.text.replace(/ {2,}/g, "  ").trim();
   const capitals = /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text) ? "capitals" : "";
   const style = [...new Set([...styles, ...run.styles, frame ? `frame${frame.charAt(0)}` : capitals])]
     .sort()
     .join(" ")
     .trim();
-  return { text, style, bullet, depth: source.length - source.trimStart().length + Number(bullet) };
+  const depth = source.length - source.trimStart().length + Number(bullet || start.startsWith(">"));
+  return { text, style, bullet, numbered: bare !== unlisted, depth };
 }
 
 /** The lines that hold something. With `most`, only so many of the first. */

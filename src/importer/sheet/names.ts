@@ -1,5 +1,7 @@
-import { fold } from "../catalog.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { fold, type Detail } from "../catalog.ts";
 import type { Cell } from "../columns.ts";
+import { multiplied } from "../items/entries.ts";
 import type { Reading } from "../reading.ts";
 import { namesIn, type Character } from "./characters.ts";
 import type { Outlined } from "./outline.ts";
@@ -8,7 +10,8 @@ import { nameIn } from "./titles.ts";
 const LONGEST_NAME = 200;
 
 export interface Name {
-  cell: Cell;
+  /** The name, and the number of `Gobelins (x3)`. */
+  cells: Cell[];
   /** The entries and the lines that say nothing but the name. */
   entries: Set<Outlined["entries"][number]>;
   spent: Outlined[];
@@ -29,24 +32,29 @@ function labelledName(lines: Outlined[]): Pick<Name, "entries"> & { name: string
   return { name: last.includes(given) ? last : `${given} ${last}`.trim(), entries: new Set(parts) };
 }
 
+function withoutCount(title: string): { entry: string; count?: number } {
+  const found = multiplied(title);
+  return found.count && found.count <= LIMITS.fighters ? found : { entry: title };
+}
+
 /** A character after the first may be one that the GM has just split off, and gets a name to go on with. */
 export function nameOf(reading: Reading, { lines, title }: Character, rank: number): Name {
-  const field = reading.catalog.vocabulary.details.name;
   const { row } = title ?? (lines[0] as Outlined);
   const { name: written, entries } = labelledName(lines);
-  let name = written || nameIn(title?.title?.text ?? "");
+  const { entry: called, count } = withoutCount(written || (title?.title?.text ?? ""));
+  let name = written ? called : nameIn(called);
   if (!name && rank > 0) {
     name = `#${rank + 1}`;
     reading.warn(row, "unnamed", { name });
   }
-  const isName = (line: Outlined): boolean => !!line.title && fold(line.title.text) === fold(name);
+  const isName = (line: Outlined): boolean => !!line.title && fold(withoutCount(line.title.text).entry) === fold(name);
   const isInline = (line: Outlined): boolean =>
     line.entries.some(({ meaning, text }) => meaning?.is === "trait" && text);
   if (title?.entries[0] && isName(title) && isInline(title)) entries.add(title.entries[0]);
   const spent = lines.filter((line) => isName(line) && !isInline(line));
-  return {
-    cell: { row, label: field.label[reading.language], column: { is: "detail", detail: "name", field }, text: name },
-    entries,
-    spent,
+  const cellOf = (detail: Detail, text: string): Cell => {
+    const field = reading.catalog.vocabulary.details[detail];
+    return { row, label: field.label[reading.language], column: { is: "detail", detail, field }, text };
   };
+  return { cells: [cellOf("name", name), ...(count ? [cellOf("count", String(count))] : [])], entries, spent };
 }

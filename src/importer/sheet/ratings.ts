@@ -5,17 +5,21 @@ const FULL = "●•⬤◉⚫■◆♦★☒☑✓✔";
 const EMPTY = "○◦◯⚪□◇☆☐";
 const ALONE = String.raw`(?![\p{L}\d'’])`;
 const NUMBER = String.raw`(?:[+−–-] ?)?\d{1,4}(?:e|è|ᵉ|i?[eè]me|th)?(?![.,]\d)${ALONE}`;
-const DOTS = `[${FULL}${EMPTY}](?: ?[${FULL}${EMPTY}]){0,29}(?:[oO]{1,9}${ALONE})?`;
+const DOTS = `[${FULL}${EMPTY}](?: ?[${FULL}${EMPTY}]){0,29}(?:[oO_·-]{1,9}${ALONE})?`;
 const LETTERS = String.raw`(?<![\p{L}\d'’])[XxOo](?:[XxOo0]| (?=[XxOo]+${ALONE})){0,29}${ALONE}`;
 const BOXES = String.raw`(?:\[[ Xx_${FULL}]?\] ?){1,29}\[[ Xx_${FULL}]?\]|\[[Xx]\]`;
 const BARE = `${NUMBER}|${DOTS}|${LETTERS}`;
+const LEVEL = String.raw`(?:[Nn]iv(?:eau)?|[Ll]evel|[Ll]vl|[Rr]an[gk])\.? ?(?=\d)`;
 const TERM = String.raw`(?:${BOXES}|${BARE}|[(\[] ?(?:${BARE}) {0,9}[)\]])`;
 const LINK = String.raw` ?(?:\/|\+|=>|->|→|=|>| sur | of | out of ) ?`;
 
 /** A term, or several: `28/28`, `4 + 5 = 9`, `2 → 3`. */
 export const RATING = String.raw`${TERM}(?:${LINK}${TERM}){0,3}(?: (?:dots?|points?|pts?)${ALONE})?`;
 
-const LEADING = new RegExp(`^(${RATING})(.*)$`, "su");
+const LEADING = new RegExp(`^(?:${LEVEL})?(${RATING})(.*)$`, "su");
+const MAXIMUM = /^[(,]? ?(?:max(?:imum)?|sur|out of)\.? ?:? ?(\d{1,4}) ?\)?$/i;
+const ROMAN = /^(X?)(IX|IV|V?I{0,3})(?<=[IVX])(?:e|è|ᵉ|[eè]me|th)(?!\p{L})/u;
+const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const TERMS = new RegExp(`(${LINK})?(${TERM})`, "gu");
 
 export interface Rating {
@@ -44,7 +48,8 @@ export function drawsWithRings(text: string): boolean {
 
 /** The rating that a text starts with. */
 export function readRating(text: string, ringsCount = false): Rating | undefined {
-  const [, written, rest = ""] = LEADING.exec(text) ?? [];
+  const inDigits = text.replace(ROMAN, (_all, ten: string, units: string) => `${ten.length * 10 + UNITS.indexOf(units)}e`);
+  const [, written, rest = ""] = LEADING.exec(inDigits) ?? [];
   if (!written) return undefined;
   const rating: Rating = { value: 0, as: "number", rest: rest.trim() };
   for (const { 1: link = "", 2: term = "", index } of written.matchAll(TERMS)) {
@@ -56,5 +61,9 @@ export function readRating(text: string, ringsCount = false): Rating | undefined
     else if (link.includes("=")) rating.total = value;
     else if (link) rating.outOf = value;
   }
-  return rating;
+  const maximum = MAXIMUM.exec(rating.rest)?.[1];
+  return maximum ? { ...rating, outOf: Number(maximum), rest: "" } : rating;
 }
+
+/** Where nothing is negative, the dash of `Brawl-1` only leads to the value. */
+export const withoutLeader = (text: string): string => text.replace(/^[-–] ?/, "");

@@ -53,6 +53,7 @@ function score(lines: Outlined[], line: Outlined, styles: string[]): number {
     [gap, 1],
     [looksLikeName(title.text), 2],
     [next && !isSentence(next.text), 1],
+    [traitsIn(line).length > 1, 3],
     [isSubtitle, -3],
     [title.weak, -10],
   ];

@@ -6,8 +6,8 @@ import { readDetail } from "../gathering.ts";
 import { unlessRefused } from "../limits.ts";
 import { excerpt, type Reading } from "../reading.ts";
 import { readTrait, traitSchema } from "../values.ts";
-import type { Entry } from "./entries.ts";
-import { RATING, readRating, type Rating } from "./ratings.ts";
+import { SPECIALITY, type Entry } from "./entries.ts";
+import { RATING, readRating, withoutLeader, type Rating } from "./ratings.ts";
 import { bare } from "./words.ts";
 
 type Single = Extract<Column, { is: "trait" | "detail" }>;
@@ -141,8 +141,8 @@ export class Values {
   private readRated(setting: Setting, entry: Entry, field: Field): Outcome {
     const { min = 0 } = layoutOf(traitSchema(this.reading, field));
     const speciality = this.fieldWhere(({ path }) => path === `specialties.${field.path.split(".").at(-1)}`);
-    // Where nothing is negative, a dash only leads to the value.
-    const text = min < 0 ? entry.text : entry.text.replace(/^[-–] /, "");
+    // After a colon, `-1` is meant.
+    const text = min < 0 || /: ?[-–]\d/.test(entry.written) ? entry.text : withoutLeader(entry.text);
     const [, before = "", after = text] =
       (speciality && !field.orText && !readRating(text) && SPECIALITY_FIRST.exec(text)) || [];
     const rating = readRating(after, this.ringsCount);
@@ -161,7 +161,7 @@ export class Values {
       .join(", ");
     const isSpeciality =
       /^\p{L}\D{0,40}$/u.test(remark) &&
-      this.imply(setting.row, speciality, remark.replace(/^sp[eé]\p{L}*\.? ?: ?/iu, ""));
+      this.imply(setting.row, speciality, remark.replace(SPECIALITY, ""));
     return isWhole && (!remark || isSpeciality) ? "read" : { remark };
   }
 
