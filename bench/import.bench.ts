@@ -19,10 +19,21 @@ const INPUTS: Record<string, (size: number) => string> = {
   "many sheets": (size) => POST.repeat(size / 20),
   "one long sheet": (size) => `Aubin\n${"Un Titre\nForce : 1\n".repeat(2)}${"Un Titre\nÂge : 3\n".repeat(size / 10)}`,
   ...Object.fromEntries(
-    ["[b]", "<b>", "*a ", "(", "a: ", "a|", "Force 1, ", "Force 1, épée, ", "épée, ", "a (b 1), ", "X ", "1", " et"].map((piece) => [
-      `lines of “${piece}”`,
-      lines(piece),
-    ]),
+    [
+      "[b]",
+      "<b>",
+      "*a ",
+      "(",
+      "a: ",
+      "a|",
+      "Force 1, ",
+      "Force 1, épée, ",
+      "épée, ",
+      "a (b 1), ",
+      "X ",
+      "1",
+      " et",
+    ].map((piece) => [`lines of “${piece}”`, lines(piece)]),
   ),
 };
 

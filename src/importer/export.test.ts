@@ -127,11 +127,17 @@ describe("effects", () => {
   it("come back on their bearers, as they were left", () => {
     const fighters = armed();
     const [{ source }] = fighters;
-    source.effects = [effect("poisoned", { left: 2, name: 'Venin "noir"; lent' }), { ...effect("held"), disabled: true }];
+    source.effects = [
+      effect("poisoned", { left: 2, name: 'Venin "noir"; lent' }),
+      { ...effect("held"), disabled: true },
+    ];
     source.items[1].effects = [effect("burning", { trigger: "wound" })];
     expect(source.items[2].effects.splice(0)).toHaveLength(1);
     expect(read(write(fighters))).toMatchObject({ errors: [], warnings: [] });
-    expect(read(write(fighters)).fighters).toEqual(fighters);
+    // An effect is stored as JSON text, whose keys come in any order.
+    const opened = (data) =>
+      JSON.parse(JSON.stringify(data), (key, value) => (key === "effect" ? JSON.parse(value) : value));
+    expect(opened(read(write(fighters)).fighters)).toEqual(opened(fighters));
   });
 
   it("take no column while the compendium has them all", () => expect(write(armed())).not.toContain("JSON"));
@@ -146,7 +152,8 @@ describe("effects", () => {
 
   it("of a module are named among what is left out", () => {
     const [{ source }] = armed();
-    const losses = () => leftOut(source, elhen, readContent(elhen).catalog, "fr").map(({ key, data }) => [key, data.name]);
+    const losses = () =>
+      leftOut(source, elhen, readContent(elhen).catalog, "fr").map(({ key, data }) => [key, data.name]);
     expect(losses()).toEqual([]);
     source.effects = [{ name: "Hâte", type: "base" }, effect("held")];
     source.items[0].system.description = "<p>Celle de son père.</p>";

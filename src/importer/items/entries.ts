@@ -21,7 +21,20 @@ const NUMBERS = [
   ["un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"],
   ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
 ];
-const ROUND_NUMBERS = new Map(Object.entries({ paire: 2, pair: 2, dizaine: 10, douze: 12, douzaine: 12, twelve: 12, dozen: 12, vingt: 20, vingtaine: 20, twenty: 20 }));
+const ROUND_NUMBERS = new Map(
+  Object.entries({
+    paire: 2,
+    pair: 2,
+    dizaine: 10,
+    douze: 12,
+    douzaine: 12,
+    twelve: 12,
+    dozen: 12,
+    vingt: 20,
+    vingtaine: 20,
+    twenty: 20,
+  }),
+);
 const UNIT =
   /^(?:m|cm|kg|l|ft|m[eè]t(?:re|er)s?|pieds?|feet|litres?|jours?|days?|points?|pts?|d[eé]s|dice)(?!\p{L}|['’])/iu;
 const CONJUNCTION = / (?:et|and|&|\+|avec|with|ainsi qu(?:e|(?=['’])))[ '’](?![^()]{0,200}\))/i;

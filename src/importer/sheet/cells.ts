@@ -183,7 +183,8 @@ class SheetReader {
     }
     // `Cotte de mailles : absorption 3`
     const isDescribed = !text && next?.group?.label === label && next.meaning?.is === "figure";
-    if (isDescribed && list?.carried && (!meaning || meaning.is === "item")) return this.push(line.row, { is: "list", list }, label);
+    if (isDescribed && list?.carried && (!meaning || meaning.is === "item"))
+      return this.push(line.row, { is: "list", list }, label);
     if (!text) return meaning && meaning.is !== "item" ? "read" : "unread";
     if (
       (list ?? (meaning && meaning.is !== "label" && meaning.is !== "name")) &&
@@ -232,7 +233,8 @@ class SheetReader {
         const follows =
           isDetail(meaning, "biography") && this.cells.some(({ column }) => !column || column === meaning);
         this.push(row, meaning, follows || hasRemark(entry) ? labelled(language, label, text) : text);
-      } else if (this.readEntry(line, entry, entries[rank + 1], strays.get(entry)) !== "read" || hasRemark(entry)) left.add(entry);
+      } else if (this.readEntry(line, entry, entries[rank + 1], strays.get(entry)) !== "read" || hasRemark(entry))
+        left.add(entry);
     }
     const prose = entries[0]?.section?.meaning;
     const text = left.size > 0 ? leftOver(language, line, left, used) : "";

@@ -24,7 +24,8 @@ const RATED = new RegExp(
 const RATING_FIRST = new RegExp(String.raw`^(${RATING}) +(?:en |in |de )?(\p{L}.{0,40})$`, "u");
 /** The word that may announce one. */
 export const SPECIALITY = /^sp[eé](?:c|cialit[eéy]|cialty|ciali[sz]ation)?s?\.?(?: ?: ?| |$)/iu;
-const BRACKETED = /(?<=^|[,;:|] ?)(\p{L}[\p{L}'’ -]{0,60}?) ?\(((?:[^()]|\([^()]{0,80}\)){1,600})\)(?= ?(?:$|[,;.|]))/gu;
+const BRACKETED =
+  /(?<=^|[,;:|] ?)(\p{L}[\p{L}'’ -]{0,60}?) ?\(((?:[^()]|\([^()]{0,80}\)){1,600})\)(?= ?(?:$|[,;.|]))/gu;
 const GOES_ON = /\d \p{Ll}+ \p{L}/u;
 const LONGEST_PIECE = 2000;
 
@@ -96,7 +97,8 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
   const pieces = piecesOf(reading, text).map((one) => ({ ...one, rated: ratedEntries(reading, one.piece, cell) }));
   // A sentence may speak of a trait: "It ages a victim. Stamina 3 or less dies."
   const [only, ...more] = pieces.filter(({ rated }) => rated.length > 0);
-  if (only && more.length === 0 && only !== pieces[0] && only.before.includes(".") && GOES_ON.test(only.piece)) only.rated = [];
+  if (only && more.length === 0 && only !== pieces[0] && only.before.includes(".") && GOES_ON.test(only.piece))
+    only.rated = [];
   // "Background" is a story, or a list of backgrounds.
   const listsBackgrounds =
     reading.catalog.vocabulary.sheet.backgrounds.includes(fold(label)) && pieces.every(({ rated }) => rated.length > 0);
@@ -165,7 +167,9 @@ function withGroupsOpened(reading: Reading, text: string): string {
     const opensGroup = meaning?.is === "heading" || (meaning?.is === "list" && isRated(meaning.list));
     if (!opensGroup && (meaning ?? at > 0)) return all;
     const rated = piecesOf(reading, inside).flatMap(({ piece }) => ratedEntries(reading, piece, 0));
-    const known = rated.filter((entry) => entry.meaning?.is === "trait" || (opensGroup && entry.meaning?.is === "item"));
+    const known = rated.filter(
+      (entry) => entry.meaning?.is === "trait" || (opensGroup && entry.meaning?.is === "item"),
+    );
     return known.length > (opensGroup ? 0 : 1) ? `${label}: ${inside}` : all;
   });
 }

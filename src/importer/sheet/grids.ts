@@ -102,7 +102,11 @@ function valueBelow(reading: Reading, line: Line, next: Line | undefined): Rewri
 
 /** Copied from a book, a list may break between a label and its number. */
 function wrapped(line: Line, next: Line | undefined): Rewritten | undefined {
-  const isCut = next && !next.gap && /\d[,;] [\p{L}'’ ]{1,40}$/u.test(line.text.slice(-50)) && /^\d{1,2}(?:$|[,;] )/.test(next.text);
+  const isCut =
+    next &&
+    !next.gap &&
+    /\d[,;] [\p{L}'’ ]{1,40}$/u.test(line.text.slice(-50)) &&
+    /^\d{1,2}(?:$|[,;] )/.test(next.text);
   return isCut ? [[{ ...line, text: `${line.text} ${next.text}` }], 2] : undefined;
 }
 

@@ -91,7 +91,11 @@ function titleOf(reading: Reading, line: Line, entries: Entry[]): Omit<Title, "p
   const greets = reading.catalog.vocabulary.sheet.greetings.includes(fold(words[0] as string));
   return greets && !isStyled(line)
     ? undefined
-    : { text, weak: greets || /[-–] \d$|[●•○]$/.test(text) || line.style === "i" || (line.bullet && !isStyled(line) && !inline) };
+    : {
+        text,
+        weak:
+          greets || /[-–] \d$|[●•○]$/.test(text) || line.style === "i" || (line.bullet && !isStyled(line) && !inline),
+      };
 }
 
 /** Whether a line under a list's heading is one of its items. */
@@ -109,7 +113,8 @@ function isListed(reading: Reading, list: List, line: Line, [first]: Entry[]): b
 function describePower({ catalog }: Reading, below: Parsed[]): boolean {
   const { powerLabels, powerVerbs } = catalog.vocabulary.sheet;
   const [next] = below;
-  if (next && isSentence(next.text) && next.text.split(" ").some((word) => powerVerbs.includes(fold(word)))) return true;
+  if (next && isSentence(next.text) && next.text.split(" ").some((word) => powerVerbs.includes(fold(word))))
+    return true;
   const end = below.findIndex(({ gap, entries: [first] }, rank) => (rank > 0 && gap) || first?.meaning?.is === "trait");
   return below
     .slice(0, end < 0 ? undefined : end)
@@ -144,7 +149,8 @@ class Outliner {
       !isStyled(line) &&
       !line.text.includes(":") &&
       findLike(reading.catalog, reading.language, list, line.text)?.by === "plural";
-    const isFilled = entries.some(({ group, meaning }) => group && meaning && meaning.is !== "heading") && line.text.endsWith(")");
+    const isFilled =
+      entries.some(({ group, meaning }) => group && meaning && meaning.is !== "heading") && line.text.endsWith(")");
     const headings = isThing || isFilled ? [] : headingsOf(reading, line, id);
     if (headings.length > 0) {
       // A table's header under a heading, such as `Trait | Valeur`, leaves that heading in force.

@@ -48,7 +48,10 @@ export function drawsWithRings(text: string): boolean {
 
 /** The rating that a text starts with. */
 export function readRating(text: string, ringsCount = false): Rating | undefined {
-  const inDigits = text.replace(ROMAN, (_all, ten: string, units: string) => `${ten.length * 10 + UNITS.indexOf(units)}e`);
+  const inDigits = text.replace(
+    ROMAN,
+    (_all, ten: string, units: string) => `${ten.length * 10 + UNITS.indexOf(units)}e`,
+  );
   const [, written, rest = ""] = LEADING.exec(inDigits) ?? [];
   if (!written) return undefined;
   const rating: Rating = { value: 0, as: "number", rest: rest.trim() };

@@ -20,7 +20,8 @@ function entryOf(actor: Actor): RosterEntry {
 
 function reportLosses(losses: Phrase[]): void {
   if (losses.length === 0) return;
-  const more = losses.length > LOSSES_SHOWN ? [phrase("export.leftOut.more", { count: losses.length - LOSSES_SHOWN })] : [];
+  const more =
+    losses.length > LOSSES_SHOWN ? [phrase("export.leftOut.more", { count: losses.length - LOSSES_SHOWN })] : [];
   warn(phrase("export.leftOut.all", { list: [...losses.slice(0, LOSSES_SHOWN), ...more] }));
 }
 
