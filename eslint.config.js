@@ -5,6 +5,11 @@ import typescript from "typescript-eslint";
 import { layers } from "./scripts/lint/layers.js";
 
 const MAP = "Only src/foundry/canvas/ touches the map.";
+const FOUNDRY = Object.fromEntries(
+  "game ui canvas foundry CONFIG CONST Hooks Actor Item ActiveEffect ChatMessage Combat Folder JournalEntry Macro Roll Scene fromUuid practiceTable"
+    .split(" ")
+    .map((name) => [name, "readonly"]),
+);
 
 export default defineConfig(
   { ignores: ["dist/", "test-results/", "playwright-report/", ".table/"] },
@@ -17,6 +22,12 @@ export default defineConfig(
     },
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    // No type checker reads the tests. What they run in a page sees Foundry's globals.
+    files: ["tests/**/*.ts", "**/*.test.ts"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, ...FOUNDRY } },
+    rules: { "no-undef": "error" },
+  },
   {
     files: ["{src,table,scripts,bench}/**/*.ts"],
     ignores: ["**/*.test.ts"],

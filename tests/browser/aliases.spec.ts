@@ -39,7 +39,7 @@ test("players read the alias, in and out of a fight, and a token's own settings 
   await expect(player.locator("#chat .message-sender")).toHaveText(["Homme masqué", "Homme masqué"]);
   await expect(await openSheet(player, "Duc de Morne")).not.toContainText("Morne");
   const own = await openSheet(player, "Toto");
-  await own.getByRole("button", { name: "Épée" }).first().click();
+  await own.getByRole("button", { name: /^Épée/ }).first().click();
   await moveDialog(player).locator("[name=target]").selectOption({ label: "Homme masqué" });
   await submit(player);
   await expect(card(gm, "Toto")).toContainText(/homme masqué/i);

@@ -94,31 +94,34 @@ test("a skirmisher's sheet works out its chances, and follows its numbers", asyn
 test("the GM's request names what it rolls, whatever was changed in it", async ({ table }) => {
   const gm = await table.join("gm");
   await showChat(gm);
-  const link = gm.locator("#chat .pda-link").last();
+  const posted = gm.locator("#chat .chat-message").last();
+  const link = posted.locator(".pda-link");
+  const dialog = gm.locator(".pda-request-dialog");
   async function request(sheet, button: string | RegExp, field: string, option: string) {
     await sheet.getByRole("button", { name: button, exact: true }).click({ button: "right" });
-    await question(gm).locator(`[name=${field}]`).selectOption(option);
-    await accept(gm);
+    await dialog.getByLabel(field, { exact: true }).selectOption(option);
+    await dialog.getByRole("button", { name: "Demander", exact: true }).click();
+    await expect(dialog).toBeHidden();
   }
 
   await createActors(gm, "elhen", [{ name: "Toto", items: [{ name: "Meunier", kind: "profession" }] }]);
   const toto = await openSheet(gm, "Toto");
-  await request(toto, "Perception", "stat", "willpower");
-  await expect(link).toHaveText("Volonté");
-  await request(toto, /^Meunier/, "profession", "");
-  await expect(link).toHaveText("Jet de métier");
-  await request(toto, "Baratin", "contest", "seduction");
-  await expect(link).toHaveText("Séduction");
-  await request(toto, "Esquive", "difficulty", "hard");
+  await request(toto, "Perception", "Jet de", "Volonté");
+  await expect(posted).toContainText("Volonté");
+  await request(toto, "Perception", "Jet de", "Meunier");
+  await expect(posted).toContainText("Meunier");
+  await toto.getByRole("button", { name: "Esquive", exact: true }).click({ button: "right" });
+  await question(gm).locator("[name=difficulty]").selectOption("hard");
+  await accept(gm);
   await expect(link).toHaveText("Esquive");
 
   await createActors(gm, "vampire", [{ name: "Aude" }]);
   const aude = await openSheet(gm, "Aude");
-  await request(aude, "Vigilance", "attribute", "wits");
-  await expect(link).toHaveText("Astuce + Vigilance");
-  await request(aude, "Vigilance", "attribute", "willpower");
-  await expect(link).toHaveText("Volonté");
-  await expect(link).toHaveAttribute("data-args", " attribute=willpower");
+  await request(aude, "Vigilance", "Jet de", "Astuce");
+  await expect(posted).toContainText("Astuce + Vigilance");
+  await request(aude, "Vigilance", "Jet de", "Volonté");
+  await expect(posted).toContainText("Volonté");
+  await expect(posted).not.toContainText("Vigilance");
 
   await gm.evaluate(() =>
     ChatMessage.create({ content: "@Test[roll attribute=strength ability=brawl]" }).then(Boolean),

@@ -43,7 +43,12 @@ test("each type has a model of its own name", async ({ table }) => {
   const { Actor, Item } = JSON.parse(readFileSync("dist/system/system.json", "utf8")).documentTypes;
   const named = (types) =>
     Object.fromEntries(Object.keys(types).map((type) => [type, `${type[0].toUpperCase()}${type.slice(1)}Model`]));
-  expect(names).toEqual([named(Actor), named(Item), { base: "FightModel" }, { card: "CardModel" }]);
+  expect(names).toEqual([
+    named(Actor),
+    named(Item),
+    { base: "FightModel" },
+    { card: "CardModel", rollRequest: "RollRequestModel" },
+  ]);
 });
 
 for (const [lang, stunned, level, kinds] of [

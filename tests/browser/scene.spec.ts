@@ -159,7 +159,7 @@ for (const generation of [13, 14] as const) {
         });
       }
       const move = (page, waypoints) =>
-        page.evaluate((all) => hero.move(all).then((done) => [done, hero._source.x]), waypoints);
+        page.evaluate((all) => window.hero.move(all).then((done) => [done, window.hero._source.x]), waypoints);
 
       const early = generation === 13;
       expect(await move(player, [{ x: 300, checkpoint: true }, { x: 500 }])).toEqual([true, early ? 300 : 500]);
@@ -168,17 +168,19 @@ for (const generation of [13, 14] as const) {
         .toEqual(["api 0: 1+2", "200 to 300", "api 1: 2+0", "300 to 500"]);
       await expect.poll(() => gm.evaluate("heard")).toEqual(["200 to 300", "300 to 500"]);
       expect(await move(player, { y: 900 })).toEqual([false, 500]);
-      expect(await player.evaluate(() => hero.update({ x: 800 }).then(() => hero._source.x))).toBe(548);
+      expect(await player.evaluate(() => window.hero.update({ x: 800 }).then(() => window.hero._source.x))).toBe(548);
       expect(await move(player, { x: 800, action: "displace" })).toEqual([true, 800]);
 
       const trails = await gm.evaluate(async () => {
-        const combat = await Combat.create({ scene: hero.parent.id, active: true });
-        await combat.createEmbeddedDocuments("Combatant", [{ tokenId: hero.id, sceneId: hero.parent.id }]);
-        const after = (done) => done.then(() => hero.movementHistory.map(({ x }) => x));
-        const unrecorded = await after(hero.move({ x: 700 }));
+        const combat = await Combat.create({ scene: window.hero.parent.id, active: true });
+        await combat.createEmbeddedDocuments("Combatant", [
+          { tokenId: window.hero.id, sceneId: window.hero.parent.id },
+        ]);
+        const after = (done) => done.then(() => window.hero.movementHistory.map(({ x }) => x));
+        const unrecorded = await after(window.hero.move({ x: 700 }));
         await combat.startCombat();
-        const recorded = await after(hero.move({ x: 900 }));
-        return [unrecorded, recorded, await after(hero.revertRecordedMovement()), hero._source.x];
+        const recorded = await after(window.hero.move({ x: 900 }));
+        return [unrecorded, recorded, await after(window.hero.revertRecordedMovement()), window.hero._source.x];
       });
       expect(trails).toEqual([[], [700, 800, 900], [], 700]);
       await gm.evaluate(() => game.combat.delete().then(() => 0));

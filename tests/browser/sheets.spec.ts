@@ -134,6 +134,6 @@ test("creation dialogs offer only the types of the world's rule set", async ({ t
   await gm.locator("#sidebar-tabs [data-tab=items]").click();
   await gm.locator("#items [data-control=create]").click();
   await expect(gm.locator("dialog [name=type] option")).toHaveText(
-    ["Trade or hobby", "Weapon", "Armour", "Gear"].map((type) => `${type} (Elhen)`),
+    ["Trade or hobby", "Weapon", "Armour", "Gear", "Power"].map((type) => `${type} (Elhen)`),
   );
 });

@@ -2,8 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { STRAY } from "./support/stray-values.ts";
 import { expect, test } from "./support/table.ts";
 
+/** An effect is stored as JSON text. */
 const textsIn = (value: unknown): string[] =>
-  typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
+  typeof value === "string"
+    ? [value]
+    : Object.entries(value ?? {}).flatMap(([key, one]) =>
+        textsIn(key === "effect" && /^\{"/.test(one) ? JSON.parse(one) : one),
+      );
 
 const filesIn = (folder: string) =>
   readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8")));

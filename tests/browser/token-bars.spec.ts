@@ -1,11 +1,8 @@
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { bands } from "./support/bands.ts";
 import { createActors, stored } from "./support/fight.ts";
-import { createScene, typeOnBar } from "./support/map.ts";
+import { barOf, createScene, typeOnBar } from "./support/map.ts";
 import { expect, test } from "./support/table.ts";
-
-const barOf = (page, name: string) =>
-  page.evaluate((name) => game.scenes.active.tokens.find((one) => one.name === name).getBarAttribute("bar1"), name);
 
 test("harm typed on a token's bar is a hand edit, in each rule set", async ({ table }) => {
   const gm = await table.join("gm");

@@ -10,7 +10,7 @@ import {
   showTracker,
   warning,
 } from "./support/fight.ts";
-import { createScene, deleteToken, toggleCombat, toggleHidden, token } from "./support/map.ts";
+import { barOf, createScene, deleteToken, toggleCombat, toggleHidden, token } from "./support/map.ts";
 import { command, narrate } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expect, test, USERS } from "./support/table.ts";

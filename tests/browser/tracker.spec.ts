@@ -73,7 +73,7 @@ test("a command leaves untouched the rows that it does not concern", async ({ ta
   await player.evaluate(() => {
     window.touched = new Set();
     const rowOf = ({ target }) => (target.closest ? target : target.parentElement)?.closest(".combatant");
-    const note = (changes) => changes.forEach((change) => touched.add(rowOf(change)?.dataset.combatantId));
+    const note = (changes) => changes.forEach((change) => window.touched.add(rowOf(change)?.dataset.combatantId));
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(note).observe(document.querySelector("#combat ol"), everything);
   });

@@ -39,7 +39,7 @@ test("a card waits for the journal alone, and the fight's hooks for everything",
   await test.step("when a blow changes a sheet", async () => {
     await gm.evaluate(() => {
       globalThis.heard = [];
-      Hooks.on("passe-darmes.fightChanged", () => heard.push(game.actors.contents[0].system.pv.value));
+      Hooks.on("passe-darmes.fightChanged", () => window.heard.push(game.actors.contents[0].system.pv.value));
     });
     const { passed, release } = holdWrites(table, (name) => name === "Actor");
     const struck = narrate(gm, Korvath, Isaure, { loss: 3 });
@@ -47,7 +47,7 @@ test("a card waits for the journal alone, and the fight's hooks for everything",
     await expect.poll(() => passed.toSorted()).toEqual(["ChatMessage", "Combat", "JournalEntryPage"]);
     release();
     await struck;
-    expect(await gm.evaluate(() => heard)).toEqual([27]);
+    expect(await gm.evaluate(() => window.heard)).toEqual([27]);
   });
 
   await test.step("a sheet whose write alone was lost is written on the GM's return", async () => {

@@ -33,7 +33,7 @@ export function installDiceSoNice(page) {
       setMessageUpdateHideSelector: (chosen) => (selector = chosen),
       waitFor3DAnimationByMessageID: async (id) => flying.get(id)?.promise,
       // The caller sees the dice whoever they are whispered to, unless blind.
-      showForRoll: async ({ faces }, _user, _synchronize, _whisper, blind) => blind || facesShown.push(...faces),
+      showForRoll: async ({ faces }, _user, _synchronize, _whisper, blind) => blind || window.facesShown.push(...faces),
     };
     Hooks.callAll("diceSoNiceInit", game.dice3d);
   });

@@ -181,3 +181,6 @@ export async function viewScene(gm: Page, name: string): Promise<void> {
   await button.click();
   await expect(button).toHaveAttribute("aria-current", "true");
 }
+
+export const barOf = (page, name: string) =>
+  page.evaluate((name) => game.scenes.active.tokens.find((one) => one.name === name).getBarAttribute("bar1"), name);
