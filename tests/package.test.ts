@@ -10,7 +10,13 @@ describe("the system's zip", () => {
   const scripts = Object.keys(files).filter((path) => path.endsWith(".js"));
 
   it("holds every file that its manifest names, and no template.json", () => {
-    const named = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map(({ path }) => path)];
+    const pictures = [manifest.background, ...manifest.media.map(({ url }) => url)];
+    const named = [
+      ...manifest.esmodules,
+      ...manifest.styles,
+      ...manifest.languages.map(({ path }) => path),
+      ...pictures.map((path) => path.replace("systems/passe-darmes/", "")),
+    ];
     expect(named.filter((path) => !(path in files))).toEqual([]);
     expect(files).not.toHaveProperty(["template.json"]);
   });

@@ -14,6 +14,7 @@ it.each(["", "/", "/system.json"])("puts both files in a web folder written with
 
 it("follows a GitHub repository's latest release, and downloads this version's", () => {
   expect(releaseLinks("https://github.com/OWNER/NAME.git", "1.2.3")).toEqual({
+    url: "https://github.com/OWNER/NAME",
     manifest: "https://github.com/OWNER/NAME/releases/latest/download/system.json",
     download: "https://github.com/OWNER/NAME/releases/download/v1.2.3/passe-darmes.zip",
   });

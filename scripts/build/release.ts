@@ -1,4 +1,6 @@
 export interface ReleaseLinks {
+  /** The project's page. */
+  url?: string;
   /** Stays the same from one version to the next: Foundry looks there for updates. */
   manifest?: string;
   download?: string;
@@ -13,6 +15,7 @@ export function releaseLinks(address: string | undefined, version: string): Rele
   const folder = address.replace(/\/(system\.json)?$/, "");
   const repository = /^(https:\/\/github\.com\/[^/]+\/[^/]+?)(\.git|\/releases)?$/.exec(folder)?.[1];
   return {
+    ...(repository && { url: repository }),
     manifest: `${repository ? `${repository}/releases/latest/download` : folder}/system.json`,
     download: `${repository ? `${repository}/releases/download/v${version}` : folder}/passe-darmes.zip`,
   };

@@ -13,6 +13,7 @@ import type { ReleaseLinks } from "./release.ts";
 export async function buildSystem(outDir: string, links: ReleaseLinks): Promise<void> {
   await build({ build: { outDir } });
   cpSync("templates", `${outDir}/templates`, { recursive: true });
+  cpSync("media", `${outDir}/media`, { recursive: true });
   cpSync("LICENSE", `${outDir}/LICENSE`);
   writeFile(`${outDir}/CREDITS.txt`, systemCredits());
   for (const lang of LANGUAGES) writeFile(`${outDir}/lang/${lang}.json`, JSON.stringify(readLanguage(lang)));
