@@ -4,7 +4,8 @@ import { narratorFor } from "./words.ts";
 
 /** The first migration takes a world from format 1 to 2, and so on. Each must be safe to run twice. */
 const MIGRATIONS: (() => Promise<void>)[] = [
-  // Format 2 reads format 1 as it is. Its number only keeps the first release from writing where it would misread.
+  // Formats 2 and 3 read the earlier ones as they are. Their numbers keep an older release from writing what it misreads.
+  () => Promise.resolve(),
   () => Promise.resolve(),
 ];
 

@@ -18,6 +18,7 @@ test("a world of format 2 opens whole, takes its correction back and plays on", 
   const totals = await gm.evaluate(() => game.messages.map(({ rolls }) => rolls.map(({ total }) => total)));
   expect(totals).toEqual(saved.ChatMessage.map(({ rolls }) => rolls.map((roll) => JSON.parse(roll).total)));
   expect(table.world().documents).toEqual(saved);
+  expect(table.world().settings["passe-darmes.format"]).toBe(3);
 
   await showTracker(gm);
   await tool(gm, "Rétablir").click();

@@ -22,7 +22,7 @@ test("a world of format 1 opens whole, and its four fights are undone a step and
   await expectMirrored(gm);
   await expectMirrored(await table.join("player1"));
   expect(table.world().documents).toEqual(saved.documents);
-  expect(table.world().settings["passe-darmes.format"]).toBe(2);
+  expect(table.world().settings["passe-darmes.format"]).toBe(3);
 
   await showTracker(gm);
   await setSetting(gm, "confirmHarm", "never");
