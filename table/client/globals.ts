@@ -46,6 +46,7 @@ import { WallDocument } from "./documents/wall.ts";
 import { GRID_DIAGONALS } from "./grid/base.ts";
 import { lineSegmentIntersects } from "./grid/geometry.ts";
 import { tooltip } from "./interface/tooltips.ts";
+import { Tour, tours } from "./interface/tour.ts";
 import { ui } from "./interface/ui.ts";
 import { words } from "./interface/words.ts";
 import { movementActions } from "./movement/actions.ts";
@@ -100,6 +101,7 @@ const foundry = namespace("foundry", {
   canvas: { placeables: { tokens: { TokenRuler } } },
   data: { fields: { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
   dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } },
+  nue: { Tour },
   utils: {
     debounce,
     deepClone,
@@ -163,6 +165,7 @@ function createGame(): { ready: boolean } {
     keybindings,
     audio,
     tooltip,
+    tours,
   });
 }
 

@@ -6,6 +6,7 @@ import { render, SYSTEM_ID } from "../system.ts";
 import { warn } from "../words.ts";
 import { load } from "./load.ts";
 import { listenForChecks } from "./pings.ts";
+import { registerTour } from "./tour.ts";
 
 async function openWelcome(): Promise<void> {
   const tool = await load("welcome.menu.name", import("./welcome/window.ts"));
@@ -100,6 +101,7 @@ export function registerTools(): void {
   Hooks.on("renderActorDirectory", (_app, directory) => {
     if (game.user.isGM) void addRosterButtons(directory);
   });
+  Hooks.once("setup", registerTour);
   Hooks.once("ready", () => {
     listenForChecks();
     const unchosen = game.settings.get(SYSTEM_ID, "ruleSet") === "";

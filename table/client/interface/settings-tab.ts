@@ -12,6 +12,8 @@ import {
 import { DataField } from "../data/fields.ts";
 import { currentUser } from "../documents/registry.ts";
 import { button, element, field, select, type Child } from "./dom.ts";
+import { registeredTours } from "./tour.ts";
+import { ui } from "./ui.ts";
 import { words } from "./words.ts";
 
 export function settingsTab(): HTMLElement {
@@ -36,6 +38,7 @@ export function settingsTab(): HTMLElement {
       field(labelOf(setting.name ?? id), control(id, setting)),
       hint(setting.hint),
     ]),
+    ...tourList(),
     ...keyList(),
     element("h2", { class: "table-heading" }, words.map),
     ...Object.entries(words.gestures).map(([name, gesture]) => keyRow(name, gesture)),
@@ -44,6 +47,16 @@ export function settingsTab(): HTMLElement {
     field(words.theme, preference("theme", words.themes)),
     element("a", { href: tableUrl({ user: null }) }, words.changeUser),
   );
+}
+
+function tourList(): Child[] {
+  const rows = [...registeredTours.values()].flatMap((tour) => {
+    const { title, description, display, restricted } = tour.config;
+    if (!display || (restricted && !currentUser().isGM)) return [];
+    const start = (): unknown => (tour.canStart ? tour.start() : ui.notifications.warn(labelOf(description)));
+    return [button({}, start, labelOf(title)), hint(description)];
+  });
+  return [rows.length > 0 && element("h2", { class: "table-heading" }, words.tours), ...rows];
 }
 
 function keyList(): Child[] {

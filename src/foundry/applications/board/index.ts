@@ -14,13 +14,17 @@ function firstPosition(): { width: number; height: number; left: number; top: nu
 }
 
 /** One window for the visit, so that it comes back where it was left. */
-function openBoard(): Promise<unknown> {
+export function openBoard(): Promise<unknown> {
   board ??= new Board({ position: firstPosition() });
   return board.render({ force: true });
 }
 
+export async function closeBoard(): Promise<void> {
+  await board?.close();
+}
+
 function toggleBoard(): true {
-  void (board?.rendered ? board.close() : openBoard());
+  void (board?.rendered ? closeBoard() : openBoard());
   return true;
 }
 

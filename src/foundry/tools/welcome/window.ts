@@ -4,6 +4,7 @@ import { asContext, dataOf, TemplateApp } from "../../applications/base.ts";
 import { SYSTEM_ID, templatePath } from "../../system.ts";
 import { narratorFor } from "../../words.ts";
 import { catalogOf, language } from "../import/catalog.ts";
+import { startTour } from "../tour.ts";
 import { setUpDemo } from "./demo.ts";
 
 const ruleSetAt = (button: HTMLElement): RuleSet | undefined => findRuleSet(dataOf(button, "rule-set"));
@@ -13,7 +14,7 @@ async function openGuide({ id }: RuleSet, reader: string): Promise<void> {
   await guides.find((guide) => guide.getFlag(SYSTEM_ID, "reader") === reader)?.sheet?.render(true);
 }
 
-/** Asks which rule set the world uses, and offers its demo fight. */
+/** Asks which rule set the world uses, and offers its demo fight, with or without the tour. */
 export class Welcome extends TemplateApp {
   static override DEFAULT_OPTIONS = {
     id: "pda-welcome",
@@ -52,7 +53,9 @@ export class Welcome extends TemplateApp {
     this.#chosen = true;
     const ruleSet = ruleSetAt(button);
     await Promise.all([game.settings.set(SYSTEM_ID, "ruleSet", ruleSet?.id ?? "all"), this.close()]);
-    if (ruleSet && "demo" in button.dataset) await setUpDemo(ruleSet);
+    const withTour = "tour" in button.dataset;
+    if (ruleSet && (withTour || "demo" in button.dataset)) await setUpDemo(ruleSet);
+    if (withTour) await startTour();
   }
 
   static async #guide(_event: Event, button: HTMLElement): Promise<void> {
