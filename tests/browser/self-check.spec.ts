@@ -113,6 +113,10 @@ test("the self-check names what a broken host does wrong, and still cleans up", 
   ]);
   expect(failed).toContain("vampire.fight");
   expect(report, "no check waits on the user").not.toContain("no answer");
+  expect(report, "the call, what was expected, what came, and what depends on it").toMatch(
+    /FAIL tooltip\s+#tooltip, after game.tooltip.activate: expected ".+", got ".*"\s+At stake: Tooltips, as plain text/,
+  );
+  expect(report).toMatch(/getTrackedAttributes: expected "pv", got ""[^]*At stake: Token bars \(CONFIG.Actor/);
   expect(report).toContain("[user] may not read [address]");
   expect(report).toContain("NOT TRIED socket: needs a player online");
   await expect(gm.locator(".pda-self-check [role=status]")).toContainText(`en échec : ${failed.length}.`);

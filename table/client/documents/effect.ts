@@ -1,5 +1,6 @@
 import { isPlain, type Data } from "../../common/objects.ts";
 import { generation } from "../core/generation.ts";
+import { notOffered } from "../core/strict.ts";
 import { AnyField, ArrayField, BooleanField, invalid, SchemaField, StringField, type Schema } from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { Document } from "./document.ts";
@@ -87,6 +88,11 @@ export class ActiveEffect extends Document {
 
   get isSuppressed(): boolean {
     return Boolean(("isSuppressed" in this.system && this.system.isSuppressed) || this.duration.expired);
+  }
+
+  get isExpiryTrackable(): boolean {
+    if (!generation().hasEffectPhases) throw notOffered("ActiveEffect.isExpiryTrackable, which comes with v14");
+    return this.isTemporary;
   }
 
   get active(): boolean {

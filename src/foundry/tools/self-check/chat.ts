@@ -5,13 +5,14 @@ import { api } from "../../api/api.ts";
 import { dataOf } from "../../applications/base.ts";
 import { underVisibility } from "../../compat.ts";
 import { loadRequest, saveAnswer, saveRequest, type LoadedRequest } from "../../data/roll-requests.ts";
+import { write } from "../../data/write.ts";
 import { ElhenStatRoll } from "../../dice/elhen.ts";
 import { namedHooks } from "../../named-hooks.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { waitUntil } from "../../wait.ts";
 import { openSheet } from "./gestures.ts";
 import { boxOf } from "./layout.ts";
-import { eventually, expect, find, need, type Checks } from "./probe.ts";
+import { eventually, expect, expectFrom, find, hearing, need, type Checks } from "./probe.ts";
 import { hero, scratchCards } from "./scratch.ts";
 import { anyPlayer } from "./users.ts";
 
@@ -20,7 +21,7 @@ const NOTICE_MS = 3000;
 /** Rolls from the hero's sheet, as a macro would. */
 async function rollCard(visibility: Visibility): Promise<ChatMessage> {
   const command: unknown = JSON.parse(dataOf(await find(await openSheet(hero()), "[data-order]"), "order"));
-  expect("api" in game.system && game.system.api === api, "our API on the system");
+  expect("api" in game.system && game.system.api === api, "our API on game.system");
   const played = await underVisibility(visibility, () => api.roll(hero().uuid, command, { dialog: false }));
   return expect(played ? scratchCards().at(-1) : undefined, "a card");
 }
@@ -34,10 +35,12 @@ export const CHAT_CHECKS: Checks = {
   async modes() {
     for (const visibility of ["gm", "blind", "self"] as const) {
       const { whisper, blind } = await rollCard(visibility);
-      expect(whisper.includes(game.user.id) && blind === (visibility === "blind"), `a ${visibility} card`);
+      const got = { whisperedToUs: whisper.includes(game.user.id), blind };
+      expectFrom(`A card, in the chat mode ${visibility}`, got, { whisperedToUs: true, blind: visibility === "blind" });
     }
     const open = await rollCard("public");
-    expect((await underVisibility("gm", () => repost(open, {}))).whisper.length === 0, "a public card to stay so");
+    const { whisper } = await underVisibility("gm", () => repost(open, {}));
+    expectFrom("The whisper of a public card, created in a private chat mode", whisper, []);
   },
 
   async rolls() {
@@ -46,11 +49,12 @@ export const CHAT_CHECKS: Checks = {
     const roll = await ElhenStatRoll.fromSpec({ terms: [{ key: "perception", value: -2 }] }, { actor: hero().uuid })
       .evaluate({ minimize: true })
       .finally(() => namedHooks.off(`${SYSTEM_ID}.preRoll`, before));
-    expect(roll.total === -2 && roll.dice[0] instanceof foundry.dice.terms.Die, "a total of our own, on real dice");
+    expectFrom("Roll#total, set by our _evaluate", roll.total, -2);
+    expect(roll.dice[0] instanceof foundry.dice.terms.Die, "a Die from RollTerm.fromData");
     const message = expect(await underVisibility("self", () => roll.toMessage()), "a message");
     try {
-      expect(message.rolls[0]?.total === roll.total, "the same total once stored");
-      expect((await message.renderHTML()).querySelector(".pda-test"), "our roll template");
+      expectFrom("Roll#total, once stored in a message", message.rolls[0]?.total, roll.total);
+      expect((await message.renderHTML()).querySelector(".pda-test"), "our CHAT_TEMPLATE in ChatMessage#renderHTML");
     } finally {
       await message.delete();
     }
@@ -77,9 +81,17 @@ export const CHAT_CHECKS: Checks = {
       void (isInPlace ||= message === card && !!html.querySelector(".pda-card"));
     namedHooks.on("renderChatMessageHTML", see);
     await card.renderHTML().finally(() => namedHooks.off("renderChatMessageHTML", see));
-    expect(isInPlace, "our card in place before the render hook");
+    expect(isInPlace, "our card in place before the hook renderChatMessageHTML");
     await find(ui.chat?.element, `.pda-message[data-message-id="${card.id}"] [data-action=deleteMessage]`);
   },
+
+  messages: () =>
+    hearing(["createChatMessage", "updateChatMessage", "deleteChatMessage"], async () => {
+      for (const method of ["_onCreate", "_onUpdate"]) expect(method in ChatMessage.prototype, `ChatMessage#${method}`);
+      const card = await rollCard("self");
+      await write(card, { flavor: SYSTEM_ID });
+      await card.delete();
+    }),
 
   async requests() {
     const check = expect(ruleSetOfType(hero().type), "a rule set").checks.usual;
@@ -90,9 +102,13 @@ export const CHAT_CHECKS: Checks = {
       (await find(ui.chat?.element, `[data-request="${message.id}"] [data-pda=answerRequest]`)).click();
       await eventually(() => read().answers[line]?.length === 1, "a roll on the actor");
       const first = expect(read().answers[line]?.[0], "an answer");
-      expect(!(await saveAnswer(hero(), `${message.id}-${line}`, 0, first)), "flags in the order of their writes");
+      expect(
+        !(await saveAnswer(hero(), `${message.id}-${line}`, 0, first)),
+        "a flag's keys to keep the order of their writes",
+      );
       await saveRequest(read(), { closed: true });
-      expect(read().closed && read().answers[line]?.length === 1, "the roll on the closed message");
+      expectFrom("A request's BooleanField, after ChatMessage#update", read().closed, true);
+      expectFrom("The rolls that it then holds", read().answers[line]?.length, 1);
     } finally {
       await message.delete();
     }
@@ -106,7 +122,10 @@ export const CHAT_CHECKS: Checks = {
   async secrets() {
     const { id } = anyPlayer();
     const card = await repost(await rollCard("public"), { author: id, whisper: [id] });
-    expect(card.author?.id === id, "a player as author");
-    expect(!(await card.renderHTML()).querySelector("[data-exchange], .pda-test"), "a hidden card");
+    expectFrom("ChatMessage#author, set to a player by the GM", card.author?.id, id);
+    expect(
+      !(await card.renderHTML()).querySelector("[data-exchange], .pda-test"),
+      "no card where isContentVisible is false",
+    );
   },
 };

@@ -8,7 +8,7 @@ import { TOKEN_BARS } from "../../data/token-bars.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { openSheet } from "./gestures.ts";
 import { expectBounds, expectFreeKeys, expectLabels, expectReset, expectRollData } from "./models.ts";
-import { eventually, expect, find, fire, hearing, type Checks } from "./probe.ts";
+import { eventually, expect, expectFrom, find, fire, hearing, type Checks } from "./probe.ts";
 import { createActors, foe, hero, SCRATCH } from "./scratch.ts";
 
 async function renameThroughSheet(document: Actor | Item): Promise<void> {
@@ -23,7 +23,9 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
   async packs() {
     for (const kind of ["guides", "characters", "items"]) {
       const pack = game.packs.get(`${SYSTEM_ID}.${ruleSet.id}-${kind}-${language()}`);
-      expect(pack?.folder && (await pack.getDocuments()).length, `${kind} in a folder`);
+      const what = `the pack of ${kind}`;
+      expect(expect(pack, `${what} in game.packs`).folder, `a folder for ${what}`);
+      expect((await pack?.getDocuments())?.length, `documents from getDocuments, in ${what}`);
     }
   },
 
@@ -36,7 +38,7 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
     let heard = {};
     Hooks.once("updateActor", (_actor, _changed, options) => void (heard = options));
     await write(hero(), { sort: 2 }, BY_REFEREE);
-    expect(isByReferee(heard), "an update's options in its hook");
+    expect(isByReferee(heard), "our options on Actor#update to reach the hook updateActor");
   },
 
   async statuses() {
@@ -44,11 +46,11 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
     const { system } = hero().toObject();
     for (const status of [id, CONFIG.specialStatusEffects.DEFEATED]) {
       await hero().toggleStatusEffect(status, { active: true });
-      expect(hero().statuses.has(status), status);
+      expect(hero().statuses.has(status), `"${status}" in Actor#statuses after toggleStatusEffect`);
     }
-    expect(hero().system.vitality === "dead", "the skull to change the sheet");
+    expectFrom("The sheet, after toggleStatusEffect of the skull", hero().system.vitality, "dead");
     await write(hero(), { system });
-    expect(hero().statuses.size === 0, "an update to set the icons right");
+    expectFrom("Actor#statuses, after an update that heals", [...hero().statuses], []);
   },
 
   async sheets() {
@@ -67,19 +69,32 @@ export const documentChecks = (ruleSet: RuleSet): Checks => ({
   async tokens() {
     const data = { _id: SCRATCH, name: SYSTEM_ID, active: false, navigation: false };
     const scene = expect(await Scene.create(data, { keepId: true }), "a scene");
-    expect(game.scenes.active?.id === game.scenes.find(({ active }) => active)?.id, "the active scene");
+    expectFrom("game.scenes.active", game.scenes.active?.id, game.scenes.find(({ active }) => active)?.id);
     const { size } = scene.grid;
     const source: object = { ...foe().toObject().prototypeToken, actorId: foe().id, x: size };
     const token = expect((await scene.createEmbeddedDocuments("Token", [source]))[0], "a token");
-    expect(size && token.x === size && token.width === 1, "a place in pixels, a size in spaces");
+    expectFrom(
+      "A new token's x, in pixels, and width, in spaces",
+      [token.x, token.width],
+      [expect(size, "grid.size"), 1],
+    );
     const actor = expect(actorAt(token.actor?.uuid ?? ""), "a token's actor");
-    expect((await write(actor, { name: "*" })) && actor.name === "*" && foe().name !== "*", "an unlinked actor");
+    const { name } = foe();
+    await write(actor, { name: "*" });
+    expectFrom(
+      "The names of an unlinked actor and of its base, after its update",
+      [actor.name, foe().name],
+      ["*", name],
+    );
 
     const bars = TokenDocument.getTrackedAttributes(hero().type).bar.map((path) => path.join("."));
-    expect(bars.join() === TOKEN_BARS[ruleSet.id], "our list of bars");
+    expectFrom("TokenDocument.getTrackedAttributes", bars.join(), TOKEN_BARS[ruleSet.id]);
     const bar = token.displayBars === CONST.TOKEN_DISPLAY_MODES.OWNER && token.getBarAttribute("bar1");
-    const { attribute, value } = expect(bar && "max" in bar && bar.editable ? bar : null, "a bar to type on");
+    const { attribute, value } = expect(
+      bar && "max" in bar && bar.editable ? bar : null,
+      "an editable bar from getBarAttribute",
+    );
     await actor.modifyTokenAttribute(attribute, -1, true, true);
-    expect(token.getBarAttribute("bar1")?.value === value - 1, "harm typed on a bar");
+    expectFrom("A bar, after Actor#modifyTokenAttribute by -1", token.getBarAttribute("bar1")?.value, value - 1);
   },
 });

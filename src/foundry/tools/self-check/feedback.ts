@@ -5,7 +5,7 @@ import { scrollText } from "../../canvas/floating.ts";
 import { paintMarks } from "../../canvas/markers.ts";
 import { pointOut, seenToken } from "../../canvas/sight.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { expect, find, hearing, need, type Checks } from "./probe.ts";
+import { expect, expectFrom, find, hearing, need, type Checks } from "./probe.ts";
 
 function tokenInSight(): Token {
   const tokens = canvas?.ready ? canvas.tokens?.placeables : [];
@@ -17,13 +17,14 @@ export const FEEDBACK_CHECKS: Checks = {
   async marks() {
     const token = tokenInSight();
     const { document, center, w, h } = token;
-    expect([center.x, center.y, w, h].every(Number.isFinite) && document.isSecret === false, "a token's box");
+    expect([center.x, center.y, w, h].every(Number.isFinite), "numbers in Token#center, w and h");
+    expectFrom("TokenDocument#isSecret, for a GM", document.isSecret, false);
     const ours = (): unknown[] => canvas?.controls?.children.filter(({ name }) => name?.startsWith("pda.")) ?? [];
     try {
       paintMarks((["awaited", "attack", "duel"] as const).map((kind) => ({ kind, tokens: [document, document] })));
-      expect(ours().length === 3, "our marks over the map");
+      expectFrom("Our PIXI.Graphics in canvas.controls", ours().length, 3);
       paintMarks([]);
-      expect(ours().length === 0, "our marks to be erased");
+      expectFrom("Our PIXI.Graphics in canvas.controls, once destroyed", ours().length, 0);
       await hearing(["refreshToken"], () => token.refresh());
     } finally {
       refreshViews();
@@ -36,7 +37,7 @@ export const FEEDBACK_CHECKS: Checks = {
 
   async hud() {
     const token = tokenInSight();
-    const hud = expect(canvas?.tokens?.hud, "a HUD for tokens");
+    const hud = expect(canvas?.tokens?.hud, "canvas.tokens.hud");
     try {
       // The types lack this method of the HUD.
       await hearing(["renderTokenHUD"], () => (hud as unknown as { bind(token: Token): unknown }).bind(token));

@@ -2,6 +2,7 @@
 import { isRunning } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { awaitedIn, winnerOf } from "../../../engine/fight/standing.ts";
+import { RULE_SETS } from "../../../rules/index.ts";
 import { redrawCard } from "../../applications/refresh.ts";
 import { addFighters } from "../../data/roster.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
@@ -14,8 +15,19 @@ import type { Instruction } from "../../referee/protocol.ts";
 import { TestRoll } from "../../dice/test-roll.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { MOVEMENT_CHECKS } from "./movement.ts";
-import { eventually, expect, expectToFit, find, hearing, watchWindows, windowOpenedBy, type Checks } from "./probe.ts";
+import {
+  eventually,
+  expect,
+  expectFrom,
+  expectToFit,
+  find,
+  hearing,
+  watchWindows,
+  windowOpenedBy,
+  type Checks,
+} from "./probe.ts";
 import { combat, foe, hero, loaded, SCRATCH, scratchCards, scratchRecaps } from "./scratch.ts";
+import { tour } from "./tour.ts";
 import { VIEW_CHECKS } from "./views.ts";
 
 const MAX_REQUESTS = 40;
@@ -29,17 +41,17 @@ async function send(instruction: Instruction): Promise<void> {
 /** The host keeps the order that we give it, and its own comparison finds the same. */
 function expectOurOrder(): void {
   const ids = loaded().fight.fighters.map(({ id }) => id);
-  const isOurs = (combatants: Combatant[]): boolean => combatants.map(({ id }) => id).join() === ids.join();
-  expect(isOurs(combat().turns), "our order in turns");
+  const idsOf = (combatants: Combatant[]): unknown[] => combatants.map(({ id }) => id);
+  expectFrom("Combat#turns", idsOf(combat().turns), ids);
   // Protected in the types, but modules call it.
-  expect(isOurs(combat().combatants.contents.sort(combat()["_sortCombatants"])), "our order by initiative");
-  expect(combat().combatant?.id === ids[turnInView(loaded()) ?? -1], "the combatant who acts");
+  expectFrom("Combat#_sortCombatants", idsOf(combat().combatants.contents.sort(combat()["_sortCombatants"])), ids);
+  expectFrom("Combat#combatant", combat().combatant?.id, ids[turnInView(loaded()) ?? -1]);
 }
 
 async function playARound(ruleSet: RuleSet): Promise<void> {
   for (let count = 0; count < MAX_REQUESTS; count++) {
     const { fight, held } = loaded();
-    expect(combat().round === fight.round && fight.round > 0, "a stored round");
+    expectFrom("Combat#round", combat().round, expect(fight.round, "a fight that has started"));
     expectOurOrder();
     if (held) await send({ kind: "confirm" });
     else if (winnerOf(ruleSet, fight) !== undefined || (fight.round > 1 && rolledCard())) return;
@@ -55,57 +67,66 @@ export const fightChecks = (ruleSet: RuleSet): Checks => ({
     hearing(["createCombat", "createCombatant"], async () => {
       await Combat.create({ _id: SCRATCH, flags: { [SYSTEM_ID]: { timeless: true } } }, { keepId: true });
       await combat().activate();
-      expect(game.combats.active === combat(), "an active combat");
+      expectFrom("game.combats.active, after Combat#activate", game.combats.active?.id, SCRATCH);
       await addFighters(combat(), [{ actor: hero() }, { actor: foe() }]);
       const tokens = game.scenes.get(SCRATCH)?.tokens.map(({ id }) => ({ tokenId: id, sceneId: SCRATCH })) ?? [];
       await combat().createEmbeddedDocuments("Combatant", [...tokens, { actorId: SCRATCH }]);
       const { size } = combat().combatants;
-      expect(size === 2 + tokens.length && size === loaded().actors.size, "each fighter once");
+      expectFrom("Combatants, after a second one for the same actor", size, 2 + tokens.length);
+      expectFrom("Combatants with an actor", loaded().actors.size, size);
       for (const { tokenId } of tokens)
         expect(
           combat().combatants.some((one) => one.tokenId === tokenId),
-          "a token's id",
+          "Combatant#tokenId to be kept",
         );
       expectOurOrder();
     }),
 
   fight: () =>
-    hearing(["combatStart", "combatTurnChange", "updateCombat", `${SYSTEM_ID}.fightChanged`], async () => {
-      await combat().rollAll();
-      await write(combat(), { round: MAX_REQUESTS });
-      await write(expect(combat().turns.at(-1), "a last combatant"), { initiative: MAX_REQUESTS, hidden: true });
-      expectOurOrder();
-      await write(expect(combat().turns.at(-1), "a last combatant"), { hidden: false });
-      await playARound(ruleSet);
-      expect("_playCombatSound" in Combat.prototype, "turn sounds to filter");
-    }),
+    hearing(
+      ["combatStart", "combatTurnChange", "updateCombat", "updateJournalEntry", `${SYSTEM_ID}.fightChanged`],
+      async () => {
+        await combat().rollAll();
+        await write(combat(), { round: MAX_REQUESTS });
+        await write(expect(combat().turns.at(-1), "a last combatant"), { initiative: MAX_REQUESTS, hidden: true });
+        expectOurOrder();
+        await write(expect(combat().turns.at(-1), "a last combatant"), { hidden: false });
+        await playARound(ruleSet);
+        expect("_playCombatSound" in Combat.prototype, "Combat#_playCombatSound");
+      },
+    ),
 
   ...MOVEMENT_CHECKS,
   ...VIEW_CHECKS,
+  ...(ruleSet === RULE_SETS[0] && { tour }),
 
   async cards() {
     const card = expect(rolledCard(), "a card with dice");
     const [roll] = card.rolls;
-    expect(roll instanceof TestRoll && roll.about.test && roll.faces[0], "our roll");
-    expect(roll instanceof TestRoll && roll.spec?.terms, "a stored roll to be read by its class");
-    expect((await roll?.render())?.includes("pda-test"), "our roll template");
+    expect(
+      roll instanceof TestRoll && roll.about.test && roll.faces[0],
+      "our class from CONFIG.Dice.rolls, in ChatMessage#rolls",
+    );
+    expect(roll instanceof TestRoll && roll.spec?.terms, "a stored roll to be read by its class's fromData");
+    expect((await roll?.render())?.includes("pda-test"), "our CHAT_TEMPLATE in Roll#render");
     const stamps = scratchCards().map(({ timestamp }) => timestamp);
-    expect(new Set(stamps).size === stamps.length, "our own stamp on each card");
+    expectFrom("Different timestamps, where we set one on each card", new Set(stamps).size, stamps.length);
     showSidebar("chat");
     const before = await find(ui.chat?.element, `[data-message-id="${card.id}"] [data-exchange]`);
     expectToFit(before);
     redrawCard(card.id ?? "");
-    await eventually(() => !before.isConnected, "a redrawn card");
+    await eventually(() => !before.isConnected, "ui.chat.updateMessage to redraw a card");
     const rolls = [...card.rolls, roll].map((one) => JSON.stringify(one));
     await write(card, { rolls });
-    expect(card.rolls.length === rolls.length, "an added roll");
+    expectFrom("ChatMessage#rolls, after an update that adds one", card.rolls.length, rolls.length);
   },
 
   async journal() {
     const { seq } = loaded();
     await windowOpenedBy(() => openRecap(combat()));
     await send({ kind: "revise", revision: { kind: "rewind", round: 1 } });
-    expect(loaded().seq > seq && combat().round === 1, "round 1");
+    expect(loaded().seq > seq, "a new entry in the JournalEntry");
+    expectFrom("Combat#round, after a rewind", combat().round, 1);
   },
 
   async ending() {
@@ -116,8 +137,8 @@ export const fightChecks = (ruleSet: RuleSet): Checks => ({
     await eventually(() => opened()[0], "the aftermath");
     expect(scratchRecaps()[0]?.pages.size, "a saved recap");
     const closed = combat();
-    await hearing(["preDeleteCombat"], () => closed.delete());
-    expect(scratchRecaps().length === 2, "both recaps");
+    await hearing(["preDeleteCombat", "deleteCombat"], () => closed.delete());
+    expectFrom("Recaps saved from Combat#_preDelete", scratchRecaps().length, 2);
     await eventually(() => !journalDocument(closed), "a dropped journal");
   },
 });

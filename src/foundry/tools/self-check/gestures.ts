@@ -4,7 +4,7 @@ import { parcelsFrom } from "../../data/parcels.ts";
 import { write } from "../../data/write.ts";
 import { iconPath, SYSTEM_ID } from "../../system.ts";
 import { openWindow } from "./interface.ts";
-import { eventually, expect, find, fire, need, windowOpenedBy, type Checks } from "./probe.ts";
+import { eventually, expect, expectFrom, find, fire, need, windowOpenedBy, type Checks } from "./probe.ts";
 import { foe, hero, scratchCards, scratchMacro } from "./scratch.ts";
 
 type Sheet = foundry.applications.api.ApplicationV2;
@@ -14,8 +14,8 @@ export const openSheet = (document: Actor | Item): Promise<HTMLElement> => openW
 const onHeroSheet = async <E extends HTMLElement>(selector: string): Promise<E> =>
   find<E>(await openSheet(hero()), selector);
 
-export function drag(from: Element, to: Element): void {
-  const init = { bubbles: true, cancelable: true, dataTransfer: new DataTransfer() };
+export function drag(from: Element, to: Element, point?: MouseEventInit): void {
+  const init = { ...point, bubbles: true, cancelable: true, dataTransfer: new DataTransfer() };
   from.dispatchEvent(new DragEvent("dragstart", init));
   to.dispatchEvent(new DragEvent("drop", init));
 }
@@ -23,9 +23,9 @@ export function drag(from: Element, to: Element): void {
 export const GESTURE_CHECKS: Checks = {
   async validation() {
     await write(hero(), { "system.gender": "?" });
-    expect(String(hero().system.gender) !== "?", "a refusal");
+    expect(String(hero().system.gender) !== "?", "Actor#_preUpdate to refuse a bad value");
     await write(hero(), { "system.biography": '<p onclick="0">…</p>' });
-    expect(hero().system.biography === "<p>…</p>", "cleaned HTML");
+    expectFrom("A field of htmlFields, saved with an onclick", hero().system.biography, "<p>…</p>");
   },
 
   async focus() {
@@ -43,7 +43,7 @@ export const GESTURE_CHECKS: Checks = {
     button.focus();
     const yields = game.keyboard?.hasFocus;
     button.remove();
-    expect(yields, "the keys left to a button");
+    expect(yields, "game.keyboard.hasFocus on a button with data-keyboard-focus");
   },
 
   async tooltip() {
@@ -51,14 +51,14 @@ export const GESTURE_CHECKS: Checks = {
     game.tooltip.activate(button);
     const shown = document.querySelector("#tooltip")?.textContent;
     game.tooltip.deactivate();
-    expect(shown === button.dataset.tooltipText, "a tooltip");
+    expectFrom("#tooltip, after game.tooltip.activate", shown, button.dataset.tooltipText);
   },
 
   async editor() {
     (await onHeroSheet("[data-shows=story]")).click();
     const editor = await onHeroSheet("prose-mirror");
     await eventually(() => editor.offsetParent, "the editor on its tab");
-    expect(editorIn(editor.parentElement)?.open === false, "a closed editor");
+    expectFrom("The open of a new <prose-mirror>", editorIn(editor.parentElement)?.open, false);
     (await find(editor, ".toggle")).click();
     await eventually(() => editorIn(editor.parentElement)?.open, "an open editor");
     await openSheet(hero());

@@ -11,7 +11,10 @@ export const LAYOUT_CHECKS: Checks = {
     const sidebar = expect(ui.sidebar, "a sidebar");
     sidebar.changeTab("combat", "primary");
     sidebar.expand();
-    await eventually(() => boxOf("combat").width > 200 && boxOf("chat").width === 0, "one tab on view");
+    await eventually(
+      () => boxOf("combat").width > 200 && boxOf("chat").width === 0,
+      "#combat on view and #chat hidden, after changeTab and expand",
+    );
     const { left } = boxOf("sidebar");
     sidebar.collapse();
     await eventually(() => !sidebar.expanded && boxOf("sidebar").left > left, "a folded sidebar to free the map");
@@ -27,6 +30,8 @@ export const LAYOUT_CHECKS: Checks = {
 
   async sound() {
     need(!game.audio.locked, "a first click in this tab");
-    await game.audio.play(expect(CONFIG.sounds.notification, "a sound"), { context: game.audio.interface });
+    await game.audio.play(expect(CONFIG.sounds.notification, "CONFIG.sounds.notification"), {
+      context: game.audio.interface,
+    });
   },
 };

@@ -1,7 +1,7 @@
 // What our data models count on.
 import { leafPaths, storedBy } from "../../../rules/documents.ts";
 import { write } from "../../data/write.ts";
-import { eventually, expect, find } from "./probe.ts";
+import { eventually, expect, expectFrom, find } from "./probe.ts";
 
 const pathsOf = ({ type }: Actor): string[] => leafPaths(expect(storedBy(type), "a type of ours").schema);
 
@@ -17,7 +17,7 @@ function boundedField(actor: Actor): { path: string; max: number } {
 export function expectLabels(actor: Actor): void {
   for (const path of pathsOf(actor)) {
     const label = game.i18n.localize(`PDA.models.${actor.type}.FIELDS.${path}.label`);
-    expect(actor.system.schema.getField(path)?.label === label, `a label on ${path}`);
+    expectFrom(`The label of schema.getField("${path}")`, actor.system.schema.getField(path)?.label, label);
   }
 }
 
@@ -26,38 +26,39 @@ export async function expectBounds(actor: Actor): Promise<void> {
   const { path, max } = boundedField(actor);
   const before: unknown = getProperty(actor.system, path);
   await write(actor, { [`system.${path}`]: max + 1 });
-  expect(getProperty(actor.system, path) === before, "a number out of bounds to be refused, not clamped");
+  expectFrom(`${path}, after an update beyond its bounds`, getProperty(actor.system, path), before);
 
   // Built and never saved, as a stored actor is when the world opens.
   const source = actor.toObject();
   mergeObject(source, { [`system.${path}`]: max + 1, "system.gender": "?" });
   const { system } = new Actor.implementation(source);
-  expect(getProperty(system._source, path) === max + 1 && String(system.gender) === "?", "stored values to be kept");
+  expectFrom("A stored number beyond its bounds, in a new Actor", getProperty(system._source, path), max + 1);
+  expectFrom("A stored value that is not among its choices", system.gender, "?");
 }
 
 export async function expectFreeKeys(actor: Actor): Promise<void> {
   await write(actor, { "system.traits.first": 2, "system.traits.second": "…" });
   await write(actor, { "system.traits.second": null });
-  const stored = JSON.stringify(foundry.utils.getProperty(actor._source.system, "traits"));
-  expect(stored === '{"first":2,"second":null}', "the table's traits to be written one by one");
+  const stored: unknown = foundry.utils.getProperty(actor._source.system, "traits");
+  expectFrom("An ObjectField, written key by key", stored, { first: 2, second: null });
 }
 
 /** What a change to the definitions of traits does to every actor. */
 export async function expectReset(actor: Actor, sheet: HTMLElement): Promise<void> {
   Object.assign(actor.system, { purse: -1 });
   actor.reset();
-  expect(actor.system.purse >= 0, "prepared data to be made anew");
+  expect(actor.system.purse >= 0, "Actor#reset to prepare the data anew");
   const title = await find(sheet, ".pda-game");
   title.replaceChildren();
   actor.render();
-  await eventually(() => sheet.querySelector(".pda-game")?.textContent, "an actor to redraw its open sheet");
+  await eventually(() => sheet.querySelector(".pda-game")?.textContent, "Actor#render to redraw the open sheet");
 }
 
 export async function expectRollData(actor: Actor): Promise<void> {
   const data = actor.getRollData();
-  expect("vitality" in data && !("parent" in data || "_source" in data), "roll data to hold our values alone");
-  expect(!("vitality" in actor.system.toObject(false)), "prepared data to have the stored keys only");
+  expect("vitality" in data && !("parent" in data || "_source" in data), "Actor#getRollData to hold our values alone");
+  expect(!("vitality" in actor.system.toObject(false)), "toObject(false) to give the stored keys only");
   const { path } = boundedField(actor);
   const { total } = await new foundry.dice.Roll(`100 + @${path}`, data).evaluate();
-  expect(total === 100 + Number(foundry.utils.getProperty(actor.system, path)), `@${path} in a formula`);
+  expectFrom(`The total of 100 + @${path}`, total, 100 + Number(foundry.utils.getProperty(actor.system, path)));
 }

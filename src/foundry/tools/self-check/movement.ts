@@ -6,7 +6,7 @@ import { placeAt, placeOf, positionOf } from "../../data/places.ts";
 import { write } from "../../data/write.ts";
 import { PasseDArmesToken } from "../../documents/token.ts";
 import { pause } from "../../wait.ts";
-import { expect, need, type Checks } from "./probe.ts";
+import { expect, expectFrom, need, type Checks } from "./probe.ts";
 import { combat } from "./scratch.ts";
 
 function foesToken(): TokenDocument {
@@ -41,27 +41,28 @@ export const MOVEMENT_CHECKS: Checks = {
     const token = foesToken();
     const [start, path] = [placeOf(token), [beside(token, 2, 0), beside(token, 2, 2)]];
     const [plain] = await answering(false, () => write(token, { x: positionOf(beside(token, 1, 0)).x }));
-    expect(plain?.method === "api" && placeOf(token) === start, "a plain update to be a movement, and to be refused");
+    expectFrom("The method that _preUpdateMovement gets for a plain update", plain?.method, "api");
+    expectFrom("A token's place, after _preUpdateMovement gave false", placeOf(token), start);
     const [walk] = await answering(true, () => walkToken(token, path));
-    expect(walk?.from === start && walk.steps.join() === path.join(), "a movement's origin and corners");
-    expect(placeOf(token) === path.at(-1), "a token to walk");
+    expectFrom("The origin and corners that _preUpdateMovement gets", [walk?.from, walk?.steps], [start, path]);
+    expectFrom("A token's place, after TokenDocument#move", placeOf(token), path.at(-1));
     await displaceToken(token, start);
-    expect(placeOf(token) === start, "a token to be displaced");
+    expectFrom("A token's place, after a move with the action displace", placeOf(token), start);
   },
 
   async trails() {
     const token = foesToken();
     await walkToken(token, [beside(token, 1, 0)]);
-    expect(token.movementHistory.length, "a trail");
+    expect(token.movementHistory.length, "a walk in TokenDocument#movementHistory");
     await clearTrails(combat());
-    expect(token.movementHistory.length === 0, "a cleared trail");
+    expectFrom("Its length, after Combat#clearMovementHistories", token.movementHistory.length, 0);
   },
 
   ruler() {
     const { TokenRuler } = foundry.canvas.placeables.tokens;
-    expect(CONFIG.Token.rulerClass.prototype instanceof TokenRuler, "our ruler");
+    expect(CONFIG.Token.rulerClass.prototype instanceof TokenRuler, "a TokenRuler in CONFIG.Token.rulerClass");
     for (const method of ["_getSegmentStyle", "_getGridHighlightStyle", "_getWaypointLabelContext"])
-      expect(method in TokenRuler.prototype, method);
-    expect(!isPlacingKeyDown(), "the Alt key to be up");
+      expect(method in TokenRuler.prototype, `TokenRuler#${method}`);
+    expectFrom("game.keyboard.isModifierActive, with Alt up", isPlacingKeyDown(), false);
   },
 };

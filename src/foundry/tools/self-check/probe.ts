@@ -14,10 +14,17 @@ export class Untried extends Error {}
 
 const PATIENCE_MS = 10_000;
 
-/** `what` should hold. It goes into the report, which is in English for whoever mends the system. */
+const shown = (value: unknown): string => JSON.stringify(value) ?? "undefined";
+
+/** `what` should be there. It goes into the report, which is in English for whoever mends the system. */
 export function expect<T>(value: T, what: string): NonNullable<T> {
-  if (!value) throw new Unmet(`expected ${what}`);
+  if (!value) throw new Unmet(`expected ${what}, got ${shown(value)}`);
   return value;
+}
+
+/** `call` names what was asked of the host. Values are compared as JSON. */
+export function expectFrom(call: string, got: unknown, wanted: unknown): void {
+  if (shown(got) !== shown(wanted)) throw new Unmet(`${call}: expected ${shown(wanted)}, got ${shown(got)}`);
 }
 
 /** Without `what`, the check is reported as not tried. */
@@ -29,7 +36,7 @@ export function need<T>(value: T, what: string): NonNullable<T> {
 /** Expects what the host does a moment later. */
 export async function eventually<T>(read: () => T, what: string): Promise<NonNullable<T>> {
   await waitUntil(read, PATIENCE_MS);
-  return expect(read(), what);
+  return expect(read(), `${what} within ${PATIENCE_MS / 1000} s`);
 }
 
 export function find<E extends HTMLElement>(root: ParentNode | undefined, selector: string): Promise<E> {
@@ -38,7 +45,8 @@ export function find<E extends HTMLElement>(root: ParentNode | undefined, select
 
 /** Expects nothing to stick out sideways, as it might where Foundry's styles meet ours. */
 export function expectToFit(element: Element): void {
-  expect(element.scrollWidth <= element.clientWidth + 1, `${element.className} to fit`);
+  const excess = element.scrollWidth - element.clientWidth;
+  if (excess > 1) throw new Unmet(`expected "${element.className}" to fit, got ${excess} px too many`);
 }
 
 /** Expects a task to set off each of these hooks. */

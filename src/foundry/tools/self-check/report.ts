@@ -1,3 +1,4 @@
+import { usesTriedBy } from "./uses.ts";
 import { Unmet, Untried } from "./probe.ts";
 
 export interface Outcome {
@@ -20,7 +21,7 @@ function describe(error: unknown): string {
   const said = String(message)
     .replace(/\w+:\/\/\S*/g, "[address]")
     .replaceAll(location.hostname, "[host]");
-  return `${game.users.contents.reduce((text, { name }) => text.replaceAll(name, "[user]"), said).slice(0, 300)} ${place}`;
+  return `${game.users.contents.reduce((text, { name }) => text.replaceAll(name, "[user]"), said).slice(0, 400)} ${place}`.trim();
 }
 
 function versions(): string {
@@ -34,11 +35,18 @@ export function toReport(outcomes: Outcome[]): Report {
   const failed: string[] = [];
   const untried: string[] = [];
   const passed: string[] = [];
+  const explained = new Set<string>();
   for (const { name, faults } of outcomes) {
     const [first] = faults;
     if (faults.length === 0) passed.push(`ok   ${name}`);
     else if (faults.length === 1 && first instanceof Untried) untried.push(`NOT TRIED ${name}: ${first.message}`);
-    else failed.push([`FAIL ${name}`, ...faults.slice(0, FAULTS_SHOWN).map(describe)].join("\n     "));
+    else {
+      // A check that fails in one rule set often fails in all four.
+      const check = name.replace(/^.*\./, "");
+      const uses = explained.has(check) ? [] : usesTriedBy(check).map(({ use, api }) => `At stake: ${use} (${api})`);
+      explained.add(check);
+      failed.push([`FAIL ${name}`, ...faults.slice(0, FAULTS_SHOWN).map(describe), ...uses].join("\n     "));
+    }
   }
   const text = [versions(), ...failed, ...untried, ...passed].join("\n");
   return { failed: failed.length, untried: untried.length, text };

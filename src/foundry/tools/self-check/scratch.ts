@@ -6,7 +6,7 @@ import { journalDocument, savedRecaps } from "../../data/journal-document.ts";
 import { loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { loadRequest } from "../../data/roll-requests.ts";
 import { derivedId, SYSTEM_ID } from "../../system.ts";
-import { expect } from "./probe.ts";
+import { expect, expectFrom } from "./probe.ts";
 
 /** The id of the check's folder, hero, scene and combat. Being fixed, it also finds what a run cut short has left. */
 export const SCRATCH = derivedId("self-check");
@@ -39,7 +39,8 @@ export async function createActors(ruleSet: RuleSet): Promise<void> {
     const { img: _img, ...plain } = structuredClone(source);
     const data: object = { ...plain, _id: npc ? FOE : SCRATCH, folder: SCRATCH };
     const actor = expect(await Actor.create(data as Actor.CreateData, { keepId: true }), "an actor");
-    expect(actor.prototypeToken.actorLink !== npc && actor.img?.includes(SYSTEM_ID), "our token and picture");
+    expectFrom("actorLink, set in Actor#_preCreate", actor.prototypeToken.actorLink, !npc);
+    expect(actor.img?.includes(SYSTEM_ID), "our picture from getDefaultArtwork");
   }
 }
 
@@ -66,5 +67,5 @@ export async function sweep(): Promise<void> {
   for (const [slot, id] of Object.entries(game.user.hotbar))
     if (id === macro?.id) await game.user.assignHotbarMacro(null, Number(slot)).catch(console.error);
   for (const document of leftovers()) await document.delete().catch(console.error);
-  expect(leftovers().length === 0, "nothing left");
+  expectFrom("Temporary documents left after their deletion", leftovers().length, 0);
 }

@@ -1,14 +1,16 @@
-// From tokens to a fight, on a demo's scene that is never put on view.
+// From tokens to a fight, on a demo's scene that no player is shown.
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { RULE_SETS } from "../../../rules/index.ts";
 import { createDemoScene } from "../../canvas/demo-scene.ts";
 import { hideTokens, viewedTokens } from "../../canvas/roster.ts";
+import { pointOut } from "../../canvas/sight.ts";
 import { addFighters } from "../../data/roster.ts";
 import { write } from "../../data/write.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { catalogOf, language } from "../import/catalog.ts";
-import { measuring } from "./measuring.ts";
-import { eventually, expect, hearing, need, type Checks } from "./probe.ts";
+import { dropEffect } from "./effects.ts";
+import { doors, measuring } from "./measuring.ts";
+import { eventually, expect, expectFrom, hearing, need, type Checks } from "./probe.ts";
 import { combat, createActors, foe, hero, loaded, SCRATCH } from "./scratch.ts";
 
 const scene = (): Scene => expect(game.scenes.get(SCRATCH), "a scene");
@@ -18,11 +20,22 @@ const tokenOf = (actor: Actor): TokenDocument =>
     "a token",
   );
 
+/** Puts the scene on view for this user alone, then the one that was. */
+async function viewing(task: () => unknown): Promise<void> {
+  const before = need(canvas?.ready && canvas.scene, "a map on view") as Scene;
+  await scene().view();
+  try {
+    await task();
+  } finally {
+    await before.view();
+  }
+}
+
 /** In order: each check works on what those before it made. */
 export const TOKEN_CHECKS: Checks = {
   viewed() {
     need(canvas?.ready, "a map on view");
-    expect(viewedTokens()?.scene, "the tokens of the scene on view");
+    expect(viewedTokens()?.scene, "canvas.scene and its tokens");
   },
 
   async demoScene() {
@@ -33,19 +46,38 @@ export const TOKEN_CHECKS: Checks = {
       { actor: hero(), spots: [[1, 1]] },
       { actor: foe(), spots: [[2, 1]] },
     ]);
-    expect(JSON.stringify(scene().toObject()).includes(map.background), "the scene to keep its picture");
-    expect((await fetch(foundry.utils.getRoute(map.background))).ok, "that picture");
-    expect(scene().walls.size > 0 && scene().grid.units === "m", "walls, and metres");
-    expect(tokenOf(hero()).sight.enabled && !tokenOf(foe()).sight.enabled, "sight for the hero");
-    expect(typeof game.settings.get("core", "noCanvas") === "boolean", "the canvas's setting");
+    expect(JSON.stringify(scene().toObject()).includes(map.background), "Scene.create to keep the background");
+    expectFrom("Fetching that background", (await fetch(foundry.utils.getRoute(map.background))).status, 200);
+    expect(scene().walls.size, "Scene.create to keep the walls");
+    const { type, units } = scene().toObject().grid;
+    expectFrom("The new scene's grid", [type, units], [CONST.GRID_TYPES.SQUARE, "m"]);
+    expectFrom(
+      "sight.enabled, on a hero's token and a foe's",
+      [hero(), foe()].map((one) => tokenOf(one).sight.enabled),
+      [true, false],
+    );
+    expectFrom("The setting core.noCanvas", typeof game.settings.get("core", "noCanvas"), "boolean");
   },
 
   measuring,
 
+  doors,
+
+  drawing: () => hearing(["canvasTearDown", "canvasReady", "sightRefresh"], () => viewing(() => undefined)),
+
+  mapDrops: () =>
+    viewing(async () => {
+      const token = expect(tokenOf(hero()).object, "TokenDocument#object on the scene on view");
+      await pointOut(token);
+      const { x, y } = expect(canvas?.clientCoordinatesFromCanvas(token.center), "a point of the screen");
+      const map = document.elementsFromPoint(x, y).find((element) => element.closest("#board"));
+      await dropEffect(expect(map, "#board under the token"), "dropCanvasData", { clientX: x, clientY: y });
+    }),
+
   async alias() {
     await hearing(["updateToken"], () => write(hero(), { "prototypeToken.name": "*" }));
-    expect(tokenOf(hero()).name === "*", "a linked token to take its actor's alias");
-    expect(ChatMessage.getSpeaker({ actor: hero(), alias: "*" }).alias === "*", "a speaker under an alias");
+    expectFrom("A linked token's name, after updateEmbeddedDocuments", tokenOf(hero()).name, "*");
+    expectFrom("The alias of ChatMessage.getSpeaker", ChatMessage.getSpeaker({ actor: hero(), alias: "*" }).alias, "*");
     expect(hero().sheet?.title, "a sheet's title");
   },
 
@@ -54,11 +86,21 @@ export const TOKEN_CHECKS: Checks = {
     const [own, token] = [tokenOf(hero()), tokenOf(foe())];
     await addFighters(combat(), [{ actor: hero() }, { actor: expect(token.actor, "a token's actor"), token }]);
     await combat().createEmbeddedDocuments("Combatant", [{ actorId: SCRATCH, tokenId: own.id, sceneId: SCRATCH }]);
-    expect(combat().combatants.filter((one) => !!one.token).length === 2, "a token to attach to its fighter");
-    expect(new Set(loaded().fight.fighters.map(({ side }) => side)).size === 2, "sides from dispositions");
+    expectFrom(
+      "Combatants with a token, once tokenId is written",
+      combat().combatants.filter((one) => !!one.token).length,
+      2,
+    );
+    expectFrom(
+      "Sides, from CONST.TOKEN_DISPOSITIONS",
+      new Set(loaded().fight.fighters.map(({ side }) => side)).size,
+      2,
+    );
     await hideTokens([token]);
     await eventually(() => combat().combatants.some(({ hidden }) => hidden), "a hidden token to hide its fighter");
-    await token.delete();
+    await hearing(["deleteToken"], () => token.delete());
     await eventually(() => loaded().actors.size === 1, "a deleted token's fighter to leave");
+    await hearing(["preDeleteCombatant", "deleteCombatant"], () => combat().combatants.contents[0]?.delete());
+    await hearing(["deleteActor"], () => foe().delete());
   },
 };

@@ -1,7 +1,7 @@
 // What takes another user.
 import { write } from "../../data/write.ts";
 import { hasAnyoneComeOrGone, heard, sendPing, type Pong } from "../pings.ts";
-import { eventually, expect, need, type Checks } from "./probe.ts";
+import { eventually, expect, expectFrom, need, type Checks } from "./probe.ts";
 import { hero } from "./scratch.ts";
 
 function askPlayer(): Promise<Pong> {
@@ -21,7 +21,10 @@ export function anyPlayer(): User.Stored {
 }
 
 export const USER_CHECKS: Checks = {
-  socket: async () => expect((await askPlayer()).asker === game.user.id && !heard.ownPing, "our id, and no echo"),
+  async socket() {
+    expectFrom("The sender's id that game.socket.on gave the player", (await askPlayer()).asker, game.user.id);
+    expect(!heard.ownPing, "game.socket.emit not to come back to its sender");
+  },
 
   hiddenPacks: async () => expect(!(await askPlayer()).seesAllPacks, "a pack hidden from players"),
 
@@ -34,8 +37,9 @@ export const USER_CHECKS: Checks = {
     const player = anyPlayer();
     for (const level of ["OWNER", "LIMITED"] as const) {
       await write(hero(), { [`ownership.${player.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS[level] });
-      expect(hero().testUserPermission(player, level, { exact: true }), level);
+      expect(hero().testUserPermission(player, level, { exact: true }), `testUserPermission to give ${level}`);
     }
-    expect(hero().isOwner && !hero().limited && game.user.can("MACRO_SCRIPT"), "a GM's rights");
+    expectFrom("isOwner and limited, for a GM", [hero().isOwner, hero().limited], [true, false]);
+    expectFrom("User#can MACRO_SCRIPT, for a GM", game.user.can("MACRO_SCRIPT"), true);
   },
 };

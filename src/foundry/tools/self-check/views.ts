@@ -5,7 +5,7 @@ import { display } from "../../applications/turn-bar/preferences.ts";
 import { write } from "../../data/write.ts";
 import { openWindow } from "./interface.ts";
 import { boxOf } from "./layout.ts";
-import { expect, expectToFit, find, hearing, need, type Checks } from "./probe.ts";
+import { expect, expectFrom, expectToFit, find, hearing, need, type Checks } from "./probe.ts";
 import { ASIDE, loaded, SCRATCH } from "./scratch.ts";
 
 /** Not the id of the board that the user may have open. */
@@ -20,7 +20,11 @@ export const VIEW_CHECKS: Checks = {
       const row = await find(element, `.pda-row[data-combatant-id="${id}"]`);
       expectToFit(row.parentElement ?? row);
     }
-    expect(tracker.viewed?.id === SCRATCH && tracker.combats.includes(tracker.viewed), "our fight on view");
+    expectFrom("CombatTracker#viewed", tracker.viewed?.id, SCRATCH);
+    expect(
+      tracker.combats.some(({ id }) => id === SCRATCH),
+      "our fight in CombatTracker#combats",
+    );
   },
 
   async encounters() {
@@ -29,23 +33,26 @@ export const VIEW_CHECKS: Checks = {
     await hearing(["updateCombat"], () => write(aside, { sort: 1 }));
     // Renders run in turn, so any that the update asked for has ended, or logged its error.
     await ui.combat?.render();
-    expect(ui.combat?.viewed?.id === SCRATCH, "the first combat still on view");
+    expectFrom("CombatTracker#viewed, after another combat's update", ui.combat?.viewed?.id, SCRATCH);
     await aside.delete();
   },
 
   async bar() {
     need(display() !== "hidden", "the turn bar on show");
     const bar = await find(document, "#pda-turn-bar:has(button)");
-    expect(!bar.querySelector(".window-header"), "a bar with no frame");
+    expect(!bar.querySelector(".window-header"), "no header where window.frame is false");
     expectToFit(bar);
     const [ours, hotbar] = [boxOf(bar.id), boxOf("hotbar")];
     const isClear = ours.bottom <= hotbar.top || ours.right <= hotbar.left || ours.left >= hotbar.right;
-    expect(ours.height > 0 && isClear, "the macro bar left uncovered");
+    expect(
+      ours.height > 0 && isClear,
+      `the turn bar, down to ${ours.bottom} px, to be clear of #hotbar, from ${hotbar.top} px`,
+    );
   },
 
   async board() {
     const board = await openWindow(new Board({ id: SCRATCH_WINDOW, position: { width: 900, height: 600 } }));
-    expect(board.querySelector(".window-resize-handle"), "a window that can be resized");
+    expect(board.querySelector(".window-resize-handle"), "a handle where window.resizable is true");
     await find(board, `[data-combatant-id="${loaded().fight.fighters[0]?.id}"]`);
   },
 };
