@@ -12,3 +12,17 @@ export function editedWorld(edit: (documents) => void) {
     await use(file);
   };
 }
+
+/** Plays the active fight by default, with the GM's next button, until that round begins. */
+export function playUntilRound(gm, round: number) {
+  return gm.evaluate(async (round) => {
+    const combat = game.combats.active;
+    while (combat.round < round && combat.phase !== "over") {
+      await ui.combat.render();
+      const button = document.querySelector<HTMLElement>(`#combat [data-combat="${combat.id}"] .pda-next`);
+      button?.click();
+      do await new Promise((resolve) => setTimeout(resolve, 10));
+      while (button?.ariaBusy);
+    }
+  }, round);
+}

@@ -1,0 +1,97 @@
+// `npm run record-world`: plays a world that uses everything that is stored, and saves it among the fixtures.
+import { writeFileSync } from "node:fs";
+import { bar } from "../browser/support/clicks.ts";
+import { setSetting } from "../browser/support/fight.ts";
+import { playUntilRound } from "../browser/support/saved-world.ts";
+import { showTab } from "../browser/support/sidebar.ts";
+import { expect, seedDice, test } from "../browser/support/table.ts";
+
+async function setUpDemo(gm, ruleSet: string) {
+  await showTab(gm, "settings");
+  await gm.getByRole("button", { name: "Ouvrir l’accueil" }).click();
+  await gm.locator(`[data-rule-set=${ruleSet}] [data-demo]`).click();
+  await gm.locator(`#chat .pda-demo[data-game=${ruleSet}]`).waitFor();
+}
+
+/** Alice's hero in the active fight gets a purse, a trait, and a charm that it uses before the fight. */
+async function equipHero(gm, ruleSet: string) {
+  const hero = await gm.evaluateHandle(() => {
+    const alice = game.users.find(({ isGM, active }) => active && !isGM);
+    return game.combats.active.combatants.find(({ actor }) => actor.testUserPermission(alice, "OWNER")).actor;
+  });
+  const isUsed = await hero.evaluate(async (hero, ruleSet) => {
+    await hero.update({ "system.purse": 12, "system.traits.renom": 3 });
+    const system = { kind: "consumable", quantity: 3, targets: "self", healing: { amount: "1" }, price: 5 };
+    const [charm] = await hero.createEmbeddedDocuments("Item", [{ name: "Philtre", type: `${ruleSet}Power`, system }]);
+    const { roll, give } = game.system.api;
+    const friend = game.combats.active.combatants.find(({ actor }) => actor !== hero && !actor.system.npc).actor;
+    return (
+      (await give(hero, friend, { coins: 2 })) &&
+      roll(hero, { type: "usePower", args: { item: charm.id } }, { dialog: false })
+    );
+  }, ruleSet);
+  expect(isUsed).toBe(true);
+  return hero;
+}
+
+/** One for everyone, one that harms each round, and a secret one. */
+async function applyEffects(hero) {
+  const applied = await hero.evaluate(async (hero) => {
+    const { apply } = game.system.api.effects;
+    const foe = game.combats.active.combatants.find(({ actor }) => actor.system.npc).actor;
+    return [
+      await apply(hero, "darkness", { scope: "all" }),
+      await apply(hero, "poisoned"),
+      await apply(foe, { name: "Maudit", secret: true }),
+    ];
+  });
+  expect(applied).toEqual([true, true, true]);
+}
+
+/** In the fight, at the first moment when it is offered. */
+function usePower(hero) {
+  return hero.evaluate(async (hero) => {
+    const { command, fight } = game.system.api;
+    const combat = game.combats.active;
+    const item = hero.items.find(({ name }) => name === "Philtre").id;
+    for (let step = 0; step < 100; step++) {
+      const { commands, awaited } = fight(combat).fighters.find(({ actor }) => actor === hero.uuid);
+      const use = awaited && commands.find(({ args }) => args?.item === item);
+      if (use) return command(combat, use);
+      await combat.nextTurn();
+    }
+  });
+}
+
+/** Alice answers, and the others are still awaited. */
+async function askForRoll(gm, alice) {
+  await gm.evaluate(async () => {
+    const heroes = game.combats.active.combatants.map(({ actor }) => actor).filter(({ system }) => !system.npc);
+    await game.system.api.requestRoll(heroes, { kind: "all", words: "Entendre le guet" }, { dialog: false });
+  });
+  const roll = bar(alice).locator("[data-pda=answerRequest]");
+  await roll.click();
+  await expect(roll).toHaveCount(0);
+}
+
+test("a world with a fight under way in each rule set", async ({ table }) => {
+  const [gm, alice] = [await table.join("gm"), await table.join("player1")];
+  const ruleSets = ["elhen", "vampire", "esteren", "skirmish"];
+  for (const page of [gm, alice]) await seedDice(page);
+  await setSetting(gm, "confirmHarm", "never");
+  const traits = ruleSets.map((id) => [id, [{ id: "renom", label: "Renom" }]]);
+  await setSetting(gm, "traits", JSON.stringify(Object.fromEntries(traits)));
+
+  for (const ruleSet of ruleSets) {
+    await setUpDemo(gm, ruleSet);
+    const hero = await equipHero(gm, ruleSet);
+    await playUntilRound(gm, 1);
+    await applyEffects(hero);
+    expect(await usePower(hero), `a power in ${ruleSet}`).toBe(true);
+    await playUntilRound(gm, 2);
+  }
+  await askForRoll(gm, alice);
+
+  const world = table.world();
+  writeFileSync(`tests/fixtures/world-format-${world.settings["passe-darmes.format"]}.json`, JSON.stringify(world));
+});
