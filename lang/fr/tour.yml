@@ -11,14 +11,14 @@ PDA:
         title: La barre de tour
         content: Tout le combat se joue ici. Chaque joueur a la sienne, qui l'appelle à son tour et lui propose ses actions avec leurs chances. La vôtre propose un coup pour chaque PNJ.
       next:
-        title: Le bouton suivant
+        title: Le grand bouton
         content: Il dit toujours ce qui vient. Il commence le combat, fait jouer les PNJ, remplace un absent et passe au tour suivant. À lui seul, il mène un combat jusqu'au bout.
       board:
         title: Le plateau
         content: Les camps face à face, leurs blessures, et une flèche pour chaque attaque. Cliquez sur un combattant pour le viser. La touche K ouvre et ferme le plateau.
       map:
         title: La carte
-        content: Faites glisser un pion, et la règle dit ce que coûte le trajet. La touche T en vise un, et un clic droit donne ses actions. La carte est facultative, car le plateau peut en tenir lieu.
+        content: Faites glisser un pion pour le déplacer. Si votre jeu compte les mètres, la règle dit le prix du trajet. La touche T vise un pion, et un clic droit donne ses actions. La carte est facultative, car le plateau peut en tenir lieu.
       chat:
         title: Le dernier mot est à vous
         content: Chaque coup arrive dans le chat, où un clic déplie son calcul. Le marteau le corrige, la flèche l'annule. L'onglet Combat réunit vos autres outils, et le guide du MJ vous attend dans les compendiums.

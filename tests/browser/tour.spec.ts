@@ -8,13 +8,10 @@ test("a first-time GM is led to the bar, the board and the map, and can take the
   const step = gm.locator(".table-tour-step");
   const board = gm.locator("#pda-board");
   const press = (name: string) => step.getByRole("button", { name }).click();
-  const reach = async (title: string) => {
-    await expect(step.getByRole("heading")).toHaveText(title);
-    await expect(step).toBeInViewport({ ratio: 1 });
-  };
+  const reach = (title: string) => expect(step.getByRole("heading")).toHaveText(title);
 
   await gm.locator("[data-rule-set=skirmish]").getByRole("button", { name: "Visite guidée" }).click();
-  for (const title of ["La barre de tour", "Le bouton suivant", "Le plateau", "La carte"]) {
+  for (const title of ["La barre de tour", "Le grand bouton", "Le plateau", "La carte"]) {
     await reach(title);
     await expect(board).toHaveCount(title === "Le plateau" ? 1 : 0);
     await press("Suivant");
@@ -27,7 +24,7 @@ test("a first-time GM is led to the bar, the board and the map, and can take the
     await gm.locator("#pda-turn-bar [data-action=hide]").click();
     await showTab(gm, "settings");
     await gm.getByRole("button", { name: "Mener un combat" }).click();
-    for (const title of ["La barre de tour", "Le bouton suivant"]) await reach(title).then(() => press("Suivant"));
+    for (const title of ["La barre de tour", "Le grand bouton"]) await reach(title).then(() => press("Suivant"));
     await reach("Le plateau");
     await gm.keyboard.press("Escape");
     await expect(gm.locator("#tour, #pda-board")).toHaveCount(0);

@@ -21,7 +21,7 @@ interface Config {
 
 const GAP = 18;
 
-/** The text goes on the side that the step asks for, even if it has no room there. */
+/** The text goes on the side that the step asks for, as far as the screen allows. */
 function place(bubble: HTMLElement, box: DOMRect, direction: string): void {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const [middle, centre] = [box.top + (box.height - height) / 2, box.left + (box.width - width) / 2];
@@ -31,7 +31,11 @@ function place(bubble: HTMLElement, box: DOMRect, direction: string): void {
     RIGHT: { left: box.right + GAP, top: middle },
   }[direction];
   if (!spot) throw notOffered(`the direction "${direction}" for a tour's step`);
-  Object.assign(bubble.style, { left: `${spot.left}px`, top: `${spot.top}px` });
+  const within = (start: number, room: number): string => `${Math.max(0, Math.min(start, room))}px`;
+  Object.assign(bubble.style, {
+    left: within(spot.left, innerWidth - width),
+    top: within(spot.top, innerHeight - height),
+  });
 }
 
 let active: Tour | undefined;
@@ -131,7 +135,8 @@ export const registeredTours = new Map<string, Tour>();
 
 export const tours = strict("game.tours", {
   register(namespace: string, id: string, tour: Tour): void {
-    if (registeredTours.has(`${namespace}.${id}`)) throw new Error(`The tour ${namespace}.${id} is already registered.`);
+    if (registeredTours.has(`${namespace}.${id}`))
+      throw new Error(`The tour ${namespace}.${id} is already registered.`);
     registeredTours.set(`${namespace}.${id}`, tour);
   },
   get: (key: string): Tour | undefined => registeredTours.get(key),
