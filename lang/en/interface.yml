@@ -107,7 +107,7 @@ PDA:
     awaitingStart: The GM is setting up the fight.
     awaitingGm: Waiting for the GM.
     more: "{more} more"
-    noGm: "No GM is online: the fight is paused."
+    noGm: "No GM is online: your moves will wait for one."
     stalemate: "Stalemate: nobody can hurt anybody."
     nobodyStands: Nobody is left standing.
     oneSide: "One side is left: {side}."

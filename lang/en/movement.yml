@@ -11,7 +11,7 @@ PDA:
     inReach: "{name} · {distance}"
     outOfReach: "{name} · {distance}, out of reach"
   refusals:
-    noGmToWalk: "No GM is connected to count this move: the token stays where it is."
+    noGmToWalk: "No GM is connected to undo this move: the token stays where it is."
     noWalkToUndo: This move is no longer the last thing played. Only the GM can take it back.
     spaceTaken: "{target} already stands there: stop alongside."
     outOfReach: "{target} is out of reach."

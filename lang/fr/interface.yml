@@ -107,7 +107,7 @@ PDA:
     awaitingStart: Le MJ prépare le combat.
     awaitingGm: On attend le MJ.
     more: "{more} autres"
-    noGm: "Aucun MJ n'est connecté : le combat est en pause."
+    noGm: "Aucun MJ n'est connecté : vos actions attendront son retour."
     stalemate: "Impasse : plus personne ne peut blesser personne."
     nobodyStands: Plus personne ne tient debout.
     oneSide: "Il ne reste qu'un camp : {side}."

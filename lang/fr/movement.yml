@@ -11,7 +11,7 @@ PDA:
     inReach: "{name} · {distance}"
     outOfReach: "{name} · {distance}, hors de portée"
   refusals:
-    noGmToWalk: "Aucun MJ n'est connecté pour compter ce déplacement : le pion reste en place."
+    noGmToWalk: "Aucun MJ n'est connecté pour annuler ce déplacement : le pion reste en place."
     noWalkToUndo: Ce déplacement n'est plus la dernière action du combat. Seul le MJ peut revenir dessus.
     spaceTaken: "{target} occupe déjà cette place : arrêtez-vous à côté."
     outOfReach: "{target} est hors de portée."

@@ -7,6 +7,8 @@ export const LIMITS = {
   effects: 20,
   /** The corners of one walk. */
   steps: 500,
+  /** The moves of one fighter that wait for a GM, or have come back. */
+  queued: 12,
   commandBytes: 64 * 1024,
   wordsLength: 2000,
 } as const;

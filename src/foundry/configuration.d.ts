@@ -16,6 +16,7 @@ declare global {
     "passe-darmes.care": string;
     "passe-darmes.format": number;
     "passe-darmes.lease": string;
+    "passe-darmes.drafts": string;
     "passe-darmes.effects": string;
     "passe-darmes.currency": string;
     "passe-darmes.partyColumns": string;
@@ -32,6 +33,8 @@ declare global {
         parcels?: Record<string, string | null>;
         receipts?: string[];
         experience?: Record<string, string | null>;
+        queued?: Record<string, string | null>;
+        settled?: Record<string, string>;
       };
     };
     ChatMessage: { "passe-darmes": { revealed?: boolean; award?: string | null } };

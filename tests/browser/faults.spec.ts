@@ -3,9 +3,11 @@ import { exchangesOf } from "../../src/engine/history/journal.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { bands } from "./support/bands.ts";
 import { startBot, stopBot } from "./support/bots.ts";
+import { comeBack, goAway, storedQueue, withdrawAll } from "./support/away.ts";
+import { bar } from "./support/clicks.ts";
 import { createFight } from "./support/fight.ts";
 import { replay, storedCharacters, storedFight, storedJournal, worldTime } from "./support/journal.ts";
-import { clearWorld, playOn, reload } from "./support/referee.ts";
+import { clearWorld, command, playOn, reload } from "./support/referee.ts";
 import { expect, test, USERS } from "./support/table.ts";
 
 // The seed fixes the faults and each bot's choices. The timing, and so the fights, differ from run to run.
@@ -18,7 +20,7 @@ const upTo = (sides: number) => dice("", "", 1, sides)[0];
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const tally = {
   ...{ fights: 0, commands: 0, requests: 0, undos: 0, cardUndos: 0, redos: 0 },
-  ...{ repeats: 0, delays: 0, drops: 0, reloads: 0, cuts: 0 },
+  ...{ repeats: 0, delays: 0, drops: 0, reloads: 0, cuts: 0, queued: 0 },
 };
 
 /** The second GM tab seldom clicks, since a click of its own may make it the referee. */
@@ -54,6 +56,28 @@ function correct(gm): Promise<unknown> {
   return undoCard(gm, rank)
     .then((isDone) => isDone && regrets && redo(gm))
     .catch((error) => expect(error.message).toMatch(/context was destroyed|has been closed/));
+}
+
+/** Each player leaves a move while the GM is away. Both GM tabs then open at once, and are cut off among those moves. */
+async function absence(table, pages): Promise<string[]> {
+  const [gms, players] = [pages.slice(0, 2), pages.slice(2)];
+  await command(gms[0], { type: "start" });
+  const addresses = await Promise.all(gms.map(goAway));
+  await Promise.all(
+    players.map(async (page) => {
+      await bar(page).getByText("Le MJ est absent").waitFor();
+      await bar(page)
+        .locator(".pda-choose:not(.is-refused)")
+        .first()
+        .click({ modifiers: ["Shift"] });
+      await bar(page).locator(".pda-queue").waitFor();
+    }),
+  );
+  const left = storedQueue(table.world());
+  expect(left).toHaveLength(players.length);
+  table.faults.cutAfterWrites(USERS.gm._id, 3 + upTo(8));
+  await Promise.all(gms.map((page, i) => comeBack(page, addresses[i])));
+  return left;
 }
 
 /** Plays for `entries` entries of the journal at most, with a fault every `calm`. Gives each answer sent to a player. */
@@ -185,7 +209,18 @@ async function playThroughFaults(table, { commands, entries, calm }) {
     const ruleSet = RULE_SETS[tally.fights % RULE_SETS.length];
     await createFight(pages[0], ruleSet.id, bands(ruleSet.id), ...pages.slice(1));
     const opening = { characters: storedCharacters(ruleSet, table.world()), time: worldTime(table.world()) };
+    const left = await absence(table, pages);
     const answers = await storm(table, pages, entries, calm);
+    const world = table.world();
+    const isPlayed = (id: string) => storedJournal(world).has(id);
+    const kept = storedQueue(world);
+    expect(
+      left.filter((id) => !isPlayed(id) && !kept.includes(id)),
+      "queued moves that are lost",
+    ).toEqual([]);
+    tally.queued += left.filter(isPlayed).length;
+    // An undo could give one of them its turn.
+    await Promise.all(pages.slice(2).map(withdrawAll));
     // A GM tab that was cut off at the last moment may still be finishing its work.
     let result;
     const expectSound = () =>
@@ -209,12 +244,14 @@ async function playThroughFaults(table, { commands, entries, calm }) {
 
 const soak = Number(process.env.SOAK_COMMANDS ?? 0);
 
-test("through repeats, delays, drops, reloads and cuts, nothing is lost or applied twice", async ({ table }) => {
+test("through repeats, delays, drops, reloads, cuts and absences, nothing is lost or applied twice", async ({
+  table,
+}) => {
   test.setTimeout(soak ? 0 : 240_000);
   await playThroughFaults(
     table,
-    soak ? { commands: soak, entries: 150, calm: 25 } : { commands: 0, entries: 16, calm: 4 },
+    soak ? { commands: soak, entries: 150, calm: 25 } : { commands: 0, entries: 19, calm: 4 },
   );
-  for (const fault of ["cardUndos", "redos", "repeats", "delays", "drops", "reloads", "cuts"])
+  for (const fault of ["cardUndos", "redos", "repeats", "delays", "drops", "reloads", "cuts", "queued"])
     expect(tally[fault], fault).toBeGreaterThan(0);
 });

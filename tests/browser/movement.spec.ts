@@ -100,7 +100,7 @@ test("a player pays for what a token walks, and is refused what the rules forbid
     await expect(warning(player, "Seul le MJ peut revenir dessus")).toBeVisible();
     await gm.close();
     await player.waitForFunction(() => !game.users.activeGM);
-    await player.keyboard.press("ArrowUp");
+    await player.keyboard.press("Control+z");
     await expect(warning(player, "le pion reste en place")).toBeVisible();
     await expectAt(player, "Isaure", [11, 5]);
   });

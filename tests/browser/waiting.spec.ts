@@ -32,9 +32,9 @@ test("the GM's habits choose nothing for a player who is here, and a player is t
   await expect(title(player)).toHaveText(/À vous\s+Toto/);
 
   await gm.close();
-  await expect(title(player)).toContainText("le combat est en pause");
-  await expect(player).not.toHaveTitle(/À vous/);
+  await expect(bar(player)).toContainText("Le MJ est absent");
   await table.join("gm");
+  await expect(bar(player)).not.toContainText("Le MJ est absent");
   await expect(title(player)).toHaveText(/À vous\s+Toto/);
 });
 

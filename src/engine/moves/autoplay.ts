@@ -33,6 +33,8 @@ export interface AutoplayOptions {
   isNpc?: (fighter: Fighter) => boolean;
   /** Whether a fighter has a player at the table. */
   hasPlayer?: (fighter: Fighter) => boolean;
+  /** Whether a fighter's player has left a move for this very turn. */
+  isSpokenFor?: (fight: Fight, fighter: Fighter) => boolean;
   /** The GM's roll mode. */
   visibility?: Visibility;
   ground?: Ground;
@@ -69,13 +71,15 @@ export function* autoplay(
   current: () => Fight,
   journal: Journal,
   scope: Autoplay,
-  { cast = {}, isNpc = ({ npc }) => npc, hasPlayer, visibility, ground }: AutoplayOptions = {},
+  { cast = {}, isNpc = ({ npc }) => npc, hasPlayer, isSpokenFor, visibility, ground }: AutoplayOptions = {},
 ): Generator<Command> {
   const { round, phase } = current();
   const first = awaitedIn(ruleSet, current()).filter((fighter) => scope !== "absent" || !hasPlayer?.(fighter));
   const once = scope === "npcs" || scope === "repeat" ? undefined : new Set(first.map(({ id }) => id));
   const concerns = (fighter: Fighter): boolean =>
-    (typeof scope !== "object" || fighter.id === scope.fighter) && (once?.has(fighter.id) ?? isNpc(fighter));
+    (typeof scope !== "object" || fighter.id === scope.fighter) &&
+    (once?.has(fighter.id) ?? isNpc(fighter)) &&
+    !isSpokenFor?.(current(), fighter);
   const wasChosen = (one: Played): boolean => one.round === round - 1 && isRepeatable(ruleSet, one.command);
   const lastRound = scope === "repeat" ? journal.live.flatMap(({ played }) => played.filter(wasChosen)) : [];
 

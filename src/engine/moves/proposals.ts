@@ -38,7 +38,8 @@ export interface Acceptance {
 /** Looking ahead, every test succeeds, so that whatever might be asked is; and nobody is hurt, so nobody drops out. */
 const HARMLESS: Overrides = { ...NO_OVERRIDES, verdict: () => true, harm: () => null };
 
-function describe(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): Value {
+/** An allowed command in a few words. */
+export function describeCommand(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): Value {
   const fighter = getFighter(fight, command.fighter);
   const steps = stepsOf(command);
   if (steps) return phrase("proposed.walk", { metres: rounded(ground?.length(fighter.place ?? "", steps) ?? 0) });
@@ -88,7 +89,7 @@ export function propose(
     if (proposers.add(command.fighter).size > PROPOSERS_SHOWN)
       return { proposals, isCut: !journal.held && phase === present.phase };
     const { odds } = forecast(fight, () => judgeMove(ruleSet, fight, command, ground));
-    proposals.push({ command, phase, said: describe(ruleSet, fight, command, ground), odds });
+    proposals.push({ command, phase, said: describeCommand(ruleSet, fight, command, ground), odds });
     if (!plays(command) || !playsOwnSteps()) break;
   }
   return { proposals, isCut: false };

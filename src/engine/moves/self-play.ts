@@ -85,7 +85,8 @@ export class SelfPlay {
     this.asked = new Set(at === this.at ? awaited.map(({ id }) => id).filter((id) => this.asked.has(id)) : []);
     this.at = at;
     for (const fighter of awaited) {
-      const command = this.asked.has(fighter.id) ? undefined : this.answerOf(fight, fighter);
+      const isLeft = this.asked.has(fighter.id) || this.options.isSpokenFor?.(fight, fighter);
+      const command = isLeft ? undefined : this.answerOf(fight, fighter);
       if (command) return this.asSecretAsBefore(fighter, command);
       this.asked.add(fighter.id);
     }

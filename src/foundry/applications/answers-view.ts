@@ -1,3 +1,4 @@
+import { waitingFor } from "../referee/queue-store.ts";
 import type { FighterView, FightView } from "./fight-view.ts";
 
 /** The context of a `pda-answers`. */
@@ -11,6 +12,9 @@ export interface AnswersView {
 export function answersView({ loaded, narrator }: FightView, { id, owned }: FighterView): AnswersView | undefined {
   const { ruleSet, fight, answers } = loaded;
   if (!owned || fight.phase === "over") return undefined;
+  const given = new Map(answers?.[id]?.map((answer) => [answer, true]));
+  for (const { instruction } of waitingFor(loaded, id))
+    if (instruction.kind === "answer") given.set(instruction.answer, instruction.enabled);
   const blanks = { actor: { fighter: id } };
   return {
     fighter: id,
@@ -19,7 +23,7 @@ export function answersView({ loaded, narrator }: FightView, { id, owned }: Figh
       id: answer,
       label: narrator.text(`answers.${answer}.name`, blanks),
       hint: narrator.text(`answers.${answer}.hint`, blanks),
-      given: !!answers?.[id]?.includes(answer),
+      given: !!given.get(answer),
     })),
   };
 }

@@ -1,18 +1,37 @@
 import { choices, type Choice, type Forecast } from "../../engine/moves/choices.ts";
-import { findFighter, type Fighter } from "../../engine/fight/fight.ts";
+import { findFighter, type Fight, type Fighter } from "../../engine/fight/fight.ts";
+import { findMove } from "../../engine/moves/shared-moves.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { groundInView } from "../canvas/ground-in-view.ts";
 import { knownFight, type LoadedCombat } from "../data/loaded-fight.ts";
 import { currentTarget } from "./aim.ts";
+import { isLaterPhase, turnOnShow, turnsOf } from "./away/plan.ts";
+import { awayNote } from "./away/view.ts";
 import { chanceText, isVeiled } from "./dialogs/odds-view.ts";
 import { draftView } from "./drafts.ts";
 import { listTargets, targetLabel } from "./target-list.ts";
 
-export function choicesOf(loaded: LoadedCombat, fighter: Fighter, target = currentTarget(loaded, fighter)): Choice[] {
-  const fight = knownFight(loaded);
+function choicesIn(loaded: LoadedCombat, fight: Fight, fighter: Fighter, target?: Fighter): Choice[] {
   const [own, aimed] = [findFighter(fight, fighter.id) ?? fighter, findFighter(fight, target?.id)];
   const all = choices(loaded.ruleSet, fight, own, aimed, groundInView(loaded));
-  return all.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
+  const allowed = all.filter(({ gmOnly }) => !gmOnly || game.user.isGM);
+  return isLaterPhase(loaded, fight) ? allowed.map((choice) => ({ ...choice, odds: undefined })) : allowed;
+}
+
+/** With no GM, those of the fighter's next turn, then what it could still change of its last. */
+export function choicesOf(loaded: LoadedCombat, fighter: Fighter, target = currentTarget(loaded, fighter)): Choice[] {
+  const turn = turnOnShow(loaded, fighter.id);
+  const coming = choicesIn(loaded, turn?.fight ?? knownFight(loaded), fighter, target);
+  if (!turn || turn.queued) return coming;
+  const last = turnsOf(loaded, fighter.id).at(-2)?.fight ?? knownFight(loaded);
+  const isOpen = ({ type, refusal }: Choice): boolean =>
+    !refusal && !findMove(loaded.ruleSet, type)?.whenAwaited && !coming.some((one) => one.type === type);
+  return [
+    ...coming,
+    ...choicesIn(loaded, last, fighter, target)
+      .filter(isOpen)
+      .map((one) => ({ ...one, minor: true })),
+  ];
 }
 
 export function choiceView(loaded: LoadedCombat, narrator: Narrator, fighter: Fighter, choice: Choice): object {
@@ -61,6 +80,7 @@ export function choicesView(loaded: LoadedCombat, narrator: Narrator, fighter: F
   const isFar = aimed ? listed.find((one) => one.target === target)?.distance?.outOfReach : all.some(needsContact);
   return {
     fighter: fighter.id,
+    away: all.length > 0 && awayNote(loaded, fighter.id),
     approach: isFar && !game.user.isGM && narrator.text("distance.approach"),
     words: all.length > 0 && draftView(loaded, fighter.id),
     aimed,

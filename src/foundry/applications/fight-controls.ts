@@ -7,6 +7,7 @@ import { isHidden } from "../data/combatants.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import { submit } from "../referee/client.ts";
 import { amendCard } from "./dialogs/amend.ts";
+import { switchAnswer } from "./away/queueing.ts";
 import { dataOf } from "./base.ts";
 import { asks, commandOf, onCombat, ticked, type Control } from "./controls.ts";
 import { playClicked, requireCombat } from "./play.ts";
@@ -52,7 +53,7 @@ export const FIGHT_CONTROLS: Record<string, Control> = {
   }),
   answer: onLoadedCombat((loaded, button) => {
     const [fighter, answer] = [dataOf(button, "fighter"), dataOf(button, "answer")];
-    return submit(loaded, { kind: "answer", fighter, answer, enabled: button.ariaPressed !== "true" });
+    return switchAnswer(loaded, fighter, answer, button.ariaPressed !== "true");
   }),
   autoNpcs: onLoadedCombat((loaded) => submit(loaded, { kind: "autoNpcs", enabled: !loaded.autoNpcs })),
   confirm: onLoadedCombat((loaded, button) => submit(loaded, { kind: "confirm", spare: "spare" in button.dataset })),

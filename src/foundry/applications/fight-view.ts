@@ -9,6 +9,7 @@ import { cachedCombat } from "../data/combat-cache.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
 import { narratorFor, viewer } from "../words.ts";
+import { turnOnShow } from "./away/plan.ts";
 import { chipsOf, type EffectView } from "./effects/views.ts";
 
 const NAMES_LISTED = 3;
@@ -30,6 +31,7 @@ export interface FighterView {
   /** Fallen, fled or surrendered. */
   out: boolean;
   awaited: boolean;
+  /** Can play without being awaited, or queue a move for a coming turn. */
   mayStepIn: boolean;
   /** Has nothing left to play in this phase. */
   done: boolean;
@@ -121,7 +123,7 @@ function fighterViews(loaded: LoadedCombat, narrator: Narrator, fight: Fight, aw
       npc: isNpc(fighter),
       out,
       awaited: awaited.has(fighter),
-      mayStepIn: !!summary.mayStepIn,
+      mayStepIn: !!summary.mayStepIn || !!turnOnShow(loaded, id),
       done: !!summary.done,
       gauge: ruleSet.gauge(character, owned),
       card: card && { secret: !!summary.secret, face: veiled ? undefined : { name: say(card.name), icon: card.icon } },

@@ -3,18 +3,19 @@ import { commandSchema, type Command } from "../../engine/moves/command.ts";
 import { findFighter, type Fighter } from "../../engine/fight/fight.ts";
 import type { Move } from "../../engine/fight/rule-set.ts";
 import type { Dice } from "../../engine/rolls/dice.ts";
-import { judgeFightCommand, judgeMove, orRefusal } from "../../engine/moves/judge.ts";
+import { judgeFightCommand, orRefusal } from "../../engine/moves/judge.ts";
 import { phrase, Refusal, type Phrase } from "../../engine/phrase.ts";
 import { parse } from "../../engine/schema.ts";
 import { findMove, underRollMode } from "../../engine/moves/shared-moves.ts";
 import { step } from "../../engine/moves/step.ts";
-import { groundInView } from "../canvas/ground-in-view.ts";
 import { currentVisibility } from "../compat.ts";
 import { whyNotLoaded } from "../data/damage.ts";
 import { knownFight, loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { submit } from "../referee/client.ts";
 import type { Instruction } from "../referee/protocol.ts";
 import { narratorFor, text, warn } from "../words.ts";
+import { isGmAway, judgeAt, turnFor, type Turn } from "./away/plan.ts";
+import { enqueue, sendOrQueue, type Outcome } from "./away/queueing.ts";
 import { confirm } from "./dialogs/confirm.ts";
 import { MoveDialog, type MoveAnswer, type MoveQuestion } from "./dialogs/move-dialog.ts";
 import { dealFaces } from "./dialogs/real-dice.ts";
@@ -44,7 +45,7 @@ async function overrule(
 export interface Attempt extends MoveQuestion {
   /** Plays it on a copy, to find the rolls that real dice stand for. */
   run(command: Command, dice: Dice): unknown;
-  /** Plays it for good. If it is not played, the user has been told why. */
+  /** Plays it for good, or queues it. If it does neither, the user has been told why. */
   send(command: Command): Promise<boolean>;
   /** The same, on the fight as it stands after a refusal. */
   renew?(): Attempt | undefined;
@@ -99,52 +100,74 @@ type Wrap = (command: Command, loaded: LoadedCombat) => Instruction;
 
 const alone: Wrap = (command) => ({ kind: "play", commands: [command] });
 
-function attemptInFight(loaded: LoadedCombat, move: Move, command: Command, wrap: Wrap): Attempt {
+/** How a command leaves. */
+interface Route {
+  /** The turn that it is queued for, if it is known not to be played now. */
+  turn?: Turn;
+  send(command: Command, loaded: LoadedCombat): Promise<boolean>;
+}
+
+function attemptInFight(loaded: LoadedCombat, move: Move, command: Command, route: Route): Attempt {
   const { ruleSet, fight, combat } = loaded;
-  const ground = groundInView(loaded);
-  const known = knownFight(loaded);
+  const known = route.turn?.fight ?? knownFight(loaded);
   return {
     loaded: { ...loaded, fight: known },
     move,
     command,
-    judge: (one) => judgeMove(ruleSet, known, one, ground),
+    judge: (one) => judgeAt(loaded, known, one),
     run: (one, dice) => step(ruleSet, fight, one, dice),
     async send(one) {
-      const played = await submit(loaded, wrap(one, loaded));
-      if (played) forgetDraft(one);
-      return played;
+      const isTaken = await route.send(one, loaded);
+      if (isTaken) forgetDraft(one);
+      return isTaken;
     },
     renew() {
       const now = loadCombat(combat);
-      return now && attemptInFight(now, move, command, wrap);
+      return now && attemptInFight(now, move, command, route);
     },
   };
 }
 
-async function playInFight(loaded: LoadedCombat, command: Command, asks: boolean, wrap: Wrap): Promise<boolean> {
+async function playInFight(loaded: LoadedCombat, command: Command, asks: boolean, route: Route): Promise<boolean> {
   const { ruleSet, fight } = loaded;
   const move = findMove(ruleSet, command.type);
-  if (move) return playMove(attemptInFight(loaded, move, command, wrap), asks);
+  if (move) return playMove(attemptInFight(loaded, move, command, route), asks);
   const refused = orRefusal(() => judgeFightCommand(ruleSet, fight, command));
   const allowed = refused ? await overrule({ loaded, command }, refused) : command;
-  return !!allowed && submit(loaded, wrap(allowed, loaded));
+  return !!allowed && route.send(allowed, loaded);
 }
 
-/** Plays the command of a button, with whatever the user has written for its fighter. */
+/** Plays the command of a button, with whatever the user has written for its fighter. With no GM, it is queued. */
 export async function playClicked(
   loaded: LoadedCombat,
   clicked: Command,
   asks: boolean,
   wrap = alone,
-): Promise<boolean> {
+): Promise<Outcome> {
   const move = findMove(loaded.ruleSet, clicked.type);
-  const words = move && takesDraft(move, clicked) && draftOf(clicked.fighter).trim();
+  const turn = isGmAway() ? turnFor(loaded, clicked) : undefined;
+  const typed = move && takesDraft(move, clicked) && draftOf(clicked.fighter).trim();
+  // A move that takes another's place keeps its words, unless it has its own.
+  const words = typed || turn?.queued?.command.words;
   const command = words ? { words, ...clicked } : clicked;
+  let outcome: Outcome = false;
+  const send: Route["send"] = async (one, now) => {
+    outcome = await (turn ? enqueue(now, wrap(one, now), turn) : sendOrQueue(now, wrap(one, now)));
+    return !!outcome;
+  };
   // A description that is already written leaves nothing to ask.
-  const played = await playInFight(loaded, command, asks && !(words && clicked.type === "describe"), wrap);
+  await playInFight(loaded, command, asks && !(typed && clicked.type === "describe"), { turn, send });
   // Words left in a dialog will go with the next move, so they must be on show.
   if (draftOf(clicked.fighter)) refreshViews();
-  return played;
+  return outcome;
+}
+
+/** Opens the dialog of a queued command, whose answer takes its place. */
+export function changeQueued(loaded: LoadedCombat, command: Command, turn: Turn): Promise<boolean> {
+  return playInFight(loaded, command, true, {
+    turn,
+    send: async (one, now) => !!(await enqueue(now, alone(one, now), turn)),
+  });
 }
 
 /** A command written by a macro or a module. If it is malformed, tells the user and gives nothing. */
@@ -161,8 +184,8 @@ export function requireCombat(combat: Combat): LoadedCombat | undefined {
   return loaded;
 }
 
-/** Sends one command to the referee. Resolves to whether it was played. */
+/** Sends one command to the referee. Resolves to whether it was played: with no GM it is not, and never will be. */
 export async function playCommand(combat: Combat, command: Command, asks = false, wrap = alone): Promise<boolean> {
   const loaded = requireCombat(combat);
-  return !!loaded && playInFight(loaded, command, asks, wrap);
+  return !!loaded && playInFight(loaded, command, asks, { send: (one, now) => submit(now, wrap(one, now)) });
 }

@@ -28,6 +28,7 @@ import { placeOf } from "../data/places.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
 import { inEndedFight } from "./aftermath/ended-fight.ts";
+import type { Outcome } from "./away/queueing.ts";
 import { postCard } from "./cards/post.ts";
 import { currentTarget } from "./aim.ts";
 import { askSale } from "./giving/selling.ts";
@@ -57,7 +58,7 @@ function playInFight(
   move: Move,
   { type, args = {} }: Command,
   asks: boolean,
-): Promise<boolean> {
+): Promise<Outcome> {
   const { ruleSet, fight } = loaded;
   const fighter = getFighter(fight, id);
   const command = move.inFight?.(fight, fighter, { target: currentTarget(loaded, fighter)?.id, ...args }) ?? { type };
@@ -143,9 +144,9 @@ export function sheetNarrator(actor: Actor): Narrator {
   return narratorFor(ruleSet && loadAlone(ruleSet, actor));
 }
 
-async function tellingRefusals(actor: Actor, play: () => Promise<boolean>): Promise<boolean> {
+async function tellingRefusals(actor: Actor, play: () => Promise<Outcome>): Promise<boolean> {
   try {
-    return await play();
+    return (await play()) === true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     warn(error.reason, sheetNarrator(actor));

@@ -8,7 +8,6 @@ import { withAnswer } from "../../engine/moves/answers.ts";
 import { autoplay } from "../../engine/moves/autoplay.ts";
 import { accepted } from "../../engine/moves/proposals.ts";
 import { RequestPlay } from "../../engine/history/request-play.ts";
-import { findMove } from "../../engine/moves/shared-moves.ts";
 import { refuse } from "../../engine/phrase.ts";
 import type { DiceSource } from "../../engine/rolls/real-dice.ts";
 import { currentGround } from "../canvas/ground.ts";
@@ -18,21 +17,8 @@ import type { LoadedCombat } from "../data/loaded-fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
 import { harmConfirmation } from "../settings.ts";
 import { digestOf, type Instruction, type Request } from "./protocol.ts";
+import { spokenFor } from "./queue.ts";
 import { canWalkBack, walkCommand } from "./walks.ts";
-
-/** For a fighter they own, a player may send a standing answer, or a walk, or one plain command aimed at nobody hidden. */
-export function authorize({ ruleSet, actors, cast }: LoadedCombat, { instruction }: Request, user: User): void {
-  if (user.isGM) return;
-  const checkOwner = (id: string): unknown => actors.get(id)?.testUserPermission(user, "OWNER") || refuse("notOwner");
-  if ("fighter" in instruction) return void checkOwner(instruction.fighter);
-  const [command, ...others] = instruction.kind === "play" ? instruction.commands : [];
-  if (!command?.fighter || others.length > 0 || command.ruling) refuse("gmOnly");
-  checkOwner(command.fighter);
-  const move = findMove(ruleSet, command.type);
-  if (["start", "next", "end"].includes(command.type) || move?.gmOnly) refuse("gmOnly");
-  const targets = JSON.stringify(command.args ?? {}).matchAll(/"target":"\w+"|"targets":\[[^\]]*/g);
-  for (const [named] of targets) if (named.split('"').some((id) => cast[id]?.hidden)) refuse("missingTarget");
-}
 
 /** A late click must not land in another phase, and an undo must take back what the GM was looking at. */
 export function checkFreshness({ fight, seq }: LoadedCombat, { seen, instruction }: Request): void {
@@ -102,6 +88,7 @@ export async function runInstruction(
     visibility,
     isNpc: gmsFighters(loaded),
     hasPlayer: attendedFighters(loaded),
+    isSpokenFor: spokenFor(loaded, id),
     answers,
     scripted,
     ground,

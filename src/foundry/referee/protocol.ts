@@ -93,6 +93,24 @@ const revision = v.variant("kind", [
   v.strictObject({ kind: v.literal("edit"), edits: v.record(v.string(), v.nullable(commandSchema)) }),
 ]);
 
+export const instructionSchema: Schema<Instruction> = v.variant("kind", [
+  v.strictObject({ kind: v.literal("play"), commands, scripted: flag }),
+  v.strictObject({ kind: v.literal("walk"), fighter: id, from: shortText(), steps: v.array(shortText()) }),
+  v.strictObject({ kind: v.literal("walkBack"), fighter: id, from: shortText(), to: shortText() }),
+  v.strictObject({
+    kind: v.literal("auto"),
+    scope: v.union([v.picklist(["npcs", "repeat", "all", "absent", "phase"]), v.strictObject({ fighter: id })]),
+    visibility,
+  }),
+  v.strictObject({ kind: v.literal("accept"), commands, others: flag, visibility }),
+  v.strictObject({ kind: v.literal("answer"), fighter: id, answer: id, enabled: v.boolean() }),
+  v.strictObject({ kind: v.literal("autoNpcs"), enabled: v.boolean() }),
+  v.strictObject({ kind: v.literal("close") }),
+  v.strictObject({ kind: v.literal("confirm"), spare: flag, commands: v.optional(commands), visibility }),
+  // The first release also sent `overwrite`, which no longer means anything.
+  v.object({ kind: v.literal("revise"), revision, rolled: v.optional(v.array(rolled)), expects: v.optional(id) }),
+]);
+
 const payloadSchema: Schema<Payload> = v.strictObject({
   id: v.pipe(v.string(), v.regex(/^\w{1,32}$/)),
   nonce: id,
@@ -100,23 +118,7 @@ const payloadSchema: Schema<Payload> = v.strictObject({
   seen: v.strictObject({ seq: count, round: count, phase: shortText() }),
   attempt: count,
   deadline: v.optional(v.number()),
-  errand: v.variant("kind", [
-    v.strictObject({ kind: v.literal("play"), commands, scripted: flag }),
-    v.strictObject({ kind: v.literal("walk"), fighter: id, from: shortText(), steps: v.array(shortText()) }),
-    v.strictObject({ kind: v.literal("walkBack"), fighter: id, from: shortText(), to: shortText() }),
-    v.strictObject({
-      kind: v.literal("auto"),
-      scope: v.union([v.picklist(["npcs", "repeat", "all", "absent", "phase"]), v.strictObject({ fighter: id })]),
-      visibility,
-    }),
-    v.strictObject({ kind: v.literal("accept"), commands, others: flag, visibility }),
-    v.strictObject({ kind: v.literal("answer"), fighter: id, answer: id, enabled: v.boolean() }),
-    v.strictObject({ kind: v.literal("autoNpcs"), enabled: v.boolean() }),
-    v.strictObject({ kind: v.literal("close") }),
-    v.strictObject({ kind: v.literal("confirm"), spare: flag, commands: v.optional(commands), visibility }),
-    // The first release also sent `overwrite`, which no longer means anything.
-    v.object({ kind: v.literal("revise"), revision, rolled: v.optional(v.array(rolled)), expects: v.optional(id) }),
-  ]),
+  errand: instructionSchema,
 });
 
 /** Stands for what a revision does, so that the referee can tell whether it is still what the GM was shown. */

@@ -2,6 +2,7 @@
 import { isRunning } from "../../../engine/fight/fight.ts";
 import { currentTarget } from "../aim.ts";
 import { answersView } from "../answers-view.ts";
+import { queueView } from "../away/view.ts";
 import { choicesOf, choicesView } from "../choices-view.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
 import { inHand, playable } from "../hand.ts";
@@ -38,6 +39,7 @@ export function handView(view: FightView, { fighter: held, target, playable: all
     ...held,
     options: all.size > 1 && [...all].map(({ id, name }) => ({ id, name, selected: id === held.id })),
     aimsAhead: !!target && !all.has(held),
+    queue: queueView([loaded.actors.get(held.id)]),
     answers: answersView(view, held),
     choices: !loaded.held && choicesView(loaded, narrator, held.fighter),
   };

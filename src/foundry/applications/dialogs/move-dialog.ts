@@ -13,7 +13,7 @@ import { templatePath } from "../../system.ts";
 import { oddsView } from "./odds-view.ts";
 import { narratorFor, text } from "../../words.ts";
 import { asContext, renderParts, TemplateApp } from "../base.ts";
-import { bindDrafts, draftView, takesDraft } from "../drafts.ts";
+import { bindDrafts, draftOf, draftView, takesDraft } from "../drafts.ts";
 import { returningFocus } from "../keyboard.ts";
 import { answerOf, MoveForm } from "./move-form.ts";
 
@@ -117,7 +117,9 @@ export class MoveDialog extends TemplateApp {
   private wordsView(): object {
     const { loaded, move, command } = this.question;
     const { type, fighter, words } = command;
-    const kept = "combat" in loaded && takesDraft(move, command);
+    // The words of a queued move must not overwrite those being typed for the next.
+    const isDraft = !words || words === draftOf(fighter).trim();
+    const kept = "combat" in loaded && takesDraft(move, command) && isDraft;
     return {
       ...draftView(loaded, kept ? fighter : undefined),
       ...(words && { text: words }),
@@ -133,7 +135,7 @@ export class MoveDialog extends TemplateApp {
     const outlook = this.forecast();
     const { odds, warning, refusal } = outlook;
     const reason = this.reasonOf(outlook);
-    const visibility = currentVisibility();
+    const visibility = this.question.command.visibility ?? currentVisibility();
     return asContext({
       id: this.id,
       game: loaded.ruleSet.id,

@@ -8,7 +8,7 @@ import { combatOf } from "../../data/loaded-fight.ts";
 import { playersOf } from "../../data/players.ts";
 import { decline, escapeHtml, text } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
-import { playCommand } from "../play.ts";
+import { playClicked, requireCombat } from "../play.ts";
 import { possibleTargets } from "../sheet-move.ts";
 import { purseOf } from "./coins.ts";
 import { courierOf } from "./courier.ts";
@@ -31,12 +31,11 @@ async function send(gift: Gift, kind?: "loot"): Promise<boolean> {
   const { from, to, item, count } = gift;
   const [giver, receiver] = [combatOf(from), combatOf(to)];
   // Between two fighters it takes an action, and the journal keeps it.
-  if (item && giver && receiver)
-    return playCommand(giver.combat, {
-      type: "handOver",
-      fighter: giver.id,
-      args: { target: receiver.id, item, count },
-    });
+  if (item && giver && receiver) {
+    const loaded = requireCombat(giver.combat);
+    const command = { type: "handOver", fighter: giver.id, args: { target: receiver.id, item, count } };
+    return !!loaded && !!(await playClicked(loaded, command, false));
+  }
   const sent = await give(gift, kind);
   if (sent && !courierOf(to)) ui.notifications.info(escapeHtml(text("giving.waits", { name: aliasOf(to) })));
   return sent;

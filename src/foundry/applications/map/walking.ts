@@ -13,6 +13,8 @@ import type { Instruction } from "../../referee/protocol.ts";
 import { canWalkBack } from "../../referee/walks.ts";
 import { waitUntil } from "../../wait.ts";
 import { decline, narratorFor, warn } from "../../words.ts";
+import { isGmAway } from "../away/plan.ts";
+import { sendOrQueue } from "../away/queueing.ts";
 import { isFreePlacement, priceOf, walkerOf, type Walker } from "./price.ts";
 
 const LANDING_PATIENCE_MS = 3000;
@@ -41,9 +43,9 @@ function isExpected({ loaded, fighter }: Walker, journal: Journal, to: unknown):
 }
 
 /** Resolves to whether the token is to land. */
-async function askReferee(walker: Walker, { method, from, steps }: TokenMove): Promise<boolean> {
+async function askToWalk(walker: Walker, { method, from, steps }: TokenMove): Promise<boolean> {
   const { loaded, fighter } = walker;
-  if (!game.users.activeGM) return decline(refusal("noGmToWalk"));
+  if (isGmAway() && method === "undo") return decline(refusal("noGmToWalk"));
   const to = steps.at(-1) ?? from;
   const { head } = readJournal(loaded.combat);
   const instruction: Instruction =
@@ -52,7 +54,8 @@ async function askReferee(walker: Walker, { method, from, steps }: TokenMove): P
       : { kind: "walk", fighter: fighter.id, from, steps };
   const price = instruction.kind === "walk" ? priceOf(walker, steps) : undefined;
   if (price?.taken && price.refused) return decline(price.beyond, narratorFor(loaded));
-  if (!(await submit(loaded, instruction))) return false;
+  // A walk that is queued leaves its token where it is, until the referee moves it.
+  if ((await (method === "undo" ? submit : sendOrQueue)(loaded, instruction)) !== true) return false;
   const journal = readJournal(loaded.combat);
   // A referee with no map plays nothing.
   if (journal.head === head) return true;
@@ -74,7 +77,7 @@ export async function allowMovement(token: TokenDocument, movement: Movement): P
   const walker = onMap(() => payerOf(token, move));
   if (!walker) return true;
 
-  const allowed = askReferee(walker, move);
+  const allowed = askToWalk(walker, move);
   const landed = async (): Promise<boolean> => {
     const lands = await allowed.catch(() => false);
     if (lands) await waitUntil(() => placeOf(token) !== move.from, LANDING_PATIENCE_MS);

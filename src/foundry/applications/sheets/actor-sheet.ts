@@ -15,6 +15,7 @@ import { templatePath } from "../../system.ts";
 import { bannerView, fightStripView, itemListViews } from "./sheet-view.ts";
 import { SheetKit } from "./sheet-kit.ts";
 import { text, warn } from "../../words.ts";
+import { queueView } from "../away/view.ts";
 import { asContext, dataOf, renderParts, TemplateActorSheet } from "../base.ts";
 import { confirm } from "../dialogs/confirm.ts";
 import { bindControls, restoreTicks } from "../controls.ts";
@@ -103,6 +104,7 @@ export class CharacterSheet extends TemplateActorSheet {
         .map((one) => kit.narrator.say(one, { actor: { fighter: SELF } })),
       effects: chipsOf(ruleSet, kit.fight, kit.fighter, actor),
       fightStrip: fighter && actor.isOwner && fightStripView(loaded, fighter),
+      queue: queueView([actor]),
       giver: actor.isOwner && actor.uuid,
       itemLists: itemListViews(ruleSet, kit),
       notes: game.user.isGM && (await richText(this, "notes")),

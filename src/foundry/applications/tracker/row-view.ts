@@ -4,6 +4,7 @@ import type { Narrator } from "../../../words/narrator.ts";
 import { canFind } from "../../canvas/sight.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { answersView, givenAnswers } from "../answers-view.ts";
+import { queueView } from "../away/view.ts";
 import { choicesView } from "../choices-view.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
 import { proposalsView } from "../proposals-view.ts";
@@ -73,6 +74,7 @@ export function rowView(view: FightView, one: FighterView, state: RowState): obj
     notes,
     proposal,
     answers: state.expanded && answersView(view, one),
+    queue: queueView([loaded.actors.get(one.id)]),
     health: gauge.left / gauge.of,
     takeable: owned && awaited && !unfolded,
     expandable: owned || facts.length > 0,

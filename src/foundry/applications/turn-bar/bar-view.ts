@@ -1,5 +1,6 @@
 import { isRunning } from "../../../engine/fight/fight.ts";
 import { answersView, givenAnswers } from "../answers-view.ts";
+import { queueView } from "../away/view.ts";
 import { promptsOf } from "../cards/card-view.ts";
 import { choicesOf, choicesView, choiceView } from "../choices-view.ts";
 import { draftView } from "../drafts.ts";
@@ -81,6 +82,7 @@ function bodyOf(view: FightView, hand: Hand): object {
     described: isRunning(view.fight) && unsettledWords(view),
     fighter: current && fighterInHand(view, current),
     namesFighter: !(hasTabs && fighters.some((one) => one === current)) && calledIn(view, hand) !== current,
+    queue: queueView([...view.loaded.actors.values()], game.user.isGM || hasTabs),
     proposals: proposalsView(view),
     sequel: sequelView(view),
     prompts: game.user.isGM && gmPrompts(view),

@@ -1,6 +1,7 @@
 // Which of the user's fighters the bar plays.
 import { attendedFighters } from "../../data/players.ts";
 import { byName } from "../../words.ts";
+import { isLaterPhase, turnOnShow } from "../away/plan.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
 import { inHand, playable, takeInHand } from "../hand.ts";
 import { refreshViews } from "../refresh.ts";
@@ -35,14 +36,20 @@ export function playsAlone(view: FightView): boolean {
   return view.fighters.some(({ npc }) => !npc) && view.fighters.every((one) => isMine(view, one));
 }
 
-/** Nobody can play while a blow waits for the GM, or with no GM. */
+/** Nobody can play while a blow waits for the GM. */
 export function isPaused({ loaded }: FightView): boolean {
-  return !!loaded.held || !game.users.activeGM;
+  return !!loaded.held;
+}
+
+/** With no GM, a fighter stays awaited once its player has answered. */
+function hasAnswered({ loaded }: FightView, { id }: FighterView): boolean {
+  const turn = turnOnShow(loaded, id);
+  return !!turn && (!!turn.queued || isLaterPhase(loaded, turn.fight));
 }
 
 /** Those for whom the fight waits on this user. */
 export function dueIn(view: FightView): FighterView[] {
-  return isPaused(view) ? [] : view.toPlay.filter((one) => isMine(view, one));
+  return isPaused(view) ? [] : view.toPlay.filter((one) => isMine(view, one) && !hasAnswered(view, one));
 }
 
 /** Awaited NPCs are among the proposals. The GM's tabs are for absent players' characters, and NPCs who may step in. */

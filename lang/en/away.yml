@@ -1,0 +1,27 @@
+# Playing while no GM is online.
+PDA:
+  away:
+    list: Pending moves
+    pending: Pending
+    returned: Not played
+    change: Change
+    resend: Send again
+    withdraw: Withdraw
+    withdrawHint: Your text goes back to the description.
+    queued: Your move is pending. It will be played when the GM is back.
+    onSheet: "{name}: a move was not played before the fight ended. Its text is on the sheet."
+    now: "The GM is away: your choice will be played on their return."
+    later: "The GM is away: you can already choose what follows ({phase})."
+    nextRound: "The GM is away: you can already choose what follows ({round}, {phase})."
+    replaces: "The GM is away: another choice will replace your last move."
+    answerOn: "Turn on “{answer}”"
+    answerOff: "Turn off “{answer}”"
+  refusals:
+    changedTooLate: "Your change came too late: the move that it replaced has been played."
+    fightEnded: The fight ended before this move was played.
+    fightLeft: This fight is closed, or your character is no longer in it.
+    noMapToWalk: The GM did not have this map on view to count the move. Drag the token again.
+    outBeforeTurn: "{actor} has left the fight or can no longer act."
+    queueFull: A character has at most {limit} moves that are pending or not played. Withdraw one.
+    turnPassed: "The time for this move has passed ({round}, {phase})."
+    withdrawnTooLate: "Too late: the GM had just played the move that you withdrew. The GM can undo it."

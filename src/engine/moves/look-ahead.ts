@@ -1,0 +1,88 @@
+// Finds what a fighter will be asked next, so that its player can answer before her turn. It works on a copy in which
+// everyone else passes and nobody is hurt: that decides which buttons she is shown, and nothing that is played.
+import { findFighter, getFighter, isRunning, type Fight } from "../fight/fight.ts";
+import type { RuleSet } from "../fight/rule-set.ts";
+import { awaitedIn, phaseOf } from "../fight/standing.ts";
+import { copyOf } from "../history/changes.ts";
+import type { Survey } from "../map/ground.ts";
+import { seededDice, type Dice } from "../rolls/dice.ts";
+import { isAllowed } from "./autoplay.ts";
+import type { Command } from "./command.ts";
+import { NO_OVERRIDES, RuleContext } from "./context.ts";
+import { judgeMove } from "./judge.ts";
+import { compareMoments, isOffered, takesTurn, verdictOn, type Queued } from "./queued.ts";
+import { settle } from "./step.ts";
+
+/** Far more than the turns of one round. */
+const TURN_LIMIT = 1000;
+
+const HARMLESS = { ...NO_OVERRIDES, harm: () => null };
+
+/** The fight as it would be at one of a fighter's turns. */
+export interface Stage<Q extends Queued = Queued> {
+  fight: Fight;
+  /** What is already queued for that turn. */
+  queued?: Q;
+}
+
+/** A move that rolls dice only spends its action, since nobody knows what will come of it. */
+function supposing(ruleSet: RuleSet, fight: Fight, command: Command, standIns: Dice, ground?: Survey): Fight {
+  let rolls = 0;
+  const dice: Dice = (...asked) => (rolls++, standIns(...asked));
+  const played = new RuleContext(ruleSet, copyOf(fight), dice, { ground, overrides: HARMLESS });
+  const { move, fighter, args } = judgeMove(ruleSet, played.fight, command, ground);
+  move.apply(played, fighter, args);
+  if (!move.aside && command.type !== "walk") delete played.fight.walk;
+  if (rolls === 0) return played.fight;
+  const spent = new RuleContext(ruleSet, copyOf(fight), standIns, { overrides: HARMLESS });
+  const actor = getFighter(spent.fight, fighter.id);
+  if (awaitedIn(ruleSet, spent.fight).includes(actor)) (ruleSet.spendAction ?? ruleSet.forfeit)(spent, actor);
+  return spent.fight;
+}
+
+/**
+ * A fighter's coming turns: those for which a command is queued, then the first for which none is. They end with this
+ * round or, if it has nothing left to play, with the next.
+ */
+export function lookAhead<Q extends Queued>(
+  ruleSet: RuleSet,
+  now: Fight,
+  id: string,
+  queue: Q[],
+  ground?: Survey,
+): Stage<Q>[] {
+  const lastRound = now.round + (awaitedIn(ruleSet, now).length > 0 ? 0 : 1);
+  const standIns = seededDice(1);
+  const left = queue.filter(({ command }) => takesTurn(ruleSet, command));
+  const stages: Stage<Q>[] = [];
+  let fight = copyOf(now);
+  let { round, phase } = now;
+  for (let i = 0; i < TURN_LIMIT && isRunning(fight) && findFighter(fight, id); i++) {
+    const context = new RuleContext(ruleSet, fight, standIns, { overrides: HARMLESS });
+    const awaited = settle(context);
+    // A round that goes back to an earlier phase has begun again, as with Celerity.
+    if (fight.round > lastRound || compareMoments(ruleSet, fight, { round, phase }) < 0) break;
+    ({ round, phase } = fight);
+    const due = left.findIndex((one) => verdictOn(ruleSet, fight, one, ground) === "play");
+    const [queued] = due < 0 ? [] : left.splice(due, 1);
+    if (queued) {
+      stages.push({ fight, queued });
+      fight = supposing(ruleSet, fight, queued.command, standIns, ground);
+    } else if (awaited.some((one) => one.id === id)) return [...stages, { fight }];
+    else if (awaited.length > 0) for (const other of awaited) ruleSet.forfeit(context, other);
+    else phaseOf(ruleSet, fight)?.next(context);
+  }
+  return stages;
+}
+
+/** The turn that a new command is for: the last that asks for its kind. A token is dragged from where it really stands. */
+export function stageFor<Q extends Queued>(
+  ruleSet: RuleSet,
+  stages: Stage<Q>[],
+  command: Command,
+): Stage<Q> | undefined {
+  if (!takesTurn(ruleSet, command)) return undefined;
+  const walked = command.type === "walk" && stages.find(({ queued }) => queued?.command.type === "walk");
+  if (walked) return walked;
+  return stages.findLast(({ fight }) => isOffered(ruleSet, fight, command) || isAllowed(ruleSet, fight, command));
+}

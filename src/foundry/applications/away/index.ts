@@ -1,0 +1,46 @@
+import { refusal } from "../../../engine/phrase.ts";
+import { combatOf } from "../../data/loaded-fight.ts";
+import { commandIn, queueOf, type QueuedMove } from "../../referee/queue-store.ts";
+import { escapeHtml, text, warn } from "../../words.ts";
+import { dataOf } from "../base.ts";
+import { registerControls, type Control } from "../controls.ts";
+import { changeQueued, playClicked } from "../play.ts";
+import { refreshViews } from "../refresh.ts";
+import { discard, tellLateWithdrawals, withdraw } from "./queueing.ts";
+import { fightOf, turnOf } from "./view.ts";
+
+function onQueued(control: (actor: Actor, move: QueuedMove) => Promise<unknown>): Control {
+  return async (button) => {
+    const actor: unknown = fromUuidSync(dataOf(button, "actor"));
+    if (!(actor instanceof Actor)) return;
+    const move = queueOf(actor).find(({ stamp }) => stamp === dataOf(button, "stamp"));
+    if (move) await control(actor, move);
+    else warn(refusal("stale"));
+    refreshViews();
+  };
+}
+
+/** A move that has outlived its fight is on no turn bar. */
+function tellOfLeftMoves(): void {
+  if (game.user.isGM) return;
+  for (const actor of game.actors)
+    if (actor.isOwner && queueOf(actor).some((move) => !fightOf(move)))
+      ui.notifications.info(escapeHtml(text("away.onSheet", { name: actor.name })));
+}
+
+export function registerQueue(): void {
+  registerControls({
+    withdrawQueued: onQueued((actor, move) => withdraw(actor, move, combatOf(actor)?.id)),
+    changeQueued: onQueued(async (_actor, move) => {
+      const [loaded, command] = [fightOf(move), commandIn(move.instruction)];
+      const turn = loaded && command && turnOf(loaded, move, command);
+      if (turn) await changeQueued(loaded, command, turn);
+    }),
+    resendQueued: onQueued(async (actor, move) => {
+      const [loaded, command] = [fightOf(move), commandIn(move.instruction)];
+      if (loaded && command && (await playClicked(loaded, command, true))) await discard(actor, move);
+    }),
+  });
+  Hooks.on("updateCombat", tellLateWithdrawals);
+  Hooks.once("ready", tellOfLeftMoves);
+}

@@ -1,0 +1,87 @@
+// The moves that wait or have come back, for their fighter's owners alone.
+import { findFighter } from "../../../engine/fight/fight.ts";
+import { stepsOf } from "../../../engine/map/walk.ts";
+import type { Command } from "../../../engine/moves/command.ts";
+import { isAllowed } from "../../../engine/moves/autoplay.ts";
+import { describeCommand } from "../../../engine/moves/proposals.ts";
+import { findMove } from "../../../engine/moves/shared-moves.ts";
+import { phrase, type Value } from "../../../engine/phrase.ts";
+import { ruleSetOfType } from "../../../rules/documents.ts";
+import { groundInView, withoutUnseenDistance } from "../../canvas/ground-in-view.ts";
+import { cachedCombat } from "../../data/combat-cache.ts";
+import { combatOf, knownFight, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { commandIn, queueOf, type QueuedMove } from "../../referee/queue-store.ts";
+import { narratorFor, text } from "../../words.ts";
+import { isGmAway, isLaterPhase, turnOnShow, turnsOf, type Turn } from "./plan.ts";
+
+/** The fight that a move was left for, while its fighter is still in it. */
+export function fightOf({ combat: id, fighter }: QueuedMove): LoadedCombat | undefined {
+  const combat = game.combats.get(id);
+  const loaded = combat && cachedCombat(combat);
+  return loaded && findFighter(loaded.fight, fighter) ? loaded : undefined;
+}
+
+/** The turn at which a waiting move can be changed. Nothing while an earlier question has no answer. */
+export function turnOf(loaded: LoadedCombat, move: QueuedMove, command: Command): Turn | undefined {
+  if (!move.turn) return { fight: knownFight(loaded), queued: { ...move, command } };
+  return turnsOf(loaded, move.fighter).find(({ queued }) => queued?.id === move.id);
+}
+
+function nameOf(loaded: LoadedCombat | undefined, move: QueuedMove): Value {
+  const { instruction, reason } = move;
+  if (instruction.kind === "answer")
+    return phrase(instruction.enabled ? "away.answerOn" : "away.answerOff", {
+      answer: phrase(`answers.${instruction.answer}.name`),
+    });
+  const command = commandIn(instruction) ?? { type: "pass" };
+  const fight = loaded && !reason && turnOf(loaded, move, command)?.fight;
+  // The rules can word only a command that they allow.
+  return fight && isAllowed(loaded.ruleSet, fight, command)
+    ? describeCommand(loaded.ruleSet, fight, command, groundInView(loaded))
+    : phrase(`moves.${command.type}`);
+}
+
+function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
+  const { reason, turn, stamp, fighter, instruction } = move;
+  const [loaded, command, ruleSet] = [fightOf(move), commandIn(instruction), ruleSetOfType(actor.type)];
+  const narrator = narratorFor(loaded ?? (ruleSet && { ruleSet }));
+  const label = narrator.say(nameOf(loaded, move), { actor: { fighter } });
+  const isButton = loaded && command && !stepsOf(command) && findMove(loaded.ruleSet, command.type);
+  return {
+    stamp,
+    actor: actor.uuid,
+    name: isNamed && (loaded?.cast[fighter]?.name ?? actor.name),
+    label,
+    words: command?.words,
+    when: !reason && turn && loaded && isLaterPhase(loaded, turn) && narrator.text(`phases.${turn.phase}.name`),
+    reason: reason && narrator.sentence(loaded ? withoutUnseenDistance(loaded, reason) : reason),
+    isGivenBack: !!command?.words && !!combatOf(actor),
+    isPlayers: !game.user.isGM,
+    canChange: isButton && !reason && !!turnOf(loaded, move, command),
+    canResend: isButton && !!reason && loaded.fight.phase !== "over",
+  };
+}
+
+/** The context of a `pda-queue`. A GM is shown what waits, and not what has gone back. */
+export function queueView(actors: (Actor | undefined)[], isNamed = false): object | undefined {
+  const lines = actors.flatMap((actor) =>
+    actor?.isOwner
+      ? queueOf(actor).flatMap((move) => (move.reason && game.user.isGM ? [] : lineOf(actor, move, isNamed)))
+      : [],
+  );
+  return lines.length > 0 ? { lines } : undefined;
+}
+
+/** Says what a fighter's buttons do, while no GM is there. */
+export function awayNote(loaded: LoadedCombat, id: string): string | undefined {
+  const turn = turnOnShow(loaded, id);
+  if (!turn) return isGmAway() ? text("away.now") : undefined;
+  if (turn.queued) return text("away.replaces");
+  const { round, phase } = turn.fight;
+  const narrator = narratorFor(loaded);
+  if (!isLaterPhase(loaded, turn.fight)) return text("away.now");
+  return narrator.text(round > loaded.fight.round ? "away.nextRound" : "away.later", {
+    phase: phrase(`phases.${phase}.name`),
+    round: phrase("round", { round }),
+  });
+}
