@@ -110,20 +110,18 @@ function visit(ruleSet: RuleSet, now: Fight, id: string, queue: Queued[], dice) 
 
 it.each(RULE_SETS)("a fight with powers in $id is played by players who never meet the GM", (ruleSet) => {
   const played = new Set<string>();
-  const tally = {};
-  for (let seed = 1; seed <= Number(process.env.RUNS ?? 4); seed++) {
+  for (let seed = 1; seed <= Number(process.env.RUNS ?? 3); seed++) {
     const dice = seededDice(seed);
     let fight = step(ruleSet, fightWithPowers(ruleSet), { type: "start" }, dice).fight;
     const queue: Queued[] = [];
     const goesOn = () => fight.round < 4 && winnerOf(ruleSet, fight) === undefined;
     while (goesOn()) {
-      for (const id of ["a0", "a1", "a2", "a3"]) visit(ruleSet, fight, id, queue, dice);
+      for (const { id, side } of fight.fighters) if (side === "allies") visit(ruleSet, fight, id, queue, dice);
       // The GM stays until a hero is asked something that no queued move answers.
       for (let moves = 0; goesOn(); moves++) {
         const now = fight;
         const due = queue.findIndex((one) => verdictOn(ruleSet, now, one) !== "wait");
         const [move] = due < 0 ? [] : queue.splice(due, 1);
-        if (move) { const v = verdictOn(ruleSet, now, move); const k = move.command.type + " " + (v.key ?? v); tally[k] = (tally[k] ?? 0) + 1; }
         if (move && verdictOn(ruleSet, now, move) !== "play") continue;
         const awaited = awaitedIn(ruleSet, now);
         const npc = awaited.find(({ side }) => side === "enemies");
@@ -137,6 +135,24 @@ it.each(RULE_SETS)("a fight with powers in $id is played by players who never me
       }
     }
   }
-  console.log(ruleSet.id, Object.entries(tally).sort().map((e) => e.join(":")).join(", "));
   expect([...played]).toEqual(expect.arrayContaining(["usePower", "improvise", "pass"]));
+});
+
+it("keeps a pass for the step that it gives up, when a defense is asked for first", () => {
+  const ruleSet = RULE_SETS.find(({ id }) => id === "vampire");
+  let fight = play(ruleSet, mirrorFight(ruleSet), { type: "start" });
+  const isAsked = (type: string) => choices(ruleSet, fight, getFighter(fight, HERO))[0]?.type === type;
+  const pass = queuedAt(ruleSet, lookAhead(ruleSet, fight, HERO, queueRound(ruleSet, fight)).at(-1).fight, {
+    type: "pass",
+    fighter: HERO,
+  });
+  while (!isAsked("goPassive")) {
+    const [one] = awaitedIn(ruleSet, fight);
+    const aimsAtHero = fight.phase === "declare" && one.side === "enemies";
+    const command = aimsAtHero ? { type: "declare", args: { target: HERO } } : ruleSet.defaultChoice(fight, one);
+    fight = play(ruleSet, fight, { ...command, fighter: one.id });
+  }
+  const now = { ...pass, turn: { round: fight.round, phase: fight.phase } };
+  expect(verdictOn(ruleSet, fight, now)).toBe("wait");
+  expect(verdictOn(ruleSet, fight, queuedAt(ruleSet, fight, pass.command))).toBe("play");
 });

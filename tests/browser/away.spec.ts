@@ -42,7 +42,7 @@ test("moves left with no GM are changed, played once and in order, or sent back"
     await expect(field(first)).toHaveValue("Toto <b>esquive</b>.");
     await choice(bar(first), "Épée").click();
     await press(queued(first), "Modifier");
-    await moveDialog(first).getByRole("textbox").fill("Toto frappe.");
+    await moveDialog(first).locator("textarea").fill("Toto frappe.");
     await submit(first);
     await choice(bar(first), "Lancer l’attaque").click();
     await answer(first, "Même intention").click();
@@ -89,7 +89,7 @@ test("moves left with no GM are changed, played once and in order, or sent back"
 
   await test.step("one that has become impossible comes back with its text, and is sent again", async () => {
     await press(queued(first), "Modifier");
-    await moveDialog(first).getByRole("textbox").fill("De toutes ses forces.");
+    await moveDialog(first).locator("textarea").fill("De toutes ses forces.");
     await submit(first);
     await expect(queued(gm)).toContainText("De toutes ses forces.");
     await gm.evaluate((id) => game.combats.contents[0].combatants.get(id).delete().then(Boolean), Hector);
@@ -120,7 +120,7 @@ test("a token dragged with no GM walks on their return, and a change that crosse
   await expectAt(player, "Isaure", [1, 5]);
   await choice(bar(player), "Épée").click();
   await press(queued(player).nth(1), "Modifier");
-  await moveDialog(player).getByRole("textbox").fill("Pour le roi !");
+  await moveDialog(player).locator("textarea").fill("Pour le roi !");
 
   const isAttackDue = () => storedQueue(table.world()).length === 1;
   const { held, release } = holdWrites(table, (name) => name === "JournalEntryPage" && isAttackDue());

@@ -7,7 +7,7 @@ export const queued = (page) => bar(page).locator(".pda-queue > li");
 /** Leaves the table, and gives the address to come back to. */
 export async function goAway(page): Promise<string> {
   const address = page.url();
-  await page.goto("about:blank");
+  await page.goto(new URL("/lobby.json", address).href);
   return address;
 }
 
