@@ -11,9 +11,9 @@ PDA:
     queued: Your move is pending. It will be played when the GM is back.
     onSheet: "{name}: a move was not played before the fight ended. Its text is on the sheet."
     now: "The GM is away: your choice will be played on their return."
-    later: "The GM is away: you can already choose what follows ({phase})."
-    nextRound: "The GM is away: you can already choose what follows ({round}, {phase})."
-    replaces: "The GM is away: another choice will replace your last move."
+    later: "You can already choose what follows ({phase})."
+    nextRound: "You can already choose what follows ({round}, {phase})."
+    replaces: "All is chosen. Another button would replace your last move."
     answerOn: "Turn on “{answer}”"
     answerOff: "Turn off “{answer}”"
   refusals:

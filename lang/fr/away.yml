@@ -11,9 +11,9 @@ PDA:
     queued: Votre action est en attente. Elle sera jouée au retour du MJ.
     onSheet: "{name} : une action n'a pas été jouée avant la fin du combat. Son texte est sur la fiche."
     now: "Le MJ est absent : votre choix sera joué à son retour."
-    later: "Le MJ est absent : vous pouvez déjà choisir la suite ({phase})."
-    nextRound: "Le MJ est absent : vous pouvez déjà choisir la suite ({round}, {phase})."
-    replaces: "Le MJ est absent : un autre choix remplacera votre dernière action."
+    later: "Vous pouvez déjà choisir la suite ({phase})."
+    nextRound: "Vous pouvez déjà choisir la suite ({round}, {phase})."
+    replaces: "Tout est choisi. Un autre bouton remplacerait votre dernière action."
     answerOn: "Activer « {answer} »"
     answerOff: "Désactiver « {answer} »"
   refusals:

@@ -98,7 +98,7 @@ test("moves left with no GM are changed, played once and in order, or sent back"
     await reload(first);
     await queueFaces(gm, [10]);
     await press(queued(first), "Renvoyer");
-    await moveDialog(first).getByLabel("Cible").selectOption({ label: "Ivon" });
+    await moveDialog(first).getByLabel("Cible", { exact: true }).selectOption({ label: "Ivon" });
     await submit(first);
     await expect(queued(first)).toHaveCount(0);
     await settled(table);
@@ -114,7 +114,7 @@ test("a token dragged with no GM walks on their return, and a change that crosse
   const { gm, player, start } = await openFight(table, { tokens });
   await start();
   const address = await goAway(gm);
-  await expect(bar(player)).toContainText("Le MJ est absent");
+  await bar(player).locator(".pda-away-note").waitFor();
   await dragToken(player, "Isaure", [4, 5]);
   await expect(queued(player)).toHaveText([/se déplace de 3\sm/]);
   await expectAt(player, "Isaure", [1, 5]);

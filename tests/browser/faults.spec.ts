@@ -65,12 +65,12 @@ async function absence(table, pages): Promise<string[]> {
   const addresses = await Promise.all(gms.map(goAway));
   await Promise.all(
     players.map(async (page) => {
-      await bar(page).getByText("Le MJ est absent").waitFor();
+      await bar(page).locator(".pda-away-note").waitFor();
       await bar(page)
         .locator(".pda-choose:not(.is-refused)")
         .first()
         .click({ modifiers: ["Shift"] });
-      await bar(page).locator(".pda-queue").waitFor();
+      await bar(page).locator(".pda-queued").waitFor();
     }),
   );
   const left = storedQueue(table.world());

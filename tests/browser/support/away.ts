@@ -2,7 +2,7 @@ import { bar } from "./clicks.ts";
 import { showTracker } from "./fight.ts";
 import { ready } from "./table.ts";
 
-export const queued = (page) => bar(page).locator(".pda-queue > li");
+export const queued = (page) => bar(page).locator(".pda-queued > li");
 
 /** Leaves the table, and gives the address to come back to. */
 export async function goAway(page): Promise<string> {

@@ -53,7 +53,7 @@ function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
     name: isNamed && (loaded?.cast[fighter]?.name ?? actor.name),
     label,
     words: command?.words,
-    when: !reason && turn && loaded && isLaterPhase(loaded, turn) && narrator.text(`phases.${turn.phase}.name`),
+    when: !reason && turn && narrator.text(`phases.${turn.phase}.name`),
     reason: reason && narrator.sentence(loaded ? withoutUnseenDistance(loaded, reason) : reason),
     isGivenBack: !!command?.words && !!combatOf(actor),
     isPlayers: !game.user.isGM,
@@ -62,7 +62,7 @@ function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
   };
 }
 
-/** The context of a `pda-queue`. A GM is shown what waits, and not what has gone back. */
+/** The context of a `pda-queued`. A GM is shown what waits, and not what has gone back. */
 export function queueView(actors: (Actor | undefined)[], isNamed = false): object | undefined {
   const lines = actors.flatMap((actor) =>
     actor?.isOwner
