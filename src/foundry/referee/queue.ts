@@ -10,7 +10,15 @@ import { loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { authorize } from "./authorize.ts";
 import { readJournal } from "./journal-store.ts";
 import type { Request } from "./protocol.ts";
-import { commandIn, commandsAmong, fighterIn, queueOf, requestFor, waitingFor, type QueuedMove } from "./queue-store.ts";
+import {
+  commandIn,
+  commandsAmong,
+  fighterIn,
+  queueOf,
+  requestFor,
+  waitingFor,
+  type QueuedMove,
+} from "./queue-store.ts";
 
 /** A move that is to be played, or to go back, now. */
 export interface DueMove {

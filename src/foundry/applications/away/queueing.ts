@@ -45,7 +45,12 @@ function timingOf(loaded: LoadedCombat, command: Command, queue: QueuedMove[], t
 }
 
 /** A new move, or one in the place of that which has its id. Throws a `Refusal`. */
-function moveFor(loaded: LoadedCombat, actor: Actor, { fighter, instruction, id }: Pick<StoredMove, "fighter" | "instruction" | "id">, turn?: Turn): QueuedMove {
+function moveFor(
+  loaded: LoadedCombat,
+  actor: Actor,
+  { fighter, instruction, id }: Pick<StoredMove, "fighter" | "instruction" | "id">,
+  turn?: Turn,
+): QueuedMove {
   const [queue, command] = [queueOf(actor), commandIn(instruction)];
   const replaced = queue.find((one) => one.id === id);
   if (!replaced && queue.length >= LIMITS.queued) refuse("queueFull", { limit: LIMITS.queued });
