@@ -23,6 +23,7 @@ details:
   biography: { fr: Biographie / Bio / Histoire / Description, en: Biography / Background }
   notes: { fr: Notes / Note / Remarques / Commentaire / Commentaires, en: Notes / Comments }
   effects: { fr: Effets JSON, en: Effects JSON }
+  experience: { fr: Expérience JSON, en: Experience JSON }
 lists:
   weapon:
     fr: Arme / Armes

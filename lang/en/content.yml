@@ -4,7 +4,7 @@ PDA:
     more: And {count} more.
     errors:
       at: "Row {row}, column “{label}”, value “{text}”: {reason}"
-      effects: these are not effects as the export writes them. Empty the cell to do without.
+      notExported: this cell is not as the export writes it. Empty it to do without.
       noBearer: "these effects are for “{name}”, which this character does not carry."
       longLine: Line {row} is longer than {limit} characters.
       nameless: "Row {row}: the name is missing. Fill in the “Name” column, or add a line “Name: ...”."
@@ -78,6 +78,7 @@ PDA:
       more: "{count} more"
       description: "the description of “{name}” ({owner})"
       effect: "the effect “{name}” ({owner})"
+      experience: "the experience of {owner}, whose log is too long"
       item: "the item “{name}” ({owner})"
   welcome:
     title: Welcome to Passe d'Armes

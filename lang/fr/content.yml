@@ -4,7 +4,7 @@ PDA:
     more: "Et {count} {count|autre|autres}."
     errors:
       at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"
-      effects: ce ne sont pas des effets comme l'export les écrit. Videz la case pour vous en passer.
+      notExported: cette case n'est pas telle que l'export l'écrit. Videz-la pour vous en passer.
       noBearer: "ces effets vont à « {name} », que ce personnage ne porte pas."
       longLine: La ligne {row} dépasse {limit} caractères.
       nameless: "Ligne {row} : il manque le nom. Remplissez la colonne « Nom », ou ajoutez une ligne « Nom : ... »."
@@ -78,6 +78,7 @@ PDA:
       more: "{count} {count|autre chose|autres choses}"
       description: "la description de « {name} » ({owner})"
       effect: "l'effet « {name} » ({owner})"
+      experience: "l'expérience de {owner}, dont le détail est trop long"
       item: "l'objet « {name} » ({owner})"
   welcome:
     title: Bienvenue dans Passe d'Armes

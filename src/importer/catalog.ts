@@ -1,3 +1,4 @@
+import type { ExperienceLine } from "../engine/party/experience.ts";
 import type { TraitDefinition } from "../engine/traits/definition.ts";
 import type { ActorSource, ItemSource } from "../rules/documents.ts";
 
@@ -68,7 +69,18 @@ export const SHEET_WORDS = [
   "purses",
 ] as const;
 
-export const DETAILS = ["name", "side", "count", "npc", "gender", "img", "biography", "notes", "effects"] as const;
+export const DETAILS = [
+  "name",
+  "side",
+  "count",
+  "npc",
+  "gender",
+  "img",
+  "biography",
+  "notes",
+  "effects",
+  "experience",
+] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** How a roster may be written, in any of our languages. */
@@ -97,6 +109,7 @@ export interface RosterEntry {
   source: ActorSource;
   side: string;
   count: number;
+  experience?: ExperienceLine[];
 }
 
 /** From a scene's top left corner, in spaces of one metre. */
@@ -139,6 +152,7 @@ export function fold(text: string): string {
 }
 
 /** An actor remembers its side and number, so that an export gives the roster back. */
-export function toActorData({ source, side, count }: RosterEntry): ActorSource & { flags: object } {
-  return { ...source, flags: { "passe-darmes": { side, count } } };
+export function toActorData({ source, side, count, experience: log }: RosterEntry): ActorSource & { flags: object } {
+  const experience = log && Object.fromEntries(log.map((line) => [line.id, JSON.stringify(line)]));
+  return { ...source, flags: { "passe-darmes": { side, count, ...(experience && { experience }) } } };
 }

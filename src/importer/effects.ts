@@ -53,7 +53,7 @@ export function writeEffects(
 /** Gives the character and its items the effects that a cell lists. */
 export function readEffects(actor: ActorSource, text: string): void {
   const { success, output } = v.safeParse(cellSchema, text);
-  if (!success) reject("effects");
+  if (!success) reject("notExported");
   for (const { item, copy, effects } of output) {
     const bearer = item === undefined ? actor : actor.items.filter(({ name }) => name === item)[copy - 1];
     if (!bearer) reject("noBearer", { name: item ?? "" });

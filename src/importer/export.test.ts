@@ -9,7 +9,7 @@ import { definitionSchema } from "../engine/traits/definition.ts";
 import { actorType, fieldsOf, itemType, storedBy } from "../rules/documents.ts";
 import { toEffectSource } from "../rules/effect-source.ts";
 import { RULE_SETS } from "../rules/index.ts";
-import { fold } from "./catalog.ts";
+import { fold, toActorData } from "./catalog.ts";
 import { leftOut } from "./export.ts";
 import { importerOf } from "./fixtures.ts";
 
@@ -143,7 +143,7 @@ describe("effects", () => {
   it("take no column while the compendium has them all", () => expect(write(armed())).not.toContain("JSON"));
 
   it.each([
-    ["Poison", /not effects as the export writes them/],
+    ["Poison", /not as the export writes it/],
     ['[{"item":"Arc","effects":[]}]', /“Arc”, which this character does not carry/],
     ['[{"effects":[{"name":"A","healing":"much"}]}]', /^Row 2, column “Effets JSON”/],
   ])("are refused when written %s", (cell, reason) => {
@@ -153,7 +153,7 @@ describe("effects", () => {
   it("of a module are named among what is left out", () => {
     const [{ source }] = armed();
     const losses = () =>
-      leftOut(source, elhen, readContent(elhen).catalog, "fr").map(({ key, data }) => [key, data.name]);
+      leftOut({ source }, elhen, readContent(elhen).catalog, "fr").map(({ key, data }) => [key, data.name]);
     expect(losses()).toEqual([]);
     source.effects = [{ name: "Hâte", type: "base" }, effect("held")];
     source.items[0].system.description = "<p>Celle de son père.</p>";
@@ -164,4 +164,25 @@ describe("effects", () => {
       ["export.leftOut.item", "Claymore"],
     ]);
   });
+});
+
+it("brings back a log of experience, or says that it is too long", () => {
+  const [elhen] = RULE_SETS;
+  const { read, write } = importerOf("elhen");
+  const [blank] = read("Nom\nAubin").fighters;
+  const log = [
+    { points: 12, reason: 'Le gué; "enfin"', at: 2 },
+    { points: -5, reason: "Garde 3", at: 1 },
+  ];
+  const [back] = read(write([{ ...blank, experience: log }])).fighters;
+  expect(
+    Object.values(toActorData(back).flags["passe-darmes"].experience).map((line) => JSON.parse(line)),
+  ).toMatchObject(log);
+  expect(read("Nom;Expérience JSON\nAubin;12").errors).toEqual([expect.stringMatching(/^Row 2.*as the export/)]);
+
+  const veteran = { ...blank, experience: Array(500).fill(log[0]) };
+  expect(read(write([veteran])).fighters).toEqual([blank]);
+  expect(leftOut(veteran, elhen, readContent(elhen).catalog, "fr")).toMatchObject([
+    { key: "export.leftOut.experience" },
+  ]);
 });

@@ -1,9 +1,10 @@
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { phrase, type Phrase } from "../engine/phrase.ts";
 import { parse } from "../engine/schema.ts";
-import type { ActorSource, ItemSource } from "../rules/documents.ts";
+import type { ItemSource } from "../rules/documents.ts";
 import type { Catalog, Field, Language, RosterEntry } from "./catalog.ts";
 import { writeEffect, writeEffects } from "./effects.ts";
+import { writeExperience } from "./experience.ts";
 import { findKnown } from "./items/known.ts";
 import { listOf, sortItems } from "./items/lists.ts";
 import { writeItem } from "./items/write.ts";
@@ -30,13 +31,19 @@ function modelOf(ruleSet: RuleSet, catalog: Catalog, language: Language, item: I
 }
 
 /** What a roster cannot hold of a character, for the GM to be told. */
-export function leftOut(source: ActorSource, ruleSet: RuleSet, catalog: Catalog, language: Language): Phrase[] {
+export function leftOut(
+  { source, experience }: RosterEntry,
+  ruleSet: RuleSet,
+  catalog: Catalog,
+  language: Language,
+): Phrase[] {
   const loss = (key: string, { name }: { name: string }): Phrase =>
     phrase(`export.leftOut.${key}`, { owner: source.name, name });
   const foreignEffects = ({ effects = [] }: ItemSource): Phrase[] =>
     effects.filter((effect) => !writeEffect(effect)).map((effect) => loss("effect", effect));
   const wordsOf = (item?: ItemSource): string => toPlainText(String(item?.system.description ?? ""));
   return [
+    ...(writeExperience(experience) === undefined ? [loss("experience", source)] : []),
     ...foreignEffects(source),
     ...source.items.flatMap((item) => {
       if (!listOf(ruleSet, catalog.vocabulary.lists, item)) return loss("item", item);
@@ -67,6 +74,8 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
         (typeof valueAt(initial, path) === "number" && label[language] !== path) ||
         entries.some(({ source }) => valueAt(source.system, path) !== valueAt(initial, path));
 
+  const ifAny = (field: Field, value: (entry: RosterEntry) => unknown): Column[] =>
+    entries.some(value) ? [column(field, value)] : [];
   const effectsOf = ({ source }: RosterEntry): string => {
     const items = source.items.filter((item) => listOf(ruleSet, lists, item));
     return writeEffects(source, sortItems(ruleSet, lists, items), (item) => modelOf(ruleSet, catalog, language, item));
@@ -87,7 +96,8 @@ export function writeRoster(entries: RosterEntry[], ruleSet: RuleSet, catalog: C
     ]),
     column(details.img, ({ source }) => source.img),
     ...[details.biography, details.notes].map(prose),
-    ...(entries.some(effectsOf) ? [column(details.effects, effectsOf)] : []),
+    ...ifAny(details.effects, effectsOf),
+    ...ifAny(details.experience, ({ experience }) => writeExperience(experience)),
   ];
   const rows = [columns.map(([label]) => label), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
   return `\ufeff${rows.map((cells) => `${cells.map(writeCell).join(language === "fr" ? ";" : ",")}\r\n`).join("")}`;

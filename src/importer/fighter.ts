@@ -1,6 +1,6 @@
 import { parse } from "../engine/schema.ts";
 import { actorType, fieldsOf, identityFields, type ActorSource } from "../rules/documents.ts";
-import type { Detail } from "./catalog.ts";
+import type { Detail, RosterEntry } from "./catalog.ts";
 import { columnsOf, isDetail, keyOf, labelOf, type Cell, type Column, type Written } from "./columns.ts";
 import { readEffects } from "./effects.ts";
 import { Gathering } from "./gathering.ts";
@@ -12,7 +12,7 @@ import { excerpt, type Reading } from "./reading.ts";
 import { isBlank } from "./values.ts";
 
 /** A fighter whose side is still as the roster wrote it. */
-export interface Draft extends Pick<Written, "id" | "lines"> {
+export interface Draft extends Pick<Written, "id" | "lines">, Pick<RosterEntry, "experience"> {
   source: ActorSource;
   side?: Cell;
   npc?: boolean;
@@ -119,5 +119,6 @@ export function readFighter(reading: Reading, written: Written): Draft {
   };
   if (effects) reading.at(effects, () => readEffects(source, effects.text));
   const count = (details.count as number | undefined) ?? 1;
-  return { id, lines, source, side, npc: details.npc as boolean | undefined, count, kept, refused };
+  const experience = details.experience as Draft["experience"];
+  return { id, lines, source, experience, side, npc: details.npc as boolean | undefined, count, kept, refused };
 }

@@ -5,6 +5,7 @@ import { identityFields, itemType } from "../rules/documents.ts";
 import type { Detail, Field, List } from "./catalog.ts";
 import { coinsIn, type Coins } from "./coins.ts";
 import type { Cell, Column } from "./columns.ts";
+import { readExperience } from "./experience.ts";
 import { setFigure } from "./items/figures.ts";
 import { listOf, plainItem } from "./items/lists.ts";
 import { readItems, type ReadItem } from "./items/read.ts";
@@ -24,9 +25,11 @@ const DETAIL_SCHEMAS: Record<Detail, Schema> = {
   biography: shortText(IMPORT_LIMITS.cellLength),
   notes: shortText(IMPORT_LIMITS.cellLength),
   effects: shortText(IMPORT_LIMITS.cellLength),
+  experience: shortText(IMPORT_LIMITS.cellLength),
 };
 
 export function readDetail(reading: Reading, detail: Detail, text: string): unknown {
+  if (detail === "experience") return readExperience(text);
   if (detail === "img" && !IMAGE.test(text)) reject("notImage");
   return readValue(reading, reading.catalog.vocabulary.details[detail], DETAIL_SCHEMAS[detail], text);
 }

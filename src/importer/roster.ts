@@ -92,7 +92,15 @@ export function readRoster(
   try {
     const { drafts, sideNames } = takeSides(reading, draftsOf(reading, charactersIn(reading, textOf(input))));
     const { warnings, errors, questions } = reading;
-    const fighters = errors.length > 0 ? [] : drafts.map(({ source, side, count }) => ({ source, side, count }));
+    const fighters =
+      errors.length > 0
+        ? []
+        : drafts.map(({ source, side, count, experience }) => ({
+            source,
+            side,
+            count,
+            ...(experience && { experience }),
+          }));
     return { fighters, sideNames, warnings, errors, questions, drafts };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -25,10 +25,16 @@ export function givenTraits(ruleSet: RuleSet, { vocabulary }: Catalog, { source 
   return vocabulary.traits.filter(({ path }) => valueAt(source.system, path) !== valueAt(blank, path));
 }
 
-export function itemsIn(ruleSet: RuleSet, catalog: Catalog, { source }: Draft, list: List): string[] {
+export function itemsIn(
+  ruleSet: RuleSet,
+  catalog: Catalog,
+  { source }: Draft,
+  list: List,
+  write = writeItem,
+): string[] {
   return source.items
     .filter((item) => listOf(ruleSet, catalog.vocabulary.lists, item) === list)
-    .map((item) => writeItem(ruleSet, catalog, language(), list, item));
+    .map((item) => write(ruleSet, catalog, language(), list, item));
 }
 
 /** A character's values as a roster would write them, which is how a correction is read. */
@@ -47,7 +53,8 @@ export function editorOf(
   const stored = { ...source.system, name: source.name, img: source.img, side, count };
 
   const columns = columnsOf(vocabulary).filter(
-    (column) => !isDetail(column, "biography", "notes", "effects") && labelOf(column)[lang] !== keyOf(column),
+    (column) =>
+      !isDetail(column, "biography", "notes", "effects", "experience") && labelOf(column)[lang] !== keyOf(column),
   );
   const isShown = (column: Column): boolean =>
     column.is === "list" ||

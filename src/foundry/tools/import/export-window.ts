@@ -4,6 +4,7 @@ import { leftOut, writeRoster } from "../../../importer/export.ts";
 import { actorType, type ActorSource } from "../../../rules/documents.ts";
 import { asContext, renderParts, TemplateApp } from "../../applications/base.ts";
 import { isCopy } from "../../data/copies.ts";
+import { experienceOf } from "../../data/experience.ts";
 import { templatePath } from "../../system.ts";
 import { byName, warn } from "../../words.ts";
 import { language } from "./catalog.ts";
@@ -15,7 +16,7 @@ const LOSSES_SHOWN = 8;
 
 function entryOf(actor: Actor): RosterEntry {
   const { side = actor.system.npc ? "enemies" : "allies", count = 1 } = placeOf(actor);
-  return { source: actor.toObject() as ActorSource, side, count };
+  return { source: actor.toObject() as ActorSource, side, count, experience: experienceOf(actor) };
 }
 
 function reportLosses(losses: Phrase[]): void {
@@ -71,6 +72,6 @@ export class ExportWindow extends TemplateApp {
     const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
     Object.assign(form.ownerDocument.createElement("a"), { href, download: `${ruleSet.id}.csv` }).click();
     URL.revokeObjectURL(href);
-    reportLosses(entries.flatMap(({ source }) => leftOut(source, ruleSet, catalog, language())));
+    reportLosses(entries.flatMap((entry) => leftOut(entry, ruleSet, catalog, language())));
   }
 }

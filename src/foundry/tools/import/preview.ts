@@ -1,8 +1,10 @@
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Phrase } from "../../../engine/phrase.ts";
 import { effectName } from "../../../engine/effects/effect.ts";
+import { experienceTotals } from "../../../engine/party/experience.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { Catalog } from "../../../importer/catalog.ts";
+import { showItem } from "../../../importer/items/write.ts";
 import { valueAt } from "../../../importer/paths.ts";
 import { excerpt, type Corrections, type Question } from "../../../importer/reading.ts";
 import type { Roster } from "../../../importer/roster.ts";
@@ -49,8 +51,9 @@ function rowOf(ruleSet: RuleSet, catalog: Catalog, draft: Draft): object {
       return `${field.definition?.label ?? field.label[lang]} ${excerpt(narratorFor().say(value))}`;
     }),
     items: [
-      ...vocabulary.lists.flatMap((list) => itemsIn(ruleSet, catalog, draft, list)),
+      ...vocabulary.lists.flatMap((list) => itemsIn(ruleSet, catalog, draft, list, showItem)),
       ...(borneEffects(source.effects).effects ?? []).map((effect) => narratorFor().say(effectName(effect))),
+      ...(draft.experience ? [text("experience.points", { points: experienceTotals(draft.experience).gained })] : []),
     ],
     kept: kept.length > 0 && {
       summary: text("import.kept", { count: kept.length }),
