@@ -79,5 +79,5 @@ test("a command leaves untouched the rows that it does not concern", async ({ ta
   });
   await command(gm, { type: "declare", fighter: ids.Igor, args: { kind: "other" } });
   await expect(row(player, "Igor")).not.toContainText("à jouer");
-  expect(await player.evaluate(() => [...touched].filter(Boolean))).toEqual([ids.Igor]);
+  expect(await player.evaluate(() => [...window.touched].filter(Boolean))).toEqual([ids.Igor]);
 });
