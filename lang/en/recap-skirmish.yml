@@ -3,7 +3,7 @@ PDA:
     recap:
       duelFooting: ", but the duel resumes at once"
       harms: { loss: a wound, healing: healing, chipped: a blow to the armour, cracked: a heavy blow to the armour }
-      untold: { through: "", sold: "", ripostes: "", countered: { nothing: "" }, riposte: { unarmed: "" } }
+      untold: { through: "", ripostes: "", countered: { nothing: "" }, riposte: { unarmed: "" } }
       figures:
         through: "damage {damage}, armour {absorption}"
         struck: { wound: "−{loss} hp", deep: "−{loss} hp" }

@@ -76,6 +76,7 @@ PDA:
       atLeast: "{roll}: {total}, needing {goal}"
       above: "{roll}: {total} against {goal}"
       each: "{roll}: {total} {total|success|successes}"
+    rollOf: "{actor}, {figure}"
     figures:
       initiative: "{total} for {actor}"
       narratedMishap: "{harm}"

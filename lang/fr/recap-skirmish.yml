@@ -4,7 +4,7 @@ PDA:
       duelFooting: ", mais le duel reprend aussitôt"
       harms:
         { loss: une blessure, healing: des soins, chipped: un coup dans l'armure, cracked: un rude coup dans l'armure }
-      untold: { through: "", sold: "", ripostes: "", countered: { nothing: "" }, riposte: { unarmed: "" } }
+      untold: { through: "", ripostes: "", countered: { nothing: "" }, riposte: { unarmed: "" } }
       figures:
         through: "dégâts {damage}, armure {absorption}"
         struck: { wound: "−{loss} pv", deep: "−{loss} pv" }

@@ -75,6 +75,7 @@ PDA:
       atLeast: "{roll} : {total} pour {goal} au moins"
       above: "{roll} : {total} contre {goal}"
       each: "{roll} : {total} succès"
+    rollOf: "{actor}, {figure}"
     figures:
       initiative: "{total} pour {actor}"
       narratedMishap: "{harm}"

@@ -30,7 +30,7 @@ function noticeOf(name: string): string {
 
 /** What the system's zip owes to others. */
 export function systemCredits(): string {
-  return `${[PICTURES, ...[...FONTS, ...IMPORTER, "morphdom", "ngraph.path", "pure-rand", "valibot"].map(noticeOf)].join("\n\n")}\n`;
+  return `${[PICTURES, ...[...FONTS, ...IMPORTER, "fflate", "morphdom", "ngraph.path", "pure-rand", "valibot"].map(noticeOf)].join("\n\n")}\n`;
 }
 
 /** What the practice table bundles beside the system. */

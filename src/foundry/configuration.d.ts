@@ -51,6 +51,7 @@ declare global {
         done?: number;
         noted?: number[];
         recapped?: boolean;
+        mission?: { opened: number };
         reader?: string;
       };
     };

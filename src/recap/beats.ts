@@ -66,9 +66,9 @@ function fallsLast(scenes: readonly Scene[], voice: Voice): Scene[] {
 function figureOf(event: FightEvent, voice: Voice): Phrase[] {
   const { type, test } = event;
   const data = {
-    ...voice.reword(blanksOf(event), {}, "brief."),
     roll: { key: `rolls.${type}` },
-    total: test?.total ?? 0,
+    ...voice.reword(blanksOf(event), {}, "brief."),
+    ...(test && { total: test.total }),
   };
   if (voice.has(`figures.${type}`)) return [{ key: `recap.figures.${type}`, data }];
   if (!test) return [];
@@ -116,13 +116,16 @@ function beatsOfScene(scene: Scene, voice: Voice, withFigures: boolean): Beat[] 
   return withFigures && sentences.length === 0 ? [...beats, ...rollsAlone(scene, voice)] : beats;
 }
 
-/** Beside a sentence about one fighter, that fighter's figures need not give the name again. */
+/** Beside a sentence about one fighter, that fighter's figures need not give the name again. Anyone else's roll does. */
 function withOwnFigures(beat: Beat, voice: Voice): Beat {
-  if (beat.actors?.length !== 1) return beat;
-  const subject = { fighter: beat.actors[0] };
+  if (!beat.actors) return beat;
+  const subject = beat.actors.length === 1 && { fighter: beat.actors[0] };
   const figures = beat.figures.map((figure) => {
+    const actor = figure.data?.actor ?? "";
+    if (!isSame(actor, subject))
+      return figure.key.startsWith("recap.rolls.") ? phrase("recap.rollOf", { actor, figure }) : figure;
     const own = figure.key.replace("recap.figures.", "ownFigures.");
-    return voice.has(own) && isSame(figure.data?.actor, subject) ? { ...figure, key: voice.pick(own) } : figure;
+    return voice.has(own) ? { ...figure, key: voice.pick(own) } : figure;
   });
   return { ...beat, figures };
 }
@@ -134,8 +137,8 @@ export function beatsOf(scenes: readonly Scene[], voice: Voice, withFigures: boo
   const ordered = fallsLast(withoutIdlePreludes(scenes, voice), voice);
   for (const beat of ordered.flatMap((scene) => beatsOfScene(scene, voice, withFigures))) {
     const { type = "", actor = "" } = beat.event ?? {};
-    // Only one and the same effect can be told of several.
-    const kind = JSON.stringify([type, beat.event?.data?.effect]);
+    // Only one and the same effect, or reward, can be told of several.
+    const kind = JSON.stringify([type, beat.event?.data?.effect, beat.event?.data?.reward]);
     const first = run.get(kind);
     if (!voice.has(`together.${type}`)) run.clear();
     else if (!first) run.set(kind, Object.assign(beat, { actors: [actor] }));

@@ -6,7 +6,7 @@ export interface Span {
 
 /** A recap is a list of these. It holds no markup, so that each format can escape it in its own way. */
 export interface Block {
-  kind: "heading" | "text" | "quote" | "item";
+  kind: "title" | "heading" | "subheading" | "text" | "quote" | "item";
   spans: Span[];
 }
 

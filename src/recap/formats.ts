@@ -9,12 +9,25 @@ interface Format extends Record<Block["kind"] | "list" | "bold" | "italic", stri
 
 /** Invisible, but a tag with one inside is no longer a tag. */
 const BREAKER = "\u200b";
-const PLAIN = { heading: "%", text: "%", quote: "%", item: "- %", list: "%", bold: "%", italic: "%", newline: "\n" };
+const PLAIN = {
+  title: "%",
+  heading: "%",
+  subheading: "%",
+  text: "%",
+  quote: "%",
+  item: "- %",
+  list: "%",
+  bold: "%",
+  italic: "%",
+  newline: "\n",
+};
 
 const FORMATS = {
   bbcode: {
     ...PLAIN,
+    title: "[center][b]%[/b][/center]",
     heading: "[b][u]%[/u][/b]",
+    subheading: "[b]%[/b]",
     quote: "[quote]%[/quote]",
     item: "[*]%",
     list: "[list]\n%\n[/list]",
@@ -25,7 +38,9 @@ const FORMATS = {
   },
   markdown: {
     ...PLAIN,
+    title: "# %",
     heading: "## %",
+    subheading: "### %",
     quote: "> %",
     bold: "**%**",
     italic: "*%*",
@@ -34,7 +49,9 @@ const FORMATS = {
   },
   text: { ...PLAIN, escape: (text) => text },
   html: {
+    title: "<h1>%</h1>",
     heading: "<h2>%</h2>",
+    subheading: "<h3>%</h3>",
     text: "<p>%</p>",
     quote: "<blockquote>%</blockquote>",
     item: "<li>%</li>",

@@ -57,7 +57,7 @@ export function latest(history: History): Moment {
 }
 
 /** Those who were there when the fight started. */
-export function firstComers({ journal }: History): Set<string> | undefined {
+export function firstComers({ journal }: History): string[] | undefined {
   const start = journal.live.find(({ played }) => played.some(({ command }) => command.type === "start"));
-  return start && new Set(fightersAfter(journal, start).map(({ id }) => id));
+  return start && fightersAfter(journal, start).map(({ id }) => id);
 }

@@ -1,10 +1,17 @@
 import type { FightEvent } from "../engine/fight/events.ts";
-import type { Journal } from "../engine/history/journal.ts";
+import type { Journal, Played } from "../engine/history/journal.ts";
 import { castOf } from "../engine/history/session.ts";
 import { visibleTo, type Account, type Cast, type Viewer } from "../engine/fight/visibility.ts";
 
 /** The events of one exchange that a viewer may see, and the players' words about it. */
 export type Scene = Account;
+
+/** What scenes are made from: the commands that stand. */
+export interface Deeds {
+  played: Pick<Played, "round" | "events" | "cast">[];
+  /** An event may name someone who has just been removed, and whom its own command no longer knew. */
+  lastKnown: Cast;
+}
 
 interface Placed {
   round: number;
@@ -22,10 +29,19 @@ export function hasDeeds({ events }: Scene): boolean {
   return events.some(({ test, type }) => !test && type !== "ruling");
 }
 
-function exchangesIn(journal: Journal): Placed[] {
+export function deedsOf({ live, entries }: Journal): Deeds {
+  const standing = live.flatMap(({ held, played }) => (held ? [] : played));
+  const casts = entries.flatMap(({ played }) => played.flatMap(({ cast }) => Object.entries(cast)));
+  return {
+    played: standing.map(({ round, events, cast }) => ({ round, events, cast })),
+    lastKnown: Object.fromEntries(casts),
+  };
+}
+
+function exchangesIn(deeds: Deeds): Placed[] {
   const exchanges = new Map<string, Placed>();
   let place = 0;
-  for (const played of journal.live.flatMap(({ held, played }) => (held ? [] : played))) {
+  for (const played of deeds.played) {
     let round = Math.max(played.round, 1);
     for (const event of played.events) {
       // The command that closes a round may go on to open the next.
@@ -43,24 +59,27 @@ function exchangesIn(journal: Journal): Placed[] {
       Object.assign(placed.account.cast, played.cast);
     }
   }
-  // An event may name someone who has just been removed, and whom its own command no longer knew.
-  const lastKnown: Cast = {};
-  for (const { cast } of journal.entries.flatMap(({ played }) => played)) Object.assign(lastKnown, cast);
   for (const { account } of exchanges.values())
-    account.cast = { ...castOf(account.events, lastKnown), ...account.cast };
+    account.cast = { ...castOf(account.events, deeds.lastKnown), ...account.cast };
   return [...exchanges.values()];
 }
 
+/** Of a card's headlines, only the last stands. */
+export function sceneOf(account: Account, viewer: Viewer): Scene {
+  const { events, cast } = visibleTo(account, viewer);
+  const lead = events.findLast(({ role }) => role === "lead");
+  return { events: events.filter((event) => !event.role || event === lead), cast };
+}
+
 /** The scenes of each round, in the order in which they were settled, which may not be that in which they began. */
-export function scenesByRound(journal: Journal, viewer: Viewer): Map<number, Scene[]> {
-  const scenes = exchangesIn(journal).flatMap(({ round, places, account }) => {
-    const { events, cast } = visibleTo(account, viewer);
-    const lead = events.findLast(({ role }) => role === "lead");
-    const told = events.filter((event) => !event.role || event === lead);
+export function scenesByRound(deeds: Deeds, viewer: Viewer): Map<number, Scene[]> {
+  const scenes = exchangesIn(deeds).flatMap(({ round, places, account }) => {
+    const scene = sceneOf(account, viewer);
+    const lead = scene.events.find(({ role }) => role === "lead");
     // An event that was veiled is a new one, which takes the place of the first that it stands for.
     const settling = account.events.find((event) => (lead && places.has(lead) ? event === lead : event.secret));
     const place = places.get(settling ?? (account.events.at(-1) as FightEvent)) ?? 0;
-    return told.length > 0 ? [{ round, place, scene: { events: told, cast } }] : [];
+    return scene.events.length > 0 ? [{ round, place, scene }] : [];
   });
   const rounds = new Map<number, Scene[]>();
   for (const { round, scene } of scenes.sort((a, b) => a.round - b.round || a.place - b.place)) {

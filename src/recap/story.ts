@@ -38,6 +38,8 @@ export class Story {
     private readonly voice: Voice,
     private readonly names: Names,
     beats: readonly Beat[],
+    /** Outside a fight, one deed is no answer to another. */
+    private readonly isFight = true,
   ) {
     beats.forEach((beat, index) => this.tell(beat, beats.length - index));
   }
@@ -91,7 +93,7 @@ export class Story {
   }
 
   private connectiveFor(event: FightEvent, cast: Cast): string | undefined {
-    const areBlows = ![this.lastDeed, event].some((deed) => this.voice.has(`unlinked.${deed?.type}`));
+    const areBlows = this.isFight && ![this.lastDeed, event].some((deed) => this.voice.has(`unlinked.${deed?.type}`));
     // The reader cannot tell whether "someone" is the same one as before.
     const link = areBlows && cast[event.actor ?? ""] ? linkBetween(this.lastDeed, event) : undefined;
     const gasp = this.lastGasps.get(event.actor);
@@ -123,9 +125,11 @@ export class Story {
     this.isAmbiguous = event.target !== undefined && !cast[event.target]?.feminine === !cast[actor]?.feminine;
     const blanks = blanksOf(event);
     if (actors.length > 1) {
+      // In French, a group is feminine only if all of it is.
+      const each = { fighter: actors.find((id) => !cast[id]?.feminine) ?? actor };
       return {
         key: voice.pick(`together.${type}`),
-        data: { ...event.data, actors: actors.map((fighter) => ({ fighter })) },
+        data: { ...event.data, each, actors: actors.map((fighter) => ({ fighter })) },
       };
     }
     if (!voice.has(words)) return { key: words, data: blanks };

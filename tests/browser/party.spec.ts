@@ -52,7 +52,7 @@ test("the GM runs the party from one screen, and a player sees her share and spe
   await expect(cells(hers, "Aude")).toHaveText(["7/7", "", /^7\//, /\//, "4", "2", "5/5"]);
   await expect(cells(hers, "Odon")).toHaveText(["", /\w/, "Fiche privée"]);
   await expect(hers).not.toContainText("778");
-  await expect(hers.locator("[data-pda]:visible")).toHaveText(["Aude"]);
+  await expect(hers.locator("[data-pda]:visible")).toHaveText(["Missions", "Aude"]);
 
   await press(screen, "jours");
   await press(screen, "Demander un jet");

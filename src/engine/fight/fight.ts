@@ -94,7 +94,7 @@ export interface Fight<S extends Shape = Shape> {
   effectless?: boolean;
 }
 
-export function isRunning(fight: Fight): boolean {
+export function isRunning(fight: Pick<Fight, "phase">): boolean {
   return fight.phase !== "setup" && fight.phase !== "over";
 }
 

@@ -18,7 +18,7 @@ export function compactCard(card: Card): Card {
   return { ...card, events, cast: Object.fromEntries(cast) };
 }
 
-export function cardId(combat: Combat, exchange: string): string {
+export function cardId(combat: Pick<Combat, "id">, exchange: string): string {
   return derivedId(combat.id, "card", exchange);
 }
 

@@ -1,6 +1,7 @@
 // The ways into the tools. Each tool is a script of its own, fetched when it is first opened.
 import { dataOf } from "../applications/base.ts";
 import { onCombat, registerControls } from "../applications/controls.ts";
+import { registerMissions } from "../applications/missions/index.ts";
 import { unusableJournal } from "../data/damage.ts";
 import { render, SYSTEM_ID } from "../system.ts";
 import { warn } from "../words.ts";
@@ -39,6 +40,11 @@ const loadRecap = (): Promise<typeof import("./recap/index.ts") | undefined> =>
 async function openRecap(combat: Combat): Promise<void> {
   const tool = await loadRecap();
   await tool?.openRecap(combat).catch((error: unknown) => warn(unusableJournal(combat, "recap", error)));
+}
+
+async function openMissionWindow(): Promise<void> {
+  const tool = await loadRecap();
+  await tool?.openMissionWindow();
 }
 
 export async function recapOf(combat: Combat): Promise<string | undefined> {
@@ -98,6 +104,7 @@ export function registerTools(): void {
     simulate: (button) => openSimulator(game.combats.get(dataOf(button, "combat"))),
     recap: onCombat(openRecap),
   });
+  registerMissions(openMissionWindow);
   Hooks.on("renderActorDirectory", (_app, directory) => {
     if (game.user.isGM) void addRosterButtons(directory);
   });

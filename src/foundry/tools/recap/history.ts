@@ -1,6 +1,7 @@
 import { BYSTANDER } from "../../../engine/fight/visibility.ts";
 import { languageOf, type Language } from "../../../importer/catalog.ts";
 import { block } from "../../../recap/blocks.ts";
+import type { Reader } from "../../../recap/fight-teller.ts";
 import { render } from "../../../recap/formats.ts";
 import { recap, type History } from "../../../recap/recap.ts";
 import { dictionaryOf, type Dictionary } from "../../../words/narrator.ts";
@@ -63,12 +64,15 @@ export function withFighters(title: string, { fight, cast }: History, forGm: boo
   return all.length > 0 ? text("closing.withFighters", { title, names: firstNames(all) }) : title;
 }
 
+export async function readerFor(choices: RecapChoices): Promise<Reader> {
+  const { language = languageOf(game.i18n.lang), forGm, figures = false } = choices;
+  const dictionary = await loadDictionary(language);
+  return { dictionary, viewer: forGm && game.user.isGM ? viewer() : BYSTANDER, figures };
+}
+
 /** A recap as HTML, in which users' text is escaped. */
 export async function htmlOf(history: History, choices: RecapChoices = {}): Promise<string> {
-  const { round, language = languageOf(game.i18n.lang), forGm, figures = false } = choices;
-  const dictionary = await loadDictionary(language);
-  const reader = forGm && game.user.isGM ? viewer() : BYSTANDER;
-  return render(recap(history, { dictionary, viewer: reader, figures, round }), "html");
+  return render(recap(history, { ...(await readerFor(choices)), round: choices.round }), "html");
 }
 
 /** Empty for a combat with no fighter. If it cannot be told, the text says so. */

@@ -1,6 +1,14 @@
 import type { Block, Span } from "../../../recap/blocks.ts";
 
-const KINDS: Record<string, Block["kind"]> = { H2: "heading", BLOCKQUOTE: "quote", LI: "item", P: "text", DIV: "text" };
+const KINDS: Record<string, Block["kind"]> = {
+  H1: "title",
+  H2: "heading",
+  H3: "subheading",
+  BLOCKQUOTE: "quote",
+  LI: "item",
+  P: "text",
+  DIV: "text",
+};
 
 /** Reads back a recap that the user has edited. Of anything pasted in, only the text is kept. */
 export function readPage(page: Element): Block[] {

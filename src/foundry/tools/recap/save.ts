@@ -1,5 +1,6 @@
 import { BYSTANDER } from "../../../engine/fight/visibility.ts";
 import { isSame } from "../../../engine/history/changes.ts";
+import { asClosed } from "../../../recap/annals.ts";
 import { toldRounds, type History } from "../../../recap/recap.ts";
 import { fightName, underName } from "../../data/fight-name.ts";
 import { journalDocument, recapId } from "../../data/journal-document.ts";
@@ -10,6 +11,7 @@ import { checkLease } from "../../referee/lease.ts";
 import { createQueue, SYSTEM_ID } from "../../system.ts";
 import { text, viewer } from "../../words.ts";
 import { closingHistory, historyOf, htmlOf, withFighters } from "./history.ts";
+import { keepFight } from "./mission-store.ts";
 
 /** Each is a JournalEntry of its own, so that sharing one never shows the other. */
 const VERSIONS = {
@@ -54,9 +56,7 @@ async function draft(
   const { journal } = history;
   const told = journal.entries.length;
   if (told >= journal.head && toldRounds(journal, forGm ? viewer() : BYSTANDER).length === 0) return [];
-  // A fight that is closed before its end has no next round to announce.
-  const ended: History = { ...history, fight: { ...history.fight, phase: "over" } };
-  const content = await htmlOf(ended, { forGm, figures: forGm });
+  const content = await htmlOf(asClosed(history), { forGm, figures: forGm });
   const dated = text(title, { date: dateOf(document) });
   const given = fightName(document);
   const name = given ? underName(given, dated) : withFighters(dated, history, forGm);
@@ -119,9 +119,10 @@ export async function draftRecaps(document: JournalEntry, combatId: string): Pro
   return (await Promise.all(due.map((version) => draft(history, combatId, document, version)))).flat();
 }
 
-/** Once it resolves, the recaps are in the world, and the journal can go. */
+/** Once it resolves, the recaps are in the world, the open mission has its story, and the journal can go. */
 export function saveRecaps(document: JournalEntry, combatId: string): Promise<void> {
   return inTurn(async () => {
     for (const drafted of await draftRecaps(document, combatId)) await store(drafted);
+    await keepFight(document, combatId);
   });
 }

@@ -1,38 +1,33 @@
 import { isSame } from "../../../engine/history/changes.ts";
-import { refusal } from "../../../engine/phrase.ts";
 import { languageOf } from "../../../importer/catalog.ts";
 import { render, type FormatId } from "../../../recap/formats.ts";
-import { toldRounds, type History } from "../../../recap/recap.ts";
 import { asContext, renderParts, TemplateApp } from "../../applications/base.ts";
 import { fightViews } from "../../applications/refresh.ts";
-import { ruleSetOfCombat } from "../../data/loaded-fight.ts";
 import { templatePath } from "../../system.ts";
-import { narratorFor, text, viewer, warn } from "../../words.ts";
-import { historyOf, recapHtml, type RecapChoices } from "./history.ts";
+import { text } from "../../words.ts";
+import type { RecapChoices } from "./history.ts";
 import { readPage } from "./read-page.ts";
 
-/** A text that the user has edited, and what the fight gave before the first edit. */
-interface Draft {
+/** The periods that can be told, by number: 0 is the whole. */
+export type Periods = Record<number, string>;
+
+export interface Told {
   html: string;
-  source: string;
+}
+
+/** A text that the user has edited, and what it was before the first edit. */
+interface Draft<T> {
+  html: string;
+  source: T;
 }
 
 type Base = InstanceType<typeof TemplateApp>;
 
-/** The periods that can be told, by round: 0 is the whole fight. */
-function periodsOf(history: History): Record<number, string> {
-  const narrator = narratorFor(history);
-  const told = toldRounds(history.journal, viewer());
-  return {
-    0: text("recap.whole"),
-    ...Object.fromEntries(told.map((round) => [round, narrator.text("round", { round })])),
-  };
-}
+export const lastPeriodOf = (periods: Periods): number => Math.max(...Object.keys(periods).map(Number));
 
-const lastRoundOf = (periods: Record<number, string>): number => Math.max(...Object.keys(periods).map(Number));
-
-class RecapWindow extends TemplateApp {
-  static override DEFAULT_OPTIONS = {
+/** A story to choose a version of, to edit and to copy. */
+export abstract class RecapWindow<T extends Told = Told> extends TemplateApp {
+  static override DEFAULT_OPTIONS: typeof TemplateApp.DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["pda", "pda-recap"],
     window: { title: "PDA.recap.title", resizable: true },
@@ -41,78 +36,96 @@ class RecapWindow extends TemplateApp {
     actions: { copy: RecapWindow.#copy, rewrite: RecapWindow.#rewrite },
   };
 
-  static PARTS = {
+  static PARTS: Record<string, { template: string; scrollable?: string[] }> = {
     choices: { template: templatePath("recap/choices") },
     stale: { template: templatePath("recap/stale") },
     page: { template: templatePath("recap/page"), scrollable: [".pda-recap-page"] },
   };
 
+  protected choices: Required<Omit<RecapChoices, "round">> = {
+    language: languageOf(game.i18n.lang),
+    forGm: false,
+    figures: false,
+  };
   /** Each set of choices has its own, so that trying another loses no edit. */
-  readonly #drafts = new Map<string, Draft>();
-  /** What the fight gave at the last drawing. */
-  #source = "";
+  readonly #drafts = new Map<string, Draft<T>>();
+  /** What the story gave at the last drawing. */
+  #source: T | undefined;
 
   constructor(
-    private readonly combat: Combat,
-    private periods: Record<number, string>,
-    private choices: Required<RecapChoices>,
+    protected periods: Periods,
+    protected period: number,
   ) {
     super();
   }
 
-  get #key(): string {
-    const { round, language, forGm, figures } = this.choices;
-    return [round, language, forGm, figures].join();
+  /** Whether the text on view is all that is left of the story. */
+  protected abstract get isGone(): boolean;
+
+  /** Nothing while the story cannot be read. */
+  protected abstract readPeriods(): Periods | undefined;
+
+  protected abstract tell(): Promise<T>;
+
+  /** The rest of the templates' context, with the `words` that name this kind of story. */
+  protected abstract context(): object;
+
+  /** What a draft is an edit of. */
+  protected get key(): string {
+    return [this.period, ...Object.values(this.choices)].join();
   }
 
-  /** Its journal goes with it, so the text on view is all that is left. */
-  get #isFightGone(): boolean {
-    return !game.combats.has(this.combat.id ?? "");
+  /** What the text on view was written from. */
+  protected get shown(): T | undefined {
+    return this.#drafts.get(this.key)?.source ?? this.#source;
   }
 
   #write(format: FormatId): string {
     return render(readPage(this.element.querySelector(".pda-recap-page") as Element), format);
   }
 
-  #tell(): Promise<string> {
-    return recapHtml(this.combat, { ...this.choices, round: this.choices.round || undefined });
-  }
-
   readonly #keepDraft = ({ target }: Event): void => {
-    if (!(target instanceof HTMLElement) || !target.isContentEditable) return;
-    const source = this.#drafts.get(this.#key)?.source ?? this.#source;
-    this.#drafts.set(this.#key, { html: this.#write("html"), source });
+    const source = this.shown;
+    if (source && target instanceof HTMLElement && target.isContentEditable)
+      this.#drafts.set(this.key, { html: this.#write("html"), source });
   };
 
-  /** The text follows the fight, but one that has been edited stays under the user's hands, and is marked as stale. */
-  readonly #follow = async (): Promise<void> => {
-    if (this.#isFightGone) {
-      fightViews.delete(this.#follow);
+  /** The text follows the story, but one that has been edited stays under the user's hands, and is marked as stale. */
+  protected readonly follow = async (): Promise<void> => {
+    if (this.isGone) {
+      fightViews.delete(this.follow);
       return void (await renderParts(this, ["choices", "stale"]));
     }
-    const history = historyOf(this.combat);
-    if (!history) return;
-    const before = this.periods;
-    const { round } = this.choices;
-    this.periods = periodsOf(history);
-    if (this.#drafts.has(this.#key)) this.periods[round] ??= before[round] ?? "";
-    if (!(round in this.periods)) this.choices.round = lastRoundOf(this.periods);
-    const parts = isSame(before, this.periods) ? [] : ["choices"];
-    if ((await this.#tell()) !== this.#source) parts.push(this.#drafts.has(this.#key) ? "stale" : "page");
+    const [before, periods] = [this.periods, this.readPeriods()];
+    if (!periods) return;
+    this.periods = periods;
+    if (this.#drafts.has(this.key)) periods[this.period] ??= before[this.period] ?? "";
+    if (!(this.period in periods)) this.period = lastPeriodOf(periods);
+    const parts = isSame(before, periods) ? [] : ["choices"];
+    if ((await this.tell()).html !== this.#source?.html) parts.push(this.#drafts.has(this.key) ? "stale" : "page");
     if (parts.length > 0) await renderParts(this, parts);
   };
 
+  protected async choose(answers: FormData): Promise<void> {
+    this.period = Number(answers.get("period"));
+    this.choices = {
+      language: languageOf(String(answers.get("language"))),
+      forGm: answers.get("version") === "gm",
+      figures: answers.has("figures"),
+    };
+    await renderParts(this, ["stale", "page"]);
+  }
+
   protected override async _prepareContext(): Promise<never> {
-    const closed = this.#isFightGone;
-    if (!closed) this.#source = await this.#tell();
-    const source = this.#source;
-    const draft = this.#drafts.get(this.#key) ?? { html: source, source };
+    const closed = this.isGone;
+    if (!closed) this.#source = await this.tell();
     return asContext({
       ...this.choices,
-      game: ruleSetOfCombat(this.combat)?.id,
+      ...this.context(),
+      period: this.period,
       periods: this.periods,
-      html: draft.html,
-      stale: draft.source !== source,
+      html: (this.#drafts.get(this.key) ?? this.#source)?.html,
+      stale: this.shown?.html !== this.#source?.html,
       closed,
       isGM: game.user.isGM,
       languages: { fr: "Français", en: "English" },
@@ -122,28 +135,21 @@ class RecapWindow extends TemplateApp {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("input", this.#keepDraft);
-    fightViews.add(this.#follow);
+    fightViews.add(this.follow);
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
-    fightViews.delete(this.#follow);
+    fightViews.delete(this.follow);
   }
 
-  static async #onChange(this: RecapWindow, _event: Event, form: HTMLFormElement): Promise<void> {
-    const answers = new FormData(form);
-    this.choices = {
-      round: Number(answers.get("round")),
-      language: languageOf(String(answers.get("language"))),
-      forGm: answers.get("version") === "gm",
-      figures: answers.has("figures"),
-    };
-    await renderParts(this, ["stale", "page"]);
+  static #onChange(this: RecapWindow, _event: Event, form: HTMLFormElement): Promise<void> {
+    return this.choose(new FormData(form));
   }
 
   static async #rewrite(this: RecapWindow): Promise<void> {
-    this.#drafts.delete(this.#key);
-    await this.#follow();
+    this.#drafts.delete(this.key);
+    await this.follow();
     await renderParts(this, ["stale", "page"]);
   }
 
@@ -151,14 +157,4 @@ class RecapWindow extends TemplateApp {
     await game.clipboard.copyPlainText(this.#write(button.dataset.format as FormatId));
     ui.notifications.info(text("recap.copied"));
   }
-}
-
-/** By default on the last round in which something happened, or on the whole of a fight that is over. */
-export async function openRecap(combat: Combat, choices: RecapChoices = {}): Promise<void> {
-  const history = historyOf(combat);
-  if (!history) return warn(refusal("noFighters"));
-  const periods = periodsOf(history);
-  const round = history.fight.phase === "over" ? 0 : lastRoundOf(periods);
-  const initial = { round, language: languageOf(game.i18n.lang), forGm: false, figures: false, ...choices };
-  await new RecapWindow(combat, periods, initial).render({ force: true });
 }

@@ -9,7 +9,7 @@ import { showSidebar } from "../../applications/sidebar.ts";
 import { write } from "../../data/write.ts";
 import { turnInView } from "../../data/fight-in-view.ts";
 import { journalDocument } from "../../data/journal-document.ts";
-import { openRecap } from "../recap/window.ts";
+import { openRecap } from "../recap/fight-window.ts";
 import { submit } from "../../referee/client.ts";
 import type { Instruction } from "../../referee/protocol.ts";
 import { TestRoll } from "../../dice/test-roll.ts";

@@ -1,15 +1,13 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { copiesFolder } from "../../data/copies.ts";
-import { cardOf } from "../../data/card.ts";
 import { catalogOf, language } from "../import/catalog.ts";
 import { journalDocument, savedRecaps } from "../../data/journal-document.ts";
 import { loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
-import { loadRequest } from "../../data/roll-requests.ts";
+import { isScratch, SCRATCH } from "../../data/scratch.ts";
 import { derivedId, SYSTEM_ID } from "../../system.ts";
 import { expect, expectFrom } from "./probe.ts";
 
-/** The id of the check's folder, hero, scene and combat. Being fixed, it also finds what a run cut short has left. */
-export const SCRATCH = derivedId("self-check");
+export { SCRATCH };
 const FOE = derivedId(SCRATCH);
 /** A second combat, which is never on view. */
 export const ASIDE = derivedId(FOE);
@@ -22,9 +20,7 @@ export const scratchRecaps = (): JournalEntry[] => savedRecaps(SCRATCH);
 export const scratchMacro = (): Macro | undefined => game.macros.find(({ command }) => command.includes(SCRATCH));
 
 export function scratchCards(): ChatMessage[] {
-  return game.messages.filter((message) =>
-    JSON.stringify(cardOf(message) ?? loadRequest(message)?.request ?? "").includes(SCRATCH),
-  );
+  return game.messages.filter(isScratch);
 }
 
 /** A hero and a foe from the rule set's demo. */

@@ -1,0 +1,56 @@
+import type { Cast } from "../../engine/fight/visibility.ts";
+import { beatsOf } from "../beats.ts";
+import type { Block } from "../blocks.ts";
+import type { Reader } from "../fight-teller.ts";
+import { Names } from "../names.ts";
+import type { Scene } from "../scenes.ts";
+import { Story } from "../story.ts";
+import { Voice } from "../voice.ts";
+import type { Interlude } from "./passages.ts";
+
+/** The keys under which an event holds a fighter's id. */
+const ID_KEYS = new Set(["actor", "target", "fighter", "owner"]);
+
+/** Each card has ids of its own. Known by name, a hero is the same person from one sentence to the next. */
+function byName({ events, cast }: Scene): Scene {
+  const renamed = (key: string, value: unknown): unknown =>
+    ID_KEYS.has(key) && typeof value === "string" ? `@${cast[value]?.name ?? ""}` : value;
+  return {
+    events: JSON.parse(JSON.stringify(events), renamed) as Scene["events"],
+    cast: Object.fromEntries(Object.values(cast).map((member) => [`@${member.name}`, member])),
+  };
+}
+
+/** Those that share their paragraphs. */
+function runsOf(interludes: readonly Interlude[]): Interlude[] {
+  const runs: Interlude[] = [];
+  for (const one of interludes) {
+    const last = runs.at(-1);
+    const scenes = one.scenes.map(byName);
+    if (last && last.ruleSet === one.ruleSet && !last.apart && !one.apart) last.scenes.push(...scenes);
+    else runs.push({ ...one, scenes });
+  }
+  return runs;
+}
+
+/** Tells what happens between fights. It keeps its voices, so that the variants go on turning through a whole post. */
+export class InterludeTeller {
+  private readonly voices = new Map<string, Voice>();
+
+  constructor(private readonly reader: Reader) {}
+
+  tell(interludes: readonly Interlude[]): Block[] {
+    const runs = runsOf(interludes);
+    const known: Cast = Object.fromEntries(
+      runs.flatMap(({ scenes }) => scenes.flatMap(({ cast }) => Object.entries(cast))),
+    );
+    const heroes = new Set(Object.keys(known).filter((id) => !known[id]?.npc));
+    const names = new Names(new Voice(this.reader.dictionary, ""), known, heroes);
+    return runs.flatMap(({ ruleSet, scenes }) => {
+      const voice = this.voices.get(ruleSet) ?? new Voice(this.reader.dictionary, ruleSet);
+      this.voices.set(ruleSet, voice);
+      const beats = beatsOf(scenes, voice, this.reader.figures);
+      return new Story(voice, names, beats, false).blocks;
+    });
+  }
+}
