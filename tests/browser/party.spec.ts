@@ -49,7 +49,13 @@ test("the GM runs the party from one screen, and a player sees her share and spe
   await accept(gm);
   await expect.poll(() => purses(table, "Aude", "Odon", "Ysée")).toEqual([2, 778, 0]);
 
-  await expect(cells(hers, "Aude")).toHaveText(["7/7", "", /^7\//, /\//, "4", "2", "5/5"]);
+  await gm.evaluate(async () => {
+    const [{ effects }, aude] = [game.system.api, game.actors.find(({ name }) => name === "Aude")];
+    await effects.apply(aude, { name: "Bénie" });
+    await effects.apply(aude, { name: "Maudite", secret: true, traits: [{ path: "attributes.wits", amount: -2 }] });
+  });
+  await expect(cells(screen, "Aude")).toContainText([/Bénie\s+Maudite/, /^2$/, /^2$/]);
+  await expect(cells(hers, "Aude")).toHaveText(["7/7", "Bénie", /^7\//, /\//, "4", "2", "5/5"]);
   await expect(cells(hers, "Odon")).toHaveText(["", /\w/, "Fiche privée"]);
   await expect(hers).not.toContainText("778");
   await expect(hers.locator("[data-pda]:visible")).toHaveText(["Missions", "Aude"]);
@@ -94,6 +100,7 @@ test("the loot is shared and a trophy sold once, whatever the clicks and the cut
   await expect(loot.locator(".pda-name")).toHaveText(["Brigand", "Chef"]);
   await press(loot, "Tous les objets");
   await expect.poll(() => goods(table, "Aude")).toEqual(["Bannière 1", "Corde 9", "Hache 1"]);
+  await expect(loot.locator("li button")).toHaveText(["8 pièces", "Dague", "3 pièces"]);
   await loot.getByLabel("Pour").selectOption("Odon");
   await loot.getByRole("button", { name: "Dague" }).dblclick();
   await expect.poll(() => goods(table, "Odon")).toEqual(["Dague 1"]);

@@ -32,6 +32,7 @@ class Aftermath extends TemplateApp {
   static PARTS = {
     story: { template: templatePath("aftermath/story") },
     chores: { template: templatePath("aftermath/chores"), scrollable: [""] },
+    loot: { template: templatePath("aftermath/loot"), scrollable: [""] },
     time: { template: templatePath("aftermath/time") },
     closing: { template: templatePath("aftermath/closing") },
   };
@@ -49,7 +50,8 @@ class Aftermath extends TemplateApp {
   readonly #redraw = (): unknown => {
     const { combat } = this;
     const gone = combat && (!game.combats.has(combat.id ?? "") || storedFight(combat).fight?.phase !== "over");
-    return gone ? this.close() : renderParts(this, [...(this.#isStoryStale ? ["story"] : []), "chores", "closing"]);
+    if (gone) return this.close();
+    return renderParts(this, [...(this.#isStoryStale ? ["story"] : []), "chores", "loot", "closing"]);
   };
 
   override get title(): string {
@@ -93,13 +95,17 @@ class Aftermath extends TemplateApp {
 
 type Base = InstanceType<typeof TemplateApp>;
 
+const WIDTH_WITH_LOOT = 990;
+
 let screen: Aftermath | undefined;
 
 export async function openAftermath(combat: Combat | undefined, recapOf: RecapOf): Promise<void> {
-  screen ??= new Aftermath();
   // The host sets a window's title when it opens.
-  if (screen.combat !== combat) await screen.close();
-  screen.combat = combat;
-  screen.recapOf = recapOf;
+  if (screen && screen.combat !== combat) await screen.close();
+  if (!screen || screen.combat !== combat) {
+    const loaded = combat && cachedCombat(combat);
+    const position = loaded && lootView(loaded) ? { width: WIDTH_WITH_LOOT } : {};
+    screen = Object.assign(new Aftermath({ position }), { combat, recapOf });
+  }
   await screen.render({ force: true });
 }
