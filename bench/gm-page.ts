@@ -18,6 +18,8 @@ const PRESS = `globalThis.press = async (dataset) => {
 export interface GmPage {
   table: Table;
   page: Page;
+  /** The page's CPU time up to the end of its login, in milliseconds. */
+  login: number;
   /** The cost of some work: the page's CPU time in milliseconds, redrawing included, and the bytes that it sends. */
   cost(work: string): Promise<{ time: number; bytes: number }>;
 }
@@ -33,19 +35,20 @@ export async function withBrowser(use: (browser: Browser) => Promise<void>): Pro
   }
 }
 
-/** Lends the GM's page of a new practice table, with the tracker on view. */
-export async function withGmPage<T>(browser: Browser, ruleSet: string, use: (gm: GmPage) => Promise<T>): Promise<T> {
+/** Lends the GM's page of a new practice table, with the tracker on view. It opens `worldFile`, or an empty world. */
+export async function withGmPage<T>(
+  browser: Browser,
+  ruleSet: string,
+  use: (gm: GmPage) => Promise<T>,
+  worldFile?: string,
+): Promise<T> {
   const paths = { systemZip: "dist/passe-darmes.zip", clientDir: "dist/table" };
   const settings = { "passe-darmes.ruleSet": ruleSet, "passe-darmes.confirmHarm": "never" };
-  const table = await startTable({ ...paths, settings, port: 0, generation: 13 });
+  const table = await startTable({ ...paths, settings, worldFile, port: 0, generation: 13 });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   try {
     let written = 0;
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => (written += Buffer.byteLength(payload))));
-    await page.goto(`${table.url}/game?user=${USERS.gm._id}&lang=fr`);
-    await page.locator("body[data-state=ready]").waitFor();
-    await page.locator("#sidebar-tabs [data-tab=combat]").click();
-    await page.evaluate(`void (${PRESS})`);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     const cpuTime = async (): Promise<number> => {
@@ -53,12 +56,17 @@ export async function withGmPage<T>(browser: Browser, ruleSet: string, use: (gm:
       const { metrics } = await devtools.send("Performance.getMetrics");
       return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
     };
+    await page.goto(`${table.url}/game?user=${USERS.gm._id}&lang=fr`);
+    await page.locator("body[data-state=ready]").waitFor();
+    const login = await cpuTime();
+    await page.locator("#sidebar-tabs [data-tab=combat]").click();
+    await page.evaluate(`void (${PRESS})`);
     const cost: GmPage["cost"] = async (work) => {
       const [start, before] = [await cpuTime(), written];
       await page.evaluate(work);
       return { time: (await cpuTime()) - start, bytes: written - before };
     };
-    return await use({ table, page, cost });
+    return await use({ table, page, login, cost });
   } finally {
     await page.close();
     await table.close();
