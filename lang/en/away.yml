@@ -9,11 +9,11 @@ PDA:
     withdraw: Withdraw
     withdrawHint: Your text goes back to the description.
     queued: Your move is pending. It will be played when the GM is back.
-    onSheet: "{name}: a move was not played before the fight ended. Its text is on the sheet."
+    onSheet: "{name}: a move was not played. The sheet keeps the reason and the text."
     now: "The GM is away: your choice will be played on their return."
     later: "You can already choose what follows ({phase})."
     nextRound: "You can already choose what follows ({round}, {phase})."
-    replaces: "All is chosen. Another button would replace your last move."
+    replaces: "All is chosen. Another button would replace your choice."
     answerOn: "Turn on “{answer}”"
     answerOff: "Turn off “{answer}”"
   refusals:
@@ -24,4 +24,5 @@ PDA:
     outBeforeTurn: "{actor} has left the fight or can no longer act."
     queueFull: A character has at most {limit} moves that are pending or not played. Withdraw one.
     turnPassed: "The time for this move has passed ({round}, {phase})."
+    turnTaken: "All is already chosen for this turn: withdraw your last move before you drag the token."
     withdrawnTooLate: "Too late: the GM had just played the move that you withdrew. The GM can undo it."

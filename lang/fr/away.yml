@@ -9,11 +9,11 @@ PDA:
     withdraw: Retirer
     withdrawHint: Votre texte revient dans la description.
     queued: Votre action est en attente. Elle sera jouée au retour du MJ.
-    onSheet: "{name} : une action n'a pas été jouée avant la fin du combat. Son texte est sur la fiche."
+    onSheet: "{name} : une action n'a pas été jouée. Sa fiche en garde la raison et le texte."
     now: "Le MJ est absent : votre choix sera joué à son retour."
     later: "Vous pouvez déjà choisir la suite ({phase})."
     nextRound: "Vous pouvez déjà choisir la suite ({round}, {phase})."
-    replaces: "Tout est choisi. Un autre bouton remplacerait votre dernière action."
+    replaces: "Tout est choisi. Un autre bouton remplacerait votre choix."
     answerOn: "Activer « {answer} »"
     answerOff: "Désactiver « {answer} »"
   refusals:
@@ -24,4 +24,5 @@ PDA:
     outBeforeTurn: "{actor} a quitté le combat ou n'est plus en état d'agir."
     queueFull: Un personnage a au plus {limit} actions en attente ou non jouées. Retirez-en une.
     turnPassed: "Le moment de cette action est passé ({round}, {phase})."
+    turnTaken: "Tout est déjà choisi pour ce tour : retirez votre dernière action avant de déplacer le pion."
     withdrawnTooLate: "Trop tard : le MJ venait de jouer l'action que vous avez retirée. Il peut l'annuler."

@@ -35,12 +35,20 @@ test("moves left with no GM are changed, played once and in order, or sent back"
   await test.step("words survive a reload, a withdrawal and a change, and stay off other screens", async () => {
     await field(first).fill("Toto <b>esquive</b>.");
     await reload(first);
-    await choice(bar(first), "Esquiver").click();
+    await choice(bar(first), "Poings").click();
     await expect(queued(first)).toHaveText([/Toto <b>esquive<\/b>/]);
     await expect(field(first)).toHaveValue("");
     await press(queued(first), "Retirer");
     await expect(field(first)).toHaveValue("Toto <b>esquive</b>.");
     await choice(bar(first), "Épée").click();
+    await choice(bar(first), "Lancer l’attaque").click();
+    await expect(queued(first)).toHaveCount(2);
+    await choice(bar(first), "Esquiver").click();
+    await expect(queued(first)).toHaveText([/esquive.*Toto <b>/s]);
+    await field(first).fill("Toto hésite.");
+    await choice(bar(first), "Épée").click();
+    await expect(field(first)).toHaveValue("Toto <b>esquive</b>.");
+    await field(first).fill("");
     await press(queued(first), "Modifier");
     await moveDialog(first).locator("textarea").fill("Toto frappe.");
     await submit(first);
@@ -119,6 +127,7 @@ test("a token dragged with no GM walks on their return, and a change that crosse
   await expect(queued(player)).toHaveText([/se déplace de 3\sm/]);
   await expectAt(player, "Isaure", [1, 5]);
   await choice(bar(player), "Épée").click();
+  await expect(queued(player)).toHaveCount(2);
   await press(queued(player).nth(1), "Modifier");
   await moveDialog(player).locator("textarea").fill("Pour le roi !");
 

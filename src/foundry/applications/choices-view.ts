@@ -18,11 +18,11 @@ function choicesIn(loaded: LoadedCombat, fight: Fight, fighter: Fighter, target?
   return isLaterPhase(loaded, fight) ? allowed.map((choice) => ({ ...choice, odds: undefined })) : allowed;
 }
 
-/** With no GM, those of the fighter's next turn, then what it could still change of its last. */
+/** With no GM, those of the turn on show, then what the fighter could still change of the one before. */
 export function choicesOf(loaded: LoadedCombat, fighter: Fighter, target = currentTarget(loaded, fighter)): Choice[] {
   const turn = turnOnShow(loaded, fighter.id);
   const coming = choicesIn(loaded, turn?.fight ?? knownFight(loaded), fighter, target);
-  if (!turn || turn.queued) return coming;
+  if (!turn) return coming;
   const last = turnsOf(loaded, fighter.id).at(-2)?.fight ?? knownFight(loaded);
   const isOpen = ({ type, refusal }: Choice): boolean =>
     !refusal && !findMove(loaded.ruleSet, type)?.whenAwaited && !coming.some((one) => one.type === type);

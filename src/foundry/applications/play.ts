@@ -19,7 +19,7 @@ import { enqueue, sendOrQueue, type Outcome } from "./away/queueing.ts";
 import { confirm } from "./dialogs/confirm.ts";
 import { MoveDialog, type MoveAnswer, type MoveQuestion } from "./dialogs/move-dialog.ts";
 import { dealFaces } from "./dialogs/real-dice.ts";
-import { draftOf, forgetDraft, takesDraft } from "./drafts.ts";
+import { draftOf, forgetDraft, restoreDraft, takesDraft } from "./drafts.ts";
 import { fightViews, refreshViews } from "./refresh.ts";
 
 /** Tells the user why not. The GM may go ahead all the same, where the rules allow an exception. */
@@ -147,9 +147,10 @@ export async function playClicked(
   const move = findMove(loaded.ruleSet, clicked.type);
   const turn = isGmAway() ? turnFor(loaded, clicked) : undefined;
   const typed = move && takesDraft(move, clicked) && draftOf(clicked.fighter).trim();
-  // A move that takes another's place keeps its words, unless it has its own.
-  const words = typed || turn?.queued?.command.words;
-  const command = words ? { words, ...clicked } : clicked;
+  // A move that takes another's place keeps its words. If it has its own, they go back to the field.
+  const inherited = turn?.queued?.command.words;
+  const words = clicked.words ?? (typed || inherited);
+  const command = words ? { ...clicked, words } : clicked;
   let outcome: Outcome = false;
   const send: Route["send"] = async (one, now) => {
     outcome = await (turn ? enqueue(now, wrap(one, now), turn) : sendOrQueue(now, wrap(one, now)));
@@ -157,6 +158,7 @@ export async function playClicked(
   };
   // A description that is already written leaves nothing to ask.
   await playInFight(loaded, command, asks && !(typed && clicked.type === "describe"), { turn, send });
+  if (outcome && words !== inherited) restoreDraft(clicked.fighter ?? "", inherited);
   // Words left in a dialog will go with the next move, so they must be on show.
   if (draftOf(clicked.fighter)) refreshViews();
   return outcome;

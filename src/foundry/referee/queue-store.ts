@@ -22,7 +22,7 @@ export interface StoredMove extends Omit<Queued, "command"> {
   actor: string;
   combat: string;
   fighter: string;
-  /** The server's time. */
+  /** When it was left, by its player's clock. */
   at: number;
   instruction: Instruction;
 }

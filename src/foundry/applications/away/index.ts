@@ -20,11 +20,11 @@ function onQueued(control: (actor: Actor, move: QueuedMove) => Promise<unknown>)
   };
 }
 
-/** A move that has outlived its fight is on no turn bar. */
-function tellOfLeftMoves(): void {
+/** The turn bar may be hidden, or gone with its fight. */
+function tellOfReturnedMoves(): void {
   if (game.user.isGM) return;
   for (const actor of game.actors)
-    if (actor.isOwner && queueOf(actor).some((move) => !fightOf(move)))
+    if (actor.isOwner && queueOf(actor).some(({ reason }) => reason))
       ui.notifications.info(escapeHtml(text("away.onSheet", { name: actor.name })));
 }
 
@@ -42,5 +42,5 @@ export function registerQueue(): void {
     }),
   });
   Hooks.on("updateCombat", tellLateWithdrawals);
-  Hooks.once("ready", tellOfLeftMoves);
+  Hooks.once("ready", tellOfReturnedMoves);
 }

@@ -54,6 +54,8 @@ function moveFor(
   const [queue, command] = [queueOf(actor), commandIn(instruction)];
   const replaced = queue.find((one) => one.id === id);
   if (!replaced && queue.length >= LIMITS.queued) refuse("queueFull", { limit: LIMITS.queued });
+  // A slip of the mouse must not cost a move that was written with care.
+  if (instruction.kind === "walk" && replaced && replaced.instruction.kind !== "walk") refuse("turnTaken");
   authorize(loaded, instruction, game.user);
   const move = {
     id,
@@ -63,7 +65,7 @@ function moveFor(
     actor: actor.uuid,
     combat: loaded.combat.id ?? "",
     fighter,
-    at: replaced?.at ?? Math.max(game.time.serverTime, ...queue.map(({ at }) => at + 1)),
+    at: replaced?.at ?? Math.max(Date.now(), ...queue.map(({ at }) => at + 1)),
     instruction,
     ...(command && timingOf(loaded, command, queue, turn)),
   };

@@ -62,12 +62,15 @@ function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
   };
 }
 
-/** The context of a `pda-queued`. A GM is shown what waits, and not what has gone back. */
+/** One that has gone back concerns the GM only while it can still be ruled on. */
+function concernsUser(move: QueuedMove): boolean {
+  return !game.user.isGM || !move.reason || (!!move.turn && move.turn.round === fightOf(move)?.fight.round);
+}
+
+/** The context of a `pda-queued`. */
 export function queueView(actors: (Actor | undefined)[], isNamed = false): object | undefined {
   const lines = actors.flatMap((actor) =>
-    actor?.isOwner
-      ? queueOf(actor).flatMap((move) => (move.reason && game.user.isGM ? [] : lineOf(actor, move, isNamed)))
-      : [],
+    actor?.isOwner ? queueOf(actor).filter(concernsUser).map((move) => lineOf(actor, move, isNamed)) : [],
   );
   return lines.length > 0 ? { lines } : undefined;
 }

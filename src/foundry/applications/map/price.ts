@@ -1,5 +1,5 @@
 // What moving a token would cost this user. The ruler shows it, and the move goes by it.
-import { findFighter, type Fighter } from "../../../engine/fight/fight.ts";
+import { findFighter, getFighter, type Fighter } from "../../../engine/fight/fight.ts";
 import type { Place } from "../../../engine/map/ground.ts";
 import { bandAt, bandsOf, isPriced, type Bands } from "../../../engine/map/pace.ts";
 import { rounded } from "../../../engine/map/reach.ts";
@@ -12,7 +12,9 @@ import { tokenOf } from "../../canvas/tokens.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
 import { combatOf, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { gmsFighters } from "../../data/players.ts";
+import { walkCommand } from "../../referee/walks.ts";
 import { narratorFor } from "../../words.ts";
+import { isGmAway, turnFor } from "../away/plan.ts";
 
 export interface Walker {
   loaded: LoadedCombat;
@@ -36,9 +38,11 @@ interface Price extends Bands {
   taken?: boolean;
 }
 
+/** With no GM, it is the price at the turn that the walk would wait for. */
 export function priceOf({ loaded, fighter }: Walker, steps: Place[]): Price | undefined {
   const ground = groundInView(loaded);
-  const allowed = bandsOf(loaded.ruleSet, loaded.fight, fighter, ground);
+  const { fight } = (isGmAway() && turnFor(loaded, walkCommand(fighter.id, steps))) || loaded;
+  const allowed = bandsOf(loaded.ruleSet, fight, getFighter(fight, fighter.id), ground);
   const metres = ground?.length(fighter.place ?? "", steps);
   if (!allowed || metres === undefined) return undefined;
   const price = { ...allowed, metres: rounded(metres) };
