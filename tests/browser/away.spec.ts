@@ -89,7 +89,7 @@ test("moves left with no GM are changed, played once and in order, or sent back"
   await test.step("the next GM goes on, and the roll waits for its turn", async () => {
     await reload(gm);
     await expect(queued(first)).toHaveText([/Résolution/]);
-    await expect(queued(gm)).toHaveText([/Toto/]);
+    await expect(queued(gm)).toHaveText([/En attente\s+Toto/, /Non jouée\s+Jehan/, /Non jouée\s+Jehan/]);
     await expect(answer(first, "Même intention")).toHaveAttribute("aria-pressed", "true");
     await expect(second.locator("#chat")).toContainText("Toto frappe.");
     expect(commands(table).map(({ fighter }) => fighter)).toEqual([undefined, Jehan, Toto]);
@@ -99,7 +99,7 @@ test("moves left with no GM are changed, played once and in order, or sent back"
     await press(queued(first), "Modifier");
     await moveDialog(first).locator("textarea").fill("De toutes ses forces.");
     await submit(first);
-    await expect(queued(gm)).toContainText("De toutes ses forces.");
+    await expect(queued(gm).first()).toContainText("De toutes ses forces.");
     await gm.evaluate((id) => game.combats.contents[0].combatants.get(id).delete().then(Boolean), Hector);
     await command(gm, { type: "pass", fighter: Ivon });
     await expect(queued(first)).toHaveText([/Non jouée.*cible.*De toutes ses forces/s]);
@@ -123,6 +123,12 @@ test("a token dragged with no GM walks on their return, and a change that crosse
   await start();
   const address = await goAway(gm);
   await bar(player).locator(".pda-away-note").waitFor();
+  await choice(bar(player), "Finir son tour").click();
+  await expect(queued(player)).toHaveCount(1);
+  await dragToken(player, "Isaure", [4, 5]);
+  await expect(warning(player, "Tout est déjà choisi")).toBeVisible();
+  await press(queued(player), "Retirer");
+  await expect(queued(player)).toHaveCount(0);
   await dragToken(player, "Isaure", [4, 5]);
   await expect(queued(player)).toHaveText([/se déplace de 3\sm/]);
   await expectAt(player, "Isaure", [1, 5]);

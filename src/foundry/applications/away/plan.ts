@@ -41,6 +41,12 @@ export function isLaterPhase({ fight: now }: LoadedCombat, { round, phase }: Mom
   return round !== now.round || phase !== now.phase;
 }
 
+/** With no GM, a fighter stays awaited once its player has answered. */
+export function hasAnswered(loaded: LoadedCombat, id: string): boolean {
+  const turn = turnOnShow(loaded, id);
+  return !!turn && (!!turn.queued || isLaterPhase(loaded, turn.fight));
+}
+
 export function judgeAt(loaded: LoadedCombat, fight: Fight, command: Command): Judged {
   const judged = judgeMove(loaded.ruleSet, fight, command, groundInView(loaded));
   return isLaterPhase(loaded, fight) ? { ...judged, move: { ...judged.move, odds: undefined } } : judged;

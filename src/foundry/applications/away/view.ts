@@ -1,5 +1,5 @@
 // The moves that wait or have come back, for their fighter's owners alone.
-import { findFighter } from "../../../engine/fight/fight.ts";
+import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
 import { stepsOf } from "../../../engine/map/walk.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { isAllowed } from "../../../engine/moves/autoplay.ts";
@@ -36,9 +36,11 @@ function nameOf(loaded: LoadedCombat | undefined, move: QueuedMove): Value {
   const command = commandIn(instruction) ?? { type: "pass" };
   const fight = loaded && !reason && turnOf(loaded, move, command)?.fight;
   // The rules can word only a command that they allow.
-  return fight && isAllowed(loaded.ruleSet, fight, command)
-    ? describeCommand(loaded.ruleSet, fight, command, groundInView(loaded))
-    : phrase(`moves.${command.type}`);
+  if (fight && isAllowed(loaded.ruleSet, fight, command))
+    return describeCommand(loaded.ruleSet, fight, command, groundInView(loaded));
+  const fighter = loaded && getFighter(loaded.fight, move.fighter);
+  const title = fighter && findMove(loaded.ruleSet, command.type)?.title?.(fighter, command.args ?? {});
+  return title ?? phrase(`moves.${command.type}`);
 }
 
 function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
@@ -70,7 +72,11 @@ function concernsUser(move: QueuedMove): boolean {
 /** The context of a `pda-queued`. */
 export function queueView(actors: (Actor | undefined)[], isNamed = false): object | undefined {
   const lines = actors.flatMap((actor) =>
-    actor?.isOwner ? queueOf(actor).filter(concernsUser).map((move) => lineOf(actor, move, isNamed)) : [],
+    actor?.isOwner
+      ? queueOf(actor)
+          .filter(concernsUser)
+          .map((move) => lineOf(actor, move, isNamed))
+      : [],
   );
   return lines.length > 0 ? { lines } : undefined;
 }

@@ -7,6 +7,7 @@ import { isPower } from "../../../engine/powers/power.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { byName, text } from "../../words.ts";
+import { hasAnswered } from "../away/plan.ts";
 import { choicesView } from "../choices-view.ts";
 import { fightView } from "../fight-view.ts";
 import { coinsName } from "../giving/coins.ts";
@@ -29,7 +30,7 @@ export function fightStripView(loaded: LoadedCombat, fighter: Fighter): object {
     round,
     phase,
     intent,
-    awaited: awaited && !held,
+    awaited: awaited && !held && !hasAnswered(loaded, fighter.id),
     choices: (awaited || mayStepIn) && !held && choicesView(loaded, narrator, fighter),
   };
 }

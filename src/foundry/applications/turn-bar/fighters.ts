@@ -1,7 +1,7 @@
 // Which of the user's fighters the bar plays.
 import { attendedFighters } from "../../data/players.ts";
 import { byName } from "../../words.ts";
-import { isLaterPhase, turnOnShow } from "../away/plan.ts";
+import { hasAnswered } from "../away/plan.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
 import { inHand, playable, takeInHand } from "../hand.ts";
 import { refreshViews } from "../refresh.ts";
@@ -41,15 +41,9 @@ export function isPaused({ loaded }: FightView): boolean {
   return !!loaded.held;
 }
 
-/** With no GM, a fighter stays awaited once its player has answered. */
-function hasAnswered({ loaded }: FightView, { id }: FighterView): boolean {
-  const turn = turnOnShow(loaded, id);
-  return !!turn && (!!turn.queued || isLaterPhase(loaded, turn.fight));
-}
-
 /** Those for whom the fight waits on this user. */
 export function dueIn(view: FightView): FighterView[] {
-  return isPaused(view) ? [] : view.toPlay.filter((one) => isMine(view, one) && !hasAnswered(view, one));
+  return isPaused(view) ? [] : view.toPlay.filter((one) => isMine(view, one) && !hasAnswered(view.loaded, one.id));
 }
 
 /** Awaited NPCs are among the proposals. The GM's tabs are for absent players' characters, and NPCs who may step in. */
