@@ -92,7 +92,7 @@ const until = (gesture: string, rows: string, count: number): string => `(async 
 const COSTS = ["login", "opening the party screen", "redrawing it after an edit"];
 
 function costsOf(browser: Browser, worldFile: string, heroes: number): Promise<number[]> {
-  const open = `document.querySelector(".pda-open-party").click()`;
+  const open = `document.querySelector(".pda-launchers [name=pdaParty]").click()`;
   const edit = `await game.actors.get("${idOf("hero", 0)}").update({ "system.purse": 4321 })`;
   const measure = async ({ page, login, cost }: GmPage): Promise<number[]> => {
     await page.locator("#sidebar-tabs [data-tab=actors]").click();

@@ -77,9 +77,15 @@ test("a mission tells what players did with no GM, and keeps it when the chat is
   await bar(gm).getByRole("button", { name: "Lancer pour les absents" }).dispatchEvent("click");
   await expect(story(gm)).toContainText("Retour au jet de Perception. Jehan échoue.");
   await expect.poll(() => Object.values(storedMission(table).notes).join()).toContain('"success":false');
+  await gm.evaluate(async () => {
+    await game.messages.find(({ system }) => system.card?.includes("tend.")).update({ whisper: [game.user.id] });
+  });
   await clearChat(gm);
   await press(gm, "Annuler cette publication");
   await expect(story(gm)).toContainText(/Maëlle réussit\. Jehan échoue\..*4 pièces\)\.$/s);
+  await expect(story(gm)).not.toContainText("soins");
+  await missions(gm).getByLabel("Version").selectOption("gm");
+  await expect(story(gm)).toContainText("soins");
 });
 
 test("a mission follows a fight through a post, an undo and its closing, and is read once closed", async ({

@@ -24,7 +24,7 @@ function passageOf(message: ChatMessage): CardPassage | RequestPassage | undefin
     return { kind: "request", ...common, ruleSet: ruleSet.id, request, answers, closed, revealed };
   }
   const card = openedCard(message);
-  if (!card || card.combat || isFreeRoll(card.events)) return undefined;
+  if (!card || isFreeRoll(card.events)) return undefined;
   return { kind: "card", ...common, ruleSet: card.ruleSet, events: card.events, cast: card.cast };
 }
 
@@ -40,7 +40,7 @@ export function newsFor(
     if (!id || timestamp < stored.from || isScratch(message)) continue;
     const combat = cardOf(message)?.combat ?? "";
     if (game.combats.has(combat) && !stored.times?.[combat]?.[id]) (news.times[combat] ??= {})[id] = timestamp;
-    const passage = passageOf(message);
+    const passage = !combat && passageOf(message);
     const note = passage && JSON.stringify(passage);
     if (note && note !== stored.notes?.[id]) news.notes[id] = note;
   }

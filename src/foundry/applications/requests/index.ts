@@ -6,10 +6,11 @@ import { loadRequest, noteRequest, openRequests, saveRequest, type LoadedRequest
 import { isFromNewerRelease } from "../../migrations.ts";
 import { namedHooks } from "../../named-hooks.ts";
 import { createQueue, render } from "../../system.ts";
-import { text, warn } from "../../words.ts";
+import { warn } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { drawMessage, type Body } from "../cards/message.ts";
 import { registerControls, type Control } from "../controls.ts";
+import { registerLauncher } from "../launchers.ts";
 import { redrawCard, refreshViews } from "../refresh.ts";
 import { answerRequest, rollForAbsent } from "./answering.ts";
 import { askForRoll } from "./asking.ts";
@@ -83,32 +84,16 @@ const CONTROLS: Record<string, Control> = {
   },
 };
 
-async function addDirectoryButton(directory: HTMLElement): Promise<void> {
-  const html = await render("requests/directory-button", { label: text("requests.ask") });
-  const actions = directory.querySelector(".header-actions");
-  if (!actions || directory.querySelector(".pda-ask-roll")) return;
-  actions.insertAdjacentHTML("afterend", html);
-  actions.nextElementSibling?.addEventListener("click", () => askForRoll());
-}
-
 /** Call it during `init`. */
 export function registerRequests(): void {
   RollRequestModel.draw = (message, options) => drawMessage(message, options, bodyOf);
   registerControls(CONTROLS);
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.pdaAskRoll = {
-      name: "pdaAskRoll",
-      title: "PDA.requests.ask",
-      icon: "fa-solid fa-dice-d20",
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      visible: game.user.isGM,
-      onChange: () => void askForRoll(),
-    };
-  });
-  Hooks.on("renderActorDirectory", (_app, directory) => {
-    if (game.user.isGM) void addDirectoryButton(directory);
+  registerLauncher({
+    name: "pdaAskRoll",
+    title: "PDA.requests.ask",
+    icon: "fa-solid fa-dice-d20",
+    gmOnly: true,
+    open: () => askForRoll(),
   });
   Hooks.once("ready", watchRequests);
 }

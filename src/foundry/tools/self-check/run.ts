@@ -10,6 +10,7 @@ import { GESTURE_CHECKS } from "./gestures.ts";
 import { HOST_CHECKS } from "./host.ts";
 import { INTERFACE_CHECKS } from "./interface.ts";
 import { LAYOUT_CHECKS } from "./layout.ts";
+import { MISSION_CHECKS } from "./missions.ts";
 import { watchWindows, type Checks } from "./probe.ts";
 import { toReport, type Outcome, type Report } from "./report.ts";
 import { createActors, SCRATCH, sweep } from "./scratch.ts";
@@ -31,7 +32,18 @@ function plan(): [string, Checks][] {
   const actors = (): Promise<void> => createActors(RULE_SETS[0] as RuleSet);
   return [
     ["", { leftovers: sweep, ...HOST_CHECKS, ...FEEDBACK_CHECKS, ...INTERFACE_CHECKS, ...LAYOUT_CHECKS }],
-    ["", { actors, ...USER_CHECKS, ...GESTURE_CHECKS, ...EFFECT_CHECKS, ...CHAT_CHECKS, cleanup: sweep }],
+    [
+      "",
+      {
+        actors,
+        ...USER_CHECKS,
+        ...GESTURE_CHECKS,
+        ...EFFECT_CHECKS,
+        ...CHAT_CHECKS,
+        ...MISSION_CHECKS,
+        cleanup: sweep,
+      },
+    ],
     ["tokens.", { ...TOKEN_CHECKS, cleanup: sweep }],
     ...RULE_SETS.map((ruleSet): [string, Checks] => [
       `${ruleSet.id}.`,

@@ -52,6 +52,7 @@ function leftovers(): { delete(): Promise<unknown> }[] {
     game.combats.get(ASIDE),
     game.scenes.get(SCRATCH),
     ...scratchRecaps(),
+    game.journal.get(SCRATCH),
     scratchMacro(),
     ...folders.flatMap((folder) => [...(folder?.contents ?? []), folder]),
   ].filter(Boolean) as Actor[];
