@@ -1,4 +1,5 @@
 import type { Cast } from "../../engine/fight/visibility.ts";
+import type { Value } from "../../engine/phrase.ts";
 import { beatsOf } from "../beats.ts";
 import type { Block } from "../blocks.ts";
 import type { Reader } from "../fight-teller.ts";
@@ -19,6 +20,24 @@ function byName({ events, cast }: Scene): Scene {
     events: JSON.parse(JSON.stringify(events), renamed) as Scene["events"],
     cast: Object.fromEntries(Object.values(cast).map((member) => [`@${member.name}`, member])),
   };
+}
+
+/** Each item that a hero takes has its own card. One sentence lists them, as their sheets spell them. */
+function withLootGathered(scenes: readonly Scene[]): Scene[] {
+  const spelt = (_key: string, value: Value): Value =>
+    typeof value === "object" && "item" in value ? value.item : value;
+  const loots = new Map<string | undefined, Value[]>();
+  return scenes.flatMap((scene) => {
+    const [event] = scene.events;
+    if (event?.type !== "looted") {
+      loots.clear();
+      return scene;
+    }
+    const gift = JSON.parse(JSON.stringify(event.data?.gift ?? []), spelt) as Value[];
+    if (loots.get(event.actor)?.push(...gift)) return [];
+    loots.set(event.actor, gift);
+    return { ...scene, events: [{ ...event, data: { gift } }] };
+  });
 }
 
 /** Those that share their paragraphs. */
@@ -49,7 +68,7 @@ export class InterludeTeller {
     return runs.flatMap(({ ruleSet, scenes }) => {
       const voice = this.voices.get(ruleSet) ?? new Voice(this.reader.dictionary, ruleSet);
       this.voices.set(ruleSet, voice);
-      const beats = beatsOf(scenes, voice, this.reader.figures);
+      const beats = beatsOf(withLootGathered(scenes), voice, this.reader.figures);
       return new Story(voice, names, beats, false).blocks;
     });
   }

@@ -175,6 +175,21 @@ describe("a mission", () => {
     );
   });
 
+  it("lists in one sentence what a hero has taken from the fallen", () => {
+    const loot = (item, who, at) => {
+      const event = { type: "looted", role: "lead", actor: "self", data: { gift: [{ item, owner: "self" }] } };
+      return cardOf(item, at, [event], { self: CAST[who] });
+    };
+    expect(tell([loot("Gambison", "a0", 1), loot("Corde", "a1", 2), loot("Lance", "a0", 3)])).toContain(
+      "Aubrée prend sa part du butin : Gambison et Lance. Colin ne repart pas les mains vides : Corde.",
+    );
+  });
+
+  it("gives the total of an extended test among its figures", () => {
+    const request = requestOf({ kind: "extended", goal: 5 }, { a0: [2], a1: [3] });
+    expect(tell([request], { figures: true })).toMatch(/Aubrée et Colin unissent .* \(total : 5 sur 5\)\.$/);
+  });
+
   it("omits a damaged passage, and says so", () => {
     const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
     const damaged = [cardOf("x", 1, [{ type: "noSuchEvent" }], {}), { kind: "fight", id: "y", at: 2, ruleSet: "?" }];
