@@ -73,7 +73,7 @@ PDA:
       range: up to {range} m
       uses: "{left}/{max}"
       costs: "cost: {costs}"
-      check: "{check} ({difficulty})"
+      check: "{check} · {difficulty}"
       limited: "limited to {max} {max|use|uses}"
       harms: "{harm}"
       heals: heals {healing}

@@ -73,7 +73,7 @@ PDA:
       range: jusqu'à {range} m
       uses: "{left}/{max}"
       costs: "coût : {costs}"
-      check: "{check} ({difficulty})"
+      check: "{check} · {difficulty}"
       limited: "limité à {max} {max|utilisation|utilisations}"
       harms: "{harm}"
       heals: soigne {healing}

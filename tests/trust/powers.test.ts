@@ -7,6 +7,7 @@ import { Board } from "../../src/engine/map/testing.ts";
 import { dueAction } from "../../src/engine/moves/actions.ts";
 import { forecast } from "../../src/engine/moves/choices.ts";
 import { judgeMove } from "../../src/engine/moves/judge.ts";
+import { SelfPlay } from "../../src/engine/moves/self-play.ts";
 import { step, stepSheetMove } from "../../src/engine/moves/step.ts";
 import { describePower } from "../../src/engine/powers/describe.ts";
 import { seededDice } from "../../src/engine/rolls/dice.ts";
@@ -168,6 +169,16 @@ it("a discipline is declared for free, then rolled and paid for at its initiativ
   expect(events.find((event) => event.test).test).toMatchObject({ faces: [6, 6, 6], goal: { value: 7 } });
   expect(events.findLast(({ role }) => role === "lead").type).toBe("power.failed");
   expect(ledger.sheets.a0).toMatchObject({ blood: blood - 2, willpower: { value: willpower.value - 1 } });
+});
+
+it.each([elhen, vampire])("in $id, a declared potion is drunk with no second click", async (ruleSet) => {
+  const ledger = await ready(ruleSet, potion(ruleSet));
+  ruleSet.setGauge(ledger.fighter("a0").character, 3);
+  await ledger.play(use("potion"));
+  await idle(ledger, () => dueAction(ruleSet, ledger.fight, ledger.fighter("a0")));
+  const [first] = new SelfPlay(ruleSet, ledger.fight, ledger.journal, {}, []).steps(() => ledger.fight);
+  await ledger.play(first.command, [1]);
+  expect([left(ledger, "a0"), itemOf(ledger, "potion").quantity]).toEqual([5, 1]);
 });
 
 it("a declared power whose target has fled may be aimed anew", async () => {

@@ -57,7 +57,8 @@ export function distanceTo(
 ): TargetDistance | undefined {
   const distance = ground?.distance(fighter, target);
   if (!distance) return undefined;
-  const aimed = command && { ...command, fighter: fighter.id, args: { ...command.args, target: target.id } };
+  const { targets: _others, ...args } = command?.args ?? {};
+  const aimed = command && { ...command, fighter: fighter.id, args: { ...args, target: target.id } };
   const [needed] = aimed ? reachOf(ruleSet, fight, aimed) : [];
   const metres = rounded(distance.metres);
   return {

@@ -60,7 +60,7 @@ export function pickedIn(power: Power, { target, targets }: PowerAim): string[] 
 
 export function reachOf(user: Fighter, power: Power, aim: PowerAim): Reach[] {
   const range = rangeOf(power);
-  const others = range < Infinity ? pickedIn(power, aim).filter((id) => id !== user.id) : [];
+  const others = pickedIn(power, aim).filter((id) => id !== user.id);
   return others.map((target) => ({ target, range, tooFar: "power.outOfRange" }));
 }
 

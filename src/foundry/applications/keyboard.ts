@@ -23,7 +23,7 @@ export function returningFocus<T>(answer: Promise<T>): Promise<T> {
   return answer.finally(() => opener && (document.getElementById(opener.id) ?? opener).focus());
 }
 
-/** For a portrait: Foundry's file picker wants the image itself as its button. */
+/** For what only stands for a button, as a portrait must for Foundry's file picker. */
 function clickOnEnter(event: KeyboardEvent): void {
   if (event.key !== "Enter") return;
   event.preventDefault();
@@ -41,7 +41,7 @@ export function watchKeyboard(): void {
     if (!home || !control.matches(":focus-visible:read-only:not(select)")) return;
     // Outside a form, Foundry otherwise keeps Tab and Space for the map.
     control.dataset.keyboardFocus = "true";
-    if (control.dataset.edit) control.onkeydown = clickOnEnter;
+    if (control.role === "button") control.onkeydown = clickOnEnter;
     const log = home.closest("[data-message-id]")?.parentElement;
     const isLost = (): boolean => !control.isConnected && document.activeElement === document.body;
     redraws = new MutationObserver(() => {
