@@ -43,6 +43,7 @@ PDA:
   intents:
     power: uses “{power}”
     powerOn: uses “{power}” on {targets}
+  card: { heldFor: "To confirm: what {target} suffers." }
   odds: { perTarget: per target }
   outcomes:
     power:

@@ -43,6 +43,7 @@ PDA:
   intents:
     power: utilise « {power} »
     powerOn: utilise « {power} » sur {targets}
+  card: { heldFor: "À confirmer : ce que subit {target}." }
   odds: { perTarget: par cible }
   outcomes:
     power:

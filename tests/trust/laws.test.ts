@@ -199,9 +199,13 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
       const ledger = await playOn(onMap ? onBoard(opening) : withEffects ? armWithEffects(opening) : opening, 20);
       for (let i = 0; i < GESTURES && (await untilHeld(ledger)); i++) {
         const [card, sheets, { figures }] = [heldCard(ledger.journal), ledger.sheets, ledger.journal.held];
-        // A blow that ends the battle closes its round, whose ticks go with it.
-        const endsBattle = ledger.journal.held.events.some(({ type }) => type === "battleOver");
-        const [spared, ...others] = figures.filter((one) => one.severity && !(endsBattle && /pdEffect/.test(one.card)));
+        // What only follows from a blow goes with it: the ticks of a round that it closes, and the health that it drains.
+        const { events, command } = ledger.journal.held;
+        const follows = (one) =>
+          (events.some(({ type }) => type === "battleOver") && one.card.includes("pdEffect")) ||
+          (command.args?.item === "curse" && partsOf(one).fighter === command.fighter);
+        const [spared, ...rest] = figures.filter(({ severity }) => severity);
+        const others = rest.filter((one) => !follows(one));
         expect(card).toBe(spared.card);
         await ledger.answer(true);
         for (const other of others) {

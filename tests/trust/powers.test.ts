@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createFight } from "../../src/engine/fight/roster.ts";
 import { isStalemate } from "../../src/engine/fight/standing.ts";
 import { BYSTANDER, visibleTo } from "../../src/engine/fight/visibility.ts";
+import { heldTarget } from "../../src/engine/history/cards.ts";
 import { defaultChoiceOn } from "../../src/engine/map/approach.ts";
 import { Board } from "../../src/engine/map/testing.ts";
 import { dueAction } from "../../src/engine/moves/actions.ts";
@@ -217,6 +218,20 @@ it("on a map, a radius catches friend and foe, as they stood when it fell", asyn
   ledger.fighter("e1").place = "30 30";
   await ledger.setFigure(exchange, "harm", "a1", null);
   expect(hurt()).toEqual(["e0", "e1"]);
+});
+
+it("the GM is asked about each target in turn, by name", async () => {
+  const ledger = await ready(skirmish, fireball(skirmish, { resistance: {}, harm: { amount: "2" } }));
+  ledger.confirmation = "always";
+  await ledger.play(use("fireball", { targets: ["e0", "e1"] }));
+  for (const [target, spare] of [
+    ["e0", true],
+    ["e1", false],
+  ] as const) {
+    expect(heldTarget(ledger.journal)).toBe(target);
+    await ledger.answer(spare);
+  }
+  expect([left(ledger, "e0"), left(ledger, "e1")]).toEqual([30, 16]);
 });
 
 it("someone hidden who is caught is not told of", async () => {

@@ -1,7 +1,7 @@
 import type { FightEvent } from "../fight/events.ts";
 import type { Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
-import type { Figure } from "../moves/figures.ts";
+import { partsOf, type Figure } from "../moves/figures.ts";
 import { findMove } from "../moves/shared-moves.ts";
 import { layoutOf } from "../schema.ts";
 import { inexactEntries } from "./format-1.ts";
@@ -75,6 +75,13 @@ export function targetsOn(journal: Journal, card: string): [Played, targets: str
 export function heldCard({ held }: Journal): string | undefined {
   const asked = held?.figures.find(({ confirmed }) => confirmed === false);
   return asked?.card ?? (held?.events.findLast(({ role }) => role === "lead") ?? held)?.exchange;
+}
+
+/** Whose harm that is, if its card has several. */
+export function heldTarget({ held }: Journal): string | undefined {
+  const asked = held?.figures.find(({ confirmed }) => confirmed === false);
+  const isOneOfSeveral = held?.figures.some((one) => one !== asked && one.kind === "harm" && one.card === asked?.card);
+  return asked && isOneOfSeveral ? partsOf(asked).fighter : undefined;
 }
 
 /** Whether the last click alone wrote a card, so that undoing the card needs no replay. */

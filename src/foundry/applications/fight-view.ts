@@ -11,6 +11,7 @@ import { attendedFighters, gmsFighters } from "../data/players.ts";
 import { narratorFor, viewer } from "../words.ts";
 import { turnOnShow } from "./away/plan.ts";
 import { chipsOf, type EffectView } from "./effects/views.ts";
+import { heldFor } from "./held-for.ts";
 
 const NAMES_LISTED = 3;
 
@@ -83,10 +84,11 @@ function outcomeOf({ ruleSet, fight }: LoadedCombat): Phrase | undefined {
     : phrase("tracker.oneSide", { side: phrase(`sides.${winner}`) });
 }
 
-function waitOf({ fight, held }: LoadedCombat, awaited: FighterView[]): Phrase | undefined {
+function waitOf(loaded: LoadedCombat, awaited: FighterView[]): Phrase | undefined {
+  const { fight, held } = loaded;
   if (!isRunning(fight)) return undefined;
   if (!game.users.activeGM) return phrase("tracker.noGm");
-  if (held) return phrase(game.user.isGM ? "card.held" : "tracker.awaitingGm");
+  if (held) return heldFor(loaded) ?? phrase(game.user.isGM ? "card.held" : "tracker.awaitingGm");
   if (awaited.length === 0) return game.user.isGM ? undefined : phrase("tracker.awaitingGm");
   const more = awaited.length - NAMES_LISTED;
   const all = awaited.map(({ fighter }) => mention(fighter));

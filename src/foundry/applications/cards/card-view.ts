@@ -9,6 +9,7 @@ import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
 import { readJournal } from "../../referee/journal-store.ts";
 import { choicesOf, choiceView } from "../choices-view.ts";
+import { heldFor } from "../held-for.ts";
 import { isRoll, testView } from "../../dice/test-view.ts";
 import { narratorFor, text } from "../../words.ts";
 import { harmButtons } from "./apply-harm.ts";
@@ -80,7 +81,7 @@ function fightView(loaded: LoadedCombat, { exchange, events }: Card, isVeiled: b
   return {
     prompts: promptsOf(loaded).get(exchange),
     // That a secret blow waits would tell that it is grave.
-    held: !isVeiled && loaded.held === exchange,
+    held: !isVeiled && loaded.held === exchange && narratorFor(loaded).say(heldFor(loaded) ?? { key: "card.held" }),
     suspended: !isVeiled && loaded.held !== exchange && heldCards(loaded).includes(exchange),
     ...(isGM && toolsView(loaded, exchange)),
     narrate:

@@ -7,6 +7,7 @@ import { draftView } from "../drafts.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
 import { gmButtons } from "../gm-buttons.ts";
 import { proposalsView, sequelView } from "../proposals-view.ts";
+import { heldFor } from "../held-for.ts";
 import { handOf, playsAlone, type Hand } from "./fighters.ts";
 import { lastResult, newsOf, pendingCards, threatsTo, unsettledWords } from "./news.ts";
 import { display, wantsSound } from "./preferences.ts";
@@ -112,7 +113,7 @@ export function barView(view: FightView): object {
     called: calledIn(view, hand),
     status:
       hand.due.length === 0 &&
-      (game.user.isGM && loaded.held ? narrator.text("turnBar.held") : (view.status ?? view.hint)),
+      (game.user.isGM && loaded.held && !heldFor(loaded) ? narrator.text("turnBar.held") : (view.status ?? view.hint)),
     folded,
     sound: wantsSound(),
     body: !folded && bodyOf(view, hand),
