@@ -1,9 +1,12 @@
+import { bands } from "./support/bands.ts";
 import { accept, card, choice, createActors, fromMenu, openSheet, row } from "./support/fight.ts";
-import { setSetting, statusesOf, stored, tool, warning } from "./support/fight.ts";
+import { createFight, setSetting, statusesOf, stored, tool, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
+import { settled, storedJournal } from "./support/journal.ts";
 import { openFight } from "./support/map-fight.ts";
 import { createScene, hud, openHud, token } from "./support/map.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { command, reload } from "./support/referee.ts";
+import { expect, queueFaces, test, USERS } from "./support/table.ts";
 
 const picker = (gm) => gm.locator("#pda-effects");
 const editor = (page) => page.locator(".pda-effect-editor");
@@ -87,6 +90,42 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await gm.evaluate(() => game.combat.delete().then(() => undefined));
   await expect(gm.locator(".table-status")).toHaveCount(0);
   expect(stored(table, "Isaure")).toMatchObject({ effects: [], system: { stats: { agility: 5 } } });
+});
+
+test("a returning GM finishes an effect half given, which then runs out with no edit by hand", async ({ table }) => {
+  const gm = await table.join("gm");
+  await createFight(gm, "skirmish", bands("skirmish").slice(0, 2));
+  await setSetting(gm, "confirmHarm", "never");
+  await command(gm, { type: "start" });
+  const actors = () => table.world().documents.Actor;
+  const stats = actors().map(({ system }) => system.stats);
+  const borne = () => actors().map(({ effects }) => effects.filter(({ type }) => type === "effect").length);
+
+  // The journal's entry lands, and one actor's effect.
+  table.faults.cutAfterWrites(USERS.gm._id, 2);
+  await gm.evaluate(() => {
+    const effect = { name: "Givre", traits: [{ path: "stats.agility", amount: -20 }], duration: { unit: "rounds" } };
+    void game.system.api.effects.apply(game.actors.contents[0], effect, { scope: "all" });
+  });
+  await expect.poll(() => borne().sort()).toEqual([0, 1]);
+  await reload(gm);
+  await settled(table);
+  expect(borne()).toEqual([1, 1]);
+
+  await gm.evaluate(async () => {
+    while (game.combat.round < 3) await game.combat.nextTurn();
+  });
+  expect(borne()).toEqual([0, 0]);
+  await gm.evaluate(() => game.system.api.undo(game.combat, { dialog: false }));
+  expect(borne()).toEqual([1, 1]);
+  await command(gm, { type: "end" });
+  expect(borne()).toEqual([0, 0]);
+  expect(actors().map(({ system }) => system.stats)).toEqual(stats);
+  expect(
+    storedJournal(table.world())
+      .live.slice(1)
+      .filter(({ byHand }) => byHand),
+  ).toEqual([]);
 });
 
 for (const generation of [13, 14]) {
