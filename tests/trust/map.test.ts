@@ -216,6 +216,16 @@ describe("a push", () => {
   });
 });
 
+it("a walk that is finished after its phase has closed stays, when an earlier action is undone", async () => {
+  const ledger = await skirmishAt("6 5");
+  const earlier = await ledger.play(attack("ann", "bob"), [6, 6]);
+  await ledger.play(attack("ann", "bob"), [6, 6]);
+  for (let i = 0; i < 2; i++) await ledger.play({ type: "jump", fighter: "bob" });
+  await ledger.play(walk("bob", "7 5"));
+  await ledger.undoCard(earlier.exchange);
+  expect(ledger.fighter("bob").place).toBe("7 5");
+});
+
 describe("walking in Esteren", () => {
   async function inStance(stance: string): Promise<Ledger> {
     const ledger = new Ledger(esteren).onMap(new Board(), { a1: "5 5", e0: "35 5" });
@@ -247,6 +257,18 @@ describe("walking in Esteren", () => {
     await ledger.play(walk("a1", "6 6"));
     expect([ledger.awaited, ledger.cards]).toEqual([["a1"], cards]);
     expect(outlook(ledger, walk("a1", "7 7"))).toMatch(/^Warned: Outside the Movement stance/);
+  });
+
+  it("keeps each drag of a walk, when someone who played before it is awaited again", async () => {
+    const ledger = new Ledger(esteren).onMap(new Board(), {});
+    await ledger.play({ type: "start" });
+    for (const fighter of ledger.awaited) await ledger.play({ type: "stance", fighter, args: { stance: "standard" } });
+    const earlier = await ledger.play(ledger.next(), [2]);
+    const [id] = ledger.awaited;
+    ledger.fighter(id).place = "20 20";
+    for (const place of ["21 20", "22 20", "23 20"]) await ledger.play(walk(id, place));
+    await ledger.undoCard(earlier.exchange);
+    expect([ledger.awaited, ledger.fighter(id).place]).toEqual([[earlier.command.fighter], "23 20"]);
   });
 });
 

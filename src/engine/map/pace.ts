@@ -73,7 +73,11 @@ export function bandsOf(ruleSet: RuleSet, fight: Fight, fighter: Fighter, ground
   const open = isAwaited ? pace.bands : pace.bands.slice(0, walkOf(fight, fighter)?.left ? 1 : 0);
   const bands = open.map((band) => ({ label: phrase("distance.actions", { actions: band.actions }), ...band }));
   const most = bands.at(-1)?.metres;
-  const usual = most ? refusal("tooFar", { actor, most }) : refusal("notAwaited", { actor });
+  const notAwaited = refusal("notAwaited", { actor });
+  // It could go farther on its turn. A replay reads this reason, to keep a walk that now comes early.
+  if (!isAwaited && (pace.lenient || open.length < pace.bands.length))
+    return { bands, beyond: notAwaited, refused: binds };
+  const usual = most ? refusal("tooFar", { actor, most }) : notAwaited;
   // A fighter who could not move even on its turn is told why.
   const beyond = (isAwaited || pace.bands.length === 0 ? pace.beyond : undefined) ?? usual;
   return { bands, beyond, refused: binds && !(isAwaited && pace.lenient) };

@@ -117,7 +117,9 @@ export function step(ruleSet: RuleSet, fight: Fight, command: Command, dice: Dic
     const judged = options.waived ? { ...command, ruling: { force: true } } : command;
     if (Object.hasOwn(fightCommands, command.type)) {
       judgeFightCommand(ruleSet, context.fight, judged);
-      delete context.fight.walk;
+      // A replay that catches up with a later phase must leave a walk to be finished there.
+      const isCatchingUp = options.waived && !options.user;
+      if (!isCatchingUp) delete context.fight.walk;
       return fightCommands[command.type]?.(context);
     }
     const { move, fighter, args } = judgeMove(ruleSet, context.fight, judged, options.ground);

@@ -189,6 +189,14 @@ describe("the resolution", () => {
     expect(() => play(bout, "a", "delay")).toThrow("alreadyDelayed");
   });
 
+  it("gives up one part of a split action and no more, even out of turn, as a replay may", () => {
+    const bout = boutOf({ a: mara(), b: mara() }, { b: { count: 2 } });
+    play(bout, "b", "declare", { target: "a", actions: [{}, {}] });
+    play(bout, "a", "declare", { kind: "other" });
+    bout.play({ type: "skip", fighter: "b", ruling: { force: true } });
+    expect(bout.fighter("b").state.actions.map(({ done }) => !!done)).toEqual([true, false]);
+  });
+
   it("turns an attack on another target only when its own has fallen, and asks that one's defense", () => {
     const bout = boutOf({ a: mara(), b: mara(), d: mara() });
     for (const id of ["d", "b"]) play(bout, id, "pass");

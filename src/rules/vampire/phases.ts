@@ -16,6 +16,7 @@ import {
   mayAct,
   nextAction,
   nextIndex,
+  owesAnswer,
   owesDeclaration,
   owesGuard,
   owesPreparation,
@@ -147,9 +148,10 @@ export function comingAction(fight: VampireFight, fighter: VampireFighter): { id
 /** In the resolution, only one part of a split action. */
 export function spendAction(context: VampireContext, fighter: VampireFighter): void {
   const action = nextAction(fighter.state);
-  if (!action || !mayAct(context.fight, fighter)) return forfeit(context, fighter);
+  if (!action || context.fight.phase !== "resolve" || owesAnswer(fighter)) return forfeit(context, fighter);
+  // Out of turn, as in a replay, the rest of a split action is still to come.
+  if (mayAct(context.fight, fighter)) fighter.state.pace = "acting";
   action.done = true;
-  fighter.state.pace = "acting";
 }
 
 export function finish(context: VampireContext): void {
