@@ -2,6 +2,7 @@ import { readLanguage } from "../../scripts/build/languages.ts";
 import type { Fight } from "../engine/fight/fight.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { BYSTANDER, type Cast, type Viewer } from "../engine/fight/visibility.ts";
+import { copyOf } from "../engine/history/changes.ts";
 import { Journal } from "../engine/history/journal.ts";
 import { revise, type Revision } from "../engine/history/revision.ts";
 import { Session } from "../engine/history/session.ts";
@@ -105,10 +106,10 @@ export class Chronicle implements History {
   }
 
   private async enter(act: (session: Session) => Promise<unknown>): Promise<void> {
-    const session = new Session(this.ruleSet, this.fight, structuredClone(this.cast), diceSourceOf(this.dice));
+    const session = new Session(this.ruleSet, this.fight, copyOf(this.cast), diceSourceOf(this.dice));
     await act(session);
     session.closeEntry();
-    for (const entry of this.journal.number(session.drafts, "", structuredClone(this.fight))) this.journal.add(entry);
+    for (const entry of this.journal.number(session.drafts, "", copyOf(this.fight))) this.journal.add(entry);
     this.fight = session.fight;
   }
 }

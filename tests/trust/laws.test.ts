@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { figuresOn, headlineOf, heldCard } from "../../src/engine/history/cards.ts";
 import { applyChanges } from "../../src/engine/history/changes.ts";
 import { Journal } from "../../src/engine/history/journal.ts";
@@ -82,14 +82,19 @@ const TABLES = EACH_RULE_SET.flatMap(([id, ruleSet]) => [
 
 describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, withPowers = false }) => {
   const forSeeds = (check) => forSome(check, withEffects || withPowers ? 2 : 4);
-  const fightOf = (seed: number) =>
+  const play = (seed: number) =>
     withPowers
       ? eventfulFightWithPowers(ruleSet, seed, onMap)
       : (onMap ? eventfulFightOnMap : withEffects ? eventfulFightWithEffects : eventfulFight)(ruleSet, seed);
+  // Each fight is played once, and each law gets a copy.
+  const fights = new Map<number, Promise<Ledger>>();
+  const fightOf = async (seed: number) => {
+    if (!fights.has(seed)) fights.set(seed, play(seed));
+    return (await fights.get(seed)).copy();
+  };
+  afterAll(() => fights.clear());
 
   it("the random fights hold what makes a correction hard", async () => {
-    const fights = await Promise.all([1, 2, 3, 4].map((seed) => fightOf(seed)));
-    const played = fights.flatMap(({ standing }) => standing);
     const harmsOn = ({ figures }) =>
       new Set(figures.filter(({ kind }) => kind === "harm").map(({ card }) => card)).size;
     const hard = {
@@ -105,10 +110,16 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
       ({ figures }) => figures.filter(({ kind }) => kind === "harm").length > 1,
       ({ events }) => events.some(({ type }) => type === "power.healed"),
     ].map((isHard) => (one) => one.command.type === "usePower" && isHard(one));
-    for (const isHard of withPowers ? ofPowers : withEffects ? ofEffects : hard)
-      expect(played.some(isHard), String(isHard)).toBe(true);
-    expect(played.some(({ command }) => command.type === "walk")).toBe(onMap);
-    expect(fights.some(({ journal }) => journal.live.slice(1).some(({ byHand }) => byHand))).toBe(true);
+    const isWalk = ({ command }) => command.type === "walk";
+    let unseen = [...(withPowers ? ofPowers : withEffects ? ofEffects : hard), ...(onMap ? [isWalk] : [])];
+    let isEdited = false;
+    for (let seed = 1; seed <= 4 && (unseen.length > 0 || !isEdited); seed++) {
+      const { standing, journal } = await play(seed);
+      if (!onMap) expect(standing.some(isWalk)).toBe(false);
+      unseen = unseen.filter((isHard) => !standing.some(isHard));
+      isEdited ||= journal.live.slice(1).some(({ byHand }) => byHand);
+    }
+    expect([unseen.map(String), isEdited]).toEqual([[], true]);
   });
 
   it("no die is rolled twice", () =>
@@ -205,18 +216,21 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
           (events.some(({ type }) => type === "battleOver") && one.card.includes("pdEffect")) ||
           (command.args?.item === "curse" && partsOf(one).fighter === command.fighter);
         const [spared, ...rest] = figures.filter(({ severity }) => severity);
+        const { fighter } = partsOf(spared);
+        // The effects on whoever is spared act on another state of health: there may be more to heal, or someone to harm.
+        const isApart = (one) => !(partsOf(one).fighter === fighter && one.card.includes("pdEffect"));
         const others = rest.filter((one) => !follows(one));
         expect(card).toBe(spared.card);
         await ledger.answer(true);
-        for (const other of others) {
+        const dealt = ledger.standing.at(-1).figures.filter(({ severity }) => severity);
+        for (const other of dealt) {
           expect(heldCard(ledger.journal)).toBe(other.card);
           await ledger.answer(false);
         }
-        const dealt = ledger.standing.at(-1).figures.filter(({ severity }) => severity);
-        expect(dealt.map(({ card, value }) => [card, value])).toEqual(others.map(({ card, value }) => [card, value]));
-        const { fighter } = partsOf(spared);
+        const told = (harms) => harms.flatMap((one) => (one.severity && isApart(one) ? [[one.card, one.value]] : []));
+        expect(told(ledger.standing.at(-1).figures)).toEqual(told(others));
         const health = ({ wounds, pv, health }) => wounds ?? pv ?? health;
-        if (others.length === 0) expect(health(ledger.sheets[fighter])).toEqual(health(sheets[fighter]));
+        if (dealt.length === 0) expect(health(ledger.sheets[fighter])).toEqual(health(sheets[fighter]));
         expect(ledger.journal.held).toBeUndefined();
       }
     }));

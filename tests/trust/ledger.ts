@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { applyChanges } from "../../src/engine/history/changes.ts";
+import { applyChanges, copyOf } from "../../src/engine/history/changes.ts";
 import type { Board } from "../../src/engine/map/testing.ts";
 import { choices } from "../../src/engine/moves/choices.ts";
 import type { Command } from "../../src/engine/moves/command.ts";
-import { seededDice } from "../../src/engine/rolls/dice.ts";
+import { seededDice, type Dice } from "../../src/engine/rolls/dice.ts";
 import { findFighter, type Fight } from "../../src/engine/fight/fight.ts";
 import { changesDue, exchangesOf, Journal, type Played } from "../../src/engine/history/journal.ts";
 import { Refusal } from "../../src/engine/phrase.ts";
@@ -65,7 +65,9 @@ export class Ledger {
   confirmation: Confirmation = "never";
   /** How many dice have been rolled. */
   thrown = 0;
-  dice;
+  private readonly source: Dice;
+  /** Kept so that a copy can go on from the same dice. */
+  private readonly draws: [count: number, sides: number][] = [];
   ground?: Board;
   /** Random play also starts and ends effects. */
   withEffects = false;
@@ -73,13 +75,27 @@ export class Ledger {
   /** By default, `a0` to `a3` against their twins `e0` to `e3`. */
   constructor(
     readonly ruleSet: RuleSet,
-    seed = 1,
+    private readonly seed = 1,
     fight = mirrorFight(ruleSet),
   ) {
-    this.dice = seededDice(seed);
+    this.source = seededDice(seed);
     this.fight = stored({ ...fight, fighters: fight.fighters.filter(({ id }) => !/^[ae][4-9]$/.test(id)) });
     this.opening = stored(this.fight);
     for (const { id } of this.fight.fighters) this.cast[id] = { name: `Nom de ${id}` };
+  }
+
+  dice: Dice = (roller, purpose, count, sides) => {
+    this.draws.push([count, sides]);
+    return this.source(roller, purpose, count, sides);
+  };
+
+  /** The same fight, journal and dice to come, for much less than playing it again. */
+  copy(): Ledger {
+    const copy = new Ledger(this.ruleSet, this.seed, this.opening);
+    for (const [count, sides] of this.draws) copy.dice("", "", count, sides);
+    const { fight, cast, faces, confirmation, thrown, withEffects, ground, journal } = this;
+    Object.assign(copy, copyOf({ fight, cast, faces, confirmation, thrown, withEffects }));
+    return Object.assign(copy, { ground, journal: new Journal(copyOf(journal.entries)) });
   }
 
   /** Puts fighters on a map. Those who are not named stay off it. */
@@ -182,11 +198,11 @@ export class Ledger {
   get cards(): Record<string, FightEvent[]> {
     const ids = new Set(this.standing.flatMap(exchangesOf));
     const cards = [...ids].map((id) => [id, eventsOn(this.journal.playedIn(id), id)] as const);
-    return stored(Object.fromEntries(cards.filter(([, events]) => events.length > 0)));
+    return copyOf(Object.fromEntries(cards.filter(([, events]) => events.length > 0)));
   }
 
   get sheets() {
-    return Object.fromEntries(stored(this.fight).fighters.map((one) => [one.id, one.character]));
+    return Object.fromEntries(this.fight.fighters.map((one) => [one.id, copyOf(one.character)]));
   }
 
   /** Replaces a command, or removes it. */
@@ -215,7 +231,7 @@ export class Ledger {
       this.thrown += count;
       return Array.from({ length: count }, () => this.faces.shift() ?? this.dice("", "", 1, sides)[0]);
     };
-    const session = new Session(this.ruleSet, stored(this.fight), stored(this.cast), { roll }, this.ground);
+    const session = new Session(this.ruleSet, copyOf(this.fight), copyOf(this.cast), { roll }, this.ground);
     const result = await act(session);
     session.closeEntry();
     for (const entry of stored(this.journal.number(session.drafts, `r${this.journal.head}`, this.fight))) {

@@ -183,10 +183,11 @@ describe.each(EACH_RULE_SET)("in %s", (id, ruleSet) => {
     "there is a way on when the %s is deleted at any step of a round",
     async (lost) => {
       const round = await new Ledger(ruleSet).until(pastRound(1));
+      const sofar = new Ledger(ruleSet);
       for (const [n, { command, events }] of round.standing.entries()) {
         const event = events.find(({ target }) => target) ?? { actor: command.fighter, target: command.args?.target };
         if (!event.actor || !event.target || n % 2 === 0) continue;
-        const ledger = await new Ledger(ruleSet).until(({ standing }) => standing.length > n);
+        const ledger = (await sofar.until(({ standing }) => standing.length > n)).copy();
         const { character } = ledger.fighter(event.actor);
         if (lost === "weapon") character.items = character.items.filter(({ type }) => type !== "weapon");
         else ledger.dismiss(lost === "target" ? event.target : event.actor);

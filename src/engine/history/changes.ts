@@ -46,15 +46,20 @@ export function copyOf<T>(value: T): T {
 }
 
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
-  if (isSame(before, after)) return [];
+  return isSame(before, after) ? [] : changesWithin(before, after, path);
+}
+
+function changesWithin(before: unknown, after: unknown, path: string[]): Change[] {
   if (path.at(-1) === EFFECTS && !before !== !after) return diff(before ?? [], after ?? [], path);
   if (isKeyed(before, path) && isKeyed(after, path)) {
     const byId = (list: Keyed): Node => Object.fromEntries(list.map((thing) => [thing.id, thing]));
     const ids = (list: Keyed): string[] => list.map((thing) => thing.id);
-    return [...diff(byId(before), byId(after), path), ...diff(ids(before), ids(after), [...path, ORDER])];
+    return [...changesWithin(byId(before), byId(after), path), ...diff(ids(before), ids(after), [...path, ORDER])];
   }
   if (isNode(before) && isNode(after)) {
-    return Object.keys({ ...before, ...after }).flatMap((key) => diff(before[key], after[key], [...path, key]));
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      isSame(before[key], after[key]) ? [] : changesWithin(before[key], after[key], [...path, key]),
+    );
   }
   return [{ path, before, after }];
 }
@@ -78,7 +83,7 @@ export function writeAt(root: unknown, path: readonly string[], value: unknown):
 
 function writeInto(parent: unknown, path: readonly string[], value: unknown): void {
   const key = path.at(-1) as string;
-  const copy: unknown = structuredClone(value);
+  const copy = copyOf(value);
   if (isNode(parent)) {
     if (copy === undefined) Reflect.deleteProperty(parent, key);
     else parent[key] = copy;

@@ -1,6 +1,6 @@
 import type { Fight, Fighter } from "../fight/fight.ts";
 import type { Cast } from "../fight/visibility.ts";
-import { applyChanges, diff, invert, isLasting, type Change } from "./changes.ts";
+import { applyChanges, copyOf, diff, invert, isLasting, type Change } from "./changes.ts";
 import type { Entry, Journal } from "./journal.ts";
 
 // The fighters as the journal knows them: every change to them is in one of its standing entries.
@@ -17,7 +17,7 @@ const mirrors = new WeakMap<Journal, Mirror>();
 
 function openingOf({ entries }: Journal, until = Infinity): Mirror {
   return {
-    fighters: structuredClone(entries.flatMap(({ seq, joined = [] }) => (seq > until ? [] : joined))),
+    fighters: copyOf(entries.flatMap(({ seq, joined = [] }) => (seq > until ? [] : joined))),
     count: 0,
   };
 }
@@ -43,7 +43,7 @@ export function handEdits(journal: Journal, { fighters }: Pick<Fight, "fighters"
   const known = mirrors.get(journal);
   const mirror = known?.last && known.last === journal.live[known.count - 1] ? known : openingOf(journal);
   mirrors.set(journal, advance(mirror, journal.live.slice(mirror.count)));
-  return structuredClone(diff({ fighters: mirror.fighters }, { fighters }).filter((change) => !isNewField(change)));
+  return copyOf(diff({ fighters: mirror.fighters }, { fighters }).filter((change) => !isNewField(change)));
 }
 
 /** The standing entries from an index on, then the hand edits that the next request will write down. */
@@ -60,7 +60,7 @@ export function castIn({ entries }: Journal): Cast {
 
 /** The fight as it was before its last entries. */
 export function fightBefore(fight: Fight, entries: readonly Entry[]): Fight {
-  const earlier = structuredClone(fight);
+  const earlier = copyOf(fight);
   for (const { changes } of entries.toReversed()) applyChanges(earlier, invert(changes));
   return earlier;
 }

@@ -9,7 +9,7 @@ import type { EarlierFigures, Figure } from "../moves/figures.ts";
 import { step, type Sender } from "../moves/step.ts";
 import type { DiceRecord } from "../rolls/dice.ts";
 import { withRealDice, type DiceSource, type KnownRolls } from "../rolls/real-dice.ts";
-import { diff, isSame, type Change } from "./changes.ts";
+import { copyOf, diff, isSame, type Change } from "./changes.ts";
 import { editAgain } from "./hand-edits.ts";
 import type { Draft, Played } from "./journal.ts";
 
@@ -110,7 +110,7 @@ export class Session {
   /** Makes again what was once done by hand. */
   editByHand(edits: Change[]): void {
     this.closeEntry();
-    const edited = structuredClone(this.fight);
+    const edited = copyOf(this.fight);
     editAgain(this.ruleSet, edited, edits);
     const changes = diff(this.fight, edited);
     this.drafts.push({ played: [], changes, byHand: true, ...(!isSame(changes, edits) && { edits }) });
