@@ -2,6 +2,7 @@ import { bar } from "./support/clicks.ts";
 import { accept, card, choice, createActors, createFight, moveDialog, openSheet, question } from "./support/fight.ts";
 import { setSetting, showChat, stored, submit, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
+import { openFight } from "./support/map-fight.ts";
 import { passUntil } from "./support/referee.ts";
 import { expect, queueFaces, seedDice, test } from "./support/table.ts";
 
@@ -103,4 +104,25 @@ test("outside a fight a discipline is paid for, and waits on its card for the GM
   expect([stored(table, "Garde").system.health.lethal, stored(table, "Mahaut").system.blood]).toEqual([1, 1]);
   await button.click({ modifiers: ["Shift"] });
   await expect(warning(player, /coûte 2 points de sang, et Mahaut ne peut en dépenser que 1/)).toBeVisible();
+});
+
+test("a radius catches someone hidden, of whom the player's dialog and card say nothing", async ({ table }) => {
+  const tokens = [
+    { actor: "Isaure", at: [1, 1], actorLink: true },
+    { actor: "Korvath", at: [7, 1], actorLink: true },
+    { actor: "Pillard", at: [8, 1], actorLink: true, hidden: true },
+  ];
+  const { gm, player, start } = await openFight(table, { tokens });
+  await setSetting(gm, "openOdds", true);
+  await gm.evaluate(async () => {
+    const system = { targets: "several", range: 10, radius: 2, harm: { amount: "3" } };
+    const mage = game.actors.find(({ name }) => name === "Isaure");
+    await mage.createEmbeddedDocuments("Item", [{ name: "Boule de feu", type: "skirmishPower", system }]);
+  });
+  await start();
+  await choice(bar(player), "Boule de feu").click();
+  await expect(moveDialog(player)).toContainText(/rayon de 2\sm\s: Korvath\.[^]*Cible blessée/);
+  await submit(player);
+  await expect(card(gm, "Boule de feu")).toContainText(/Korvath subit[^]*pillard subit/i);
+  await expect(card(player, "Boule de feu").locator(".pda-line")).toHaveText([/Korvath subit/]);
 });

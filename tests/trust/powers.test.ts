@@ -4,11 +4,13 @@ import { isStalemate } from "../../src/engine/fight/standing.ts";
 import { BYSTANDER, visibleTo } from "../../src/engine/fight/visibility.ts";
 import { heldTarget } from "../../src/engine/history/cards.ts";
 import { defaultChoiceOn } from "../../src/engine/map/approach.ts";
+import { distanceTo } from "../../src/engine/map/targets.ts";
 import { Board } from "../../src/engine/map/testing.ts";
 import { dueAction } from "../../src/engine/moves/actions.ts";
 import { forecast } from "../../src/engine/moves/choices.ts";
 import { judgeMove } from "../../src/engine/moves/judge.ts";
 import { SelfPlay } from "../../src/engine/moves/self-play.ts";
+import { findSheetMove } from "../../src/engine/moves/sheet-moves.ts";
 import { step, stepSheetMove } from "../../src/engine/moves/step.ts";
 import { describePower } from "../../src/engine/powers/describe.ts";
 import { seededDice } from "../../src/engine/rolls/dice.ts";
@@ -218,6 +220,32 @@ it("on a map, a radius catches friend and foe, as they stood when it fell", asyn
   ledger.fighter("e1").place = "30 30";
   await ledger.setFigure(exchange, "harm", "a1", null);
   expect(hurt()).toEqual(["e0", "e1"]);
+});
+
+it("a target is not marked out of reach while a power can reach it", async () => {
+  const ledger = await ready(skirmish, fireball(skirmish, { range: 10 }), potion(skirmish));
+  const { fight, ground } = ledger.onMap(new Board(), { a0: "0 0", e0: "8 0", e1: "12 0" });
+  const isFar = (id: string) =>
+    distanceTo(skirmish, fight, ledger.fighter("a0"), ledger.fighter(id), ground).outOfReach;
+  expect([isFar("e0"), isFar("e1")]).toEqual([false, true]);
+  itemOf(ledger, "fireball").uses.value = 0;
+  expect(isFar("e0")).toBe(true);
+});
+
+it("outside a fight, a power for all allies first ticks the heroes, or an NPC alone", () => {
+  const fight = fightWithPowers(skirmish);
+  const ticked = (id: string) => {
+    const user = fight.fighters.find((one) => one.id === id);
+    return findSheetMove(skirmish, "usePower").form(fight, user, { item: "cry" })[0].value;
+  };
+  expect([ticked("a0"), ticked("e0")]).toEqual([["a0", "a1", "a2", "a3"], ["e0"]]);
+});
+
+it("a discipline can be rolled by itself, with an attribute", () => {
+  const character = sketch(vampire, { attributes: { wits: 3 } }, [{ type: "discipline", id: "Auspex", rating: 2 }]);
+  const fight = createFight(vampire, [entrant("a0", "allies", character)]);
+  const roll = { type: "roll", fighter: "a0", args: { attribute: "wits", ability: "Auspex" } };
+  expect(stepSheetMove(vampire, fight, roll, seededDice(1)).events[0].test.faces).toHaveLength(5);
 });
 
 it("the GM is asked about each target in turn, by name", async () => {

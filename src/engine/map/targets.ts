@@ -4,6 +4,7 @@ import type { Command } from "../moves/command.ts";
 import { orRefusal } from "../moves/judge.ts";
 import { findMove } from "../moves/shared-moves.ts";
 import { phrase, Refusal, type Phrase } from "../phrase.ts";
+import { hostileRanges } from "../powers/offers.ts";
 import { parse } from "../schema.ts";
 import type { Distance, Survey } from "./ground.ts";
 import { CONTACT, type Area, type Reach } from "./map-rules.ts";
@@ -44,8 +45,8 @@ export interface TargetDistance extends Distance {
 }
 
 /**
- * How far a target is, and whether it is beyond every weapon of the fighter's or, given a command, beyond that command.
- * Nothing unless both are on one map.
+ * How far a target is, and whether it is beyond all the fighter's weapons and powers or, given a command, beyond that
+ * command. Nothing unless both are on one map.
  */
 export function distanceTo(
   ruleSet: RuleSet,
@@ -60,10 +61,11 @@ export function distanceTo(
   const { targets: _others, ...args } = command?.args ?? {};
   const aimed = command && { ...command, fighter: fighter.id, args: { ...args, target: target.id } };
   const [needed] = aimed ? reachOf(ruleSet, fight, aimed) : [];
+  const range = needed?.range ?? Math.max(longestRange(ruleSet, fighter), ...hostileRanges(ruleSet, fighter));
   const metres = rounded(distance.metres);
   return {
     ...distance,
-    outOfReach: !isWithin(distance, needed?.range ?? longestRange(ruleSet, fighter)),
+    outOfReach: !isWithin(distance, range),
     said: distance.contact ? phrase("distance.contact") : phrase("distance.metres", { metres }),
   };
 }

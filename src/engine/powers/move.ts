@@ -40,6 +40,12 @@ const argsSchema = v.strictObject({
 
 type Args = Infer<typeof argsSchema>;
 
+/** Outside a fight, a power for all allies is first meant for its user and, for a hero, the other heroes. */
+function ownParty({ fight, user, power }: Casting): string[] {
+  const party = fight.fighters.filter((one) => one === user || !(one.npc || user.npc));
+  return power.targets === "allies" ? party.slice(0, LIMITS.targets).map((one) => one.id) : [];
+}
+
 function aimFields(casting: Casting, aim: PowerAim): Field[] {
   const { user, power } = casting;
   const aiming = aimingOf(casting);
@@ -49,7 +55,7 @@ function aimFields(casting: Casting, aim: PowerAim): Field[] {
   }
   if (aiming === "list") {
     const note = phrase("form.mostTargets", { limit: mostTargets(power) });
-    return [{ kind: "targets", name: "targets", self, note, value: aim.target ? [aim.target] : [] }];
+    return [{ kind: "targets", name: "targets", self, note, value: aim.target ? [aim.target] : ownParty(casting) }];
   }
   if (aiming !== "radius") return [];
   const note = phrase("form.caught", { radius: power.radius, caught: targetsOf(casting, aim).map(mention) });

@@ -3,9 +3,10 @@ import type { Offer, RuleSet } from "../fight/rule-set.ts";
 import { dueAction } from "../moves/actions.ts";
 import type { Command } from "../moves/command.ts";
 import { mentionItem } from "../phrase.ts";
+import { forbidsCost } from "./costs.ts";
 import { describeLeft } from "./describe.ts";
 import { powerOf, powersOf, type Power } from "./power.ts";
-import type { PowerAim } from "./targets.ts";
+import { rangeOf, type PowerAim } from "./targets.ts";
 import { isHostile } from "./worth.ts";
 
 /** Beyond these, a fighter's powers go in its row's menu. */
@@ -21,6 +22,13 @@ function aimOf(ruleSet: RuleSet, fight: Fight, user: Fighter, power: Power, targ
     ? fight.fighters.filter((one) => one.side === user.side && (user.npc || !one.npc))
     : [];
   return { target: friends.reduce((most, one) => (need(one) > need(most) ? one : most), user).id };
+}
+
+/** The range of each power that a fighter can turn on an enemy. */
+export function hostileRanges(ruleSet: RuleSet, user: Fighter): number[] {
+  return powersOf(user.character)
+    .filter((power) => isHostile(power) && !forbidsCost(ruleSet, user, power))
+    .map(rangeOf);
 }
 
 export function powerOffers(ruleSet: RuleSet, fight: Fight, user: Fighter, target: Fighter | undefined): Offer[] {

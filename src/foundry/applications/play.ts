@@ -1,6 +1,7 @@
 import { forecast } from "../../engine/moves/choices.ts";
 import { commandSchema, type Command } from "../../engine/moves/command.ts";
 import { findFighter, type Fighter } from "../../engine/fight/fight.ts";
+import { visibleFight } from "../../engine/fight/roster.ts";
 import type { Move } from "../../engine/fight/rule-set.ts";
 import type { Dice } from "../../engine/rolls/dice.ts";
 import { judgeFightCommand, orRefusal } from "../../engine/moves/judge.ts";
@@ -13,7 +14,7 @@ import { whyNotLoaded } from "../data/damage.ts";
 import { knownFight, loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { submit } from "../referee/client.ts";
 import type { Instruction } from "../referee/protocol.ts";
-import { narratorFor, text, warn } from "../words.ts";
+import { narratorFor, text, viewer, warn } from "../words.ts";
 import { isGmAway, judgeAt, turnFor, type Turn } from "./away/plan.ts";
 import { enqueue, sendOrQueue, type Outcome } from "./away/queueing.ts";
 import { confirm } from "./dialogs/confirm.ts";
@@ -110,8 +111,11 @@ interface Route {
 function attemptInFight(loaded: LoadedCombat, move: Move, command: Command, route: Route): Attempt {
   const { ruleSet, fight, combat } = loaded;
   const known = route.turn?.fight ?? knownFight(loaded);
+  // Who would be caught in an area, and at what odds, must not give away someone hidden.
+  const { [command.fighter ?? ""]: _own, ...others } = loaded.cast;
+  const shown = move.area ? visibleFight(known, others, viewer()) : known;
   return {
-    loaded: { ...loaded, fight: known },
+    loaded: { ...loaded, fight: shown },
     move,
     command,
     judge: (one) => judgeAt(loaded, known, one),

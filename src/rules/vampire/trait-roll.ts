@@ -17,7 +17,7 @@ import type { Vampire, VampireContext, VampireFight, VampireFighter } from "./ty
 
 const TRAITS = [...ATTRIBUTES, "willpower"] as const;
 
-/** `ability` is one of the usual ones, or the id of one of the table's own. */
+/** `ability` is one of the usual ones, or the id of one of the table's own or of a discipline. */
 const rollArgs = v.strictObject({
   ...adjustmentArgs,
   attribute: v.optional(v.picklist(TRAITS)),
@@ -37,10 +37,10 @@ function abilityOf(roller: VampireFighter, { attribute, ability }: RollArgs): Ra
   const key = ABILITIES.find((usual) => usual === ability);
   if (key) return { label: phrase(`terms.${key}`), specialty: specialties[key], term: { key, value: abilities[key] } };
   const own = items.find((item) => item.id === ability);
-  if (own?.type !== "ability") return refuse("missingItem");
+  if (own?.type !== "ability" && own?.type !== "discipline") return refuse("missingItem");
   return {
     label: mentionItem(roller, own),
-    specialty: own.specialty,
+    specialty: own.type === "ability" ? own.specialty : "",
     term: { key: "ability", value: own.rating, text: own.name },
   };
 }
@@ -96,7 +96,7 @@ export const roll = movesOf<Vampire>()({
     if (attribute === "willpower") return [traits, ...adjustmentFields(character, [])];
     const own = itemOptions(
       roller,
-      character.items.filter(({ type }) => type === "ability"),
+      character.items.filter(({ type }) => type === "ability" || type === "discipline"),
     );
     const options = [noOption("noAbility"), ...optionsFrom("terms", ABILITIES), ...own];
     return [

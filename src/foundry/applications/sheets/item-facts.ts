@@ -4,14 +4,15 @@ import { leafPaths, storedBy, type StoredType } from "../../../rules/documents.t
 import { currentVisibility } from "../../compat.ts";
 import { gmIds } from "../../data/card.ts";
 import { render } from "../../system.ts";
-import { narratorFor } from "../../words.ts";
+import { narratorFor, text } from "../../words.ts";
 import { fieldView, type FieldView } from "../field-view.ts";
-import { powerFacts, type Fact } from "../powers/facts.ts";
+import { powerFacts, powerIn, type Fact } from "../powers/facts.ts";
 import { sheetBodyOf } from "./bodies.ts";
 
 /** A type's name ends with its game's, which a banner gives. */
-export function typeName({ type }: Item): string {
-  return game.i18n.localize(`TYPES.Item.${type}`).replace(/ \(.*\)$/, "");
+export function typeName(item: Item): string {
+  if (powerIn(item)?.kind === "consumable") return text("options.kind.consumable");
+  return game.i18n.localize(`TYPES.Item.${item.type}`).replace(/ \(.*\)$/, "");
 }
 
 /** The fields that mean something for this item. */

@@ -70,7 +70,7 @@ function ownTraits(kit: Kit, type: "ability" | "discipline"): object[] {
   return itemsOf(character, type).map(({ id, name: label, rating: value }) => ({
     ...dotsView({ id: `${stem}-${id}`, name: "system.rating", label, value }, limitsOf(character).traitMax, MAX_RATING),
     item: id,
-    command: type === "ability" && JSON.stringify({ type: "roll", args: pairOf(id) }),
+    command: JSON.stringify({ type: "roll", args: pairOf(id) }),
   }));
 }
 
@@ -164,7 +164,10 @@ export function itemRow(kit: Kit, item: OwnItem<VampireCharacter>): ItemRow {
     case "ability":
       return { detail: item.specialty, command: { type: "roll", args: pairOf(item.id) } };
     case "discipline":
-      return { detail: narrator.text("sheet.rating", { rating: item.rating }) };
+      return {
+        detail: narrator.text("sheet.rating", { rating: item.rating }),
+        command: { type: "roll", args: pairOf(item.id) },
+      };
     case "gear":
       return { detail: narrator.text("sheet.quantity", { quantity: item.quantity }) };
   }
