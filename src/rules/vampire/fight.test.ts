@@ -193,7 +193,7 @@ describe("the resolution", () => {
     const bout = boutOf({ a: mara(), b: mara() }, { b: { count: 2 } });
     play(bout, "b", "declare", { target: "a", actions: [{}, {}] });
     play(bout, "a", "declare", { kind: "other" });
-    bout.play({ type: "skip", fighter: "b", ruling: { force: true } });
+    unguarded(bout).play({ type: "skip", fighter: "b", ruling: { force: true } });
     expect(bout.fighter("b").state.actions.map(({ done }) => !!done)).toEqual([true, false]);
   });
 
