@@ -271,6 +271,15 @@ it("someone hidden who is caught is not told of", async () => {
   ).toEqual([true, false]);
 });
 
+it("the chance of a test that nobody resists gives away nothing of its target", async () => {
+  const flask = { test: skirmish.checks.usual, harm: { amount: "2" } };
+  const resisted = { ...flask, resistance: skirmish.checks.resistance };
+  const ledger = await ready(skirmish, power(skirmish, "flask", flask), power(skirmish, "hex", resisted));
+  const [open, secret] = ["flask", "hex"].map((item) => outlook(ledger, use(item, { target: "e0" })).odds);
+  expect(open.own.chance).toBeCloseTo(open.chance);
+  expect([open.against, open.own.outcomes, secret.own]).toEqual([["e0"], undefined, undefined]);
+});
+
 it("its odds are those of every way that the dice can fall", async () => {
   const resistance = { trait: "strength", halves: true };
   const bolt = power(skirmish, "bolt", {

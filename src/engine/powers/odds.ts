@@ -101,6 +101,7 @@ export function powerOdds(casting: Casting, targets: Fighter[], args: CheckArgs)
     chance: tidy(prospects.reduce((sum, { takes }) => sum + takes, 0) / targets.length),
     ...(targets.length > 1 && { subject: phrase("odds.perTarget") }),
     outcomes: outcomesOf(casting, prospects),
+    ...(!checkOf(power.resistance) && { own }),
     against: targets.flatMap(({ id }) => (id === user.id ? [] : id)),
   };
 }

@@ -21,6 +21,8 @@ export interface Odds {
   outcomes?: Outcome[];
   /** The other fighters whose numbers these odds would give away. */
   against?: string[];
+  /** What is left to say to someone who may not know those numbers. */
+  own?: Odds;
 }
 
 /**

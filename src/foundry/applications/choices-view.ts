@@ -7,7 +7,7 @@ import { knownFight, type LoadedCombat } from "../data/loaded-fight.ts";
 import { currentTarget } from "./aim.ts";
 import { isLaterPhase, turnOnShow, turnsOf } from "./away/plan.ts";
 import { awayNote } from "./away/view.ts";
-import { chanceText, isVeiled } from "./dialogs/odds-view.ts";
+import { chanceText, knownOdds } from "./dialogs/odds-view.ts";
 import { draftView } from "./drafts.ts";
 import { listTargets, targetLabel } from "./target-list.ts";
 
@@ -38,7 +38,7 @@ export function choiceView(loaded: LoadedCombat, narrator: Narrator, fighter: Fi
   const { type, args, icon, asks, hasForm, odds, detail, label = { key: `moves.${type}` } } = choice;
   const { refusal, warning }: Forecast = choice.menu ? {} : choice;
   const blanks = { actor: { fighter: fighter.id } };
-  const shown = odds && !isVeiled(loaded, odds) ? odds : undefined;
+  const shown = odds && knownOdds(loaded, odds);
   const hint = refusal?.reason ?? warning ?? shown?.goal;
   return {
     id: `${fighter.id}-${type}-${JSON.stringify({ ...args, target: undefined, asks }).replace(/\W/g, "")}`,

@@ -7,11 +7,16 @@ import { percent } from "../../words.ts";
 import { termViews } from "../../dice/test-view.ts";
 
 /** Whether these odds would give an NPC's numbers, or a hidden fighter's, away to this user. */
-export function isVeiled({ fight, actors, cast }: LoadedFight, { against = [] }: Odds): boolean {
+function isVeiled({ fight, actors, cast }: LoadedFight, { against = [] }: Odds): boolean {
   if (game.user.isGM) return false;
   if (against.some((id) => cast[id]?.hidden)) return true;
   if (game.settings.get(SYSTEM_ID, "openOdds")) return false;
   return against.some((id) => findFighter(fight, id)?.npc && !actors.get(id)?.isOwner);
+}
+
+/** The odds that this user may know, if any. */
+export function knownOdds(loaded: LoadedFight, odds: Odds): Odds | undefined {
+  return isVeiled(loaded, odds) ? odds.own : odds;
 }
 
 /** "88 %", or "Volonté 88 %" where a button's label does not say what is being tested. */
@@ -19,13 +24,14 @@ export function chanceText(narrator: Narrator, { chance, subject }: Odds): strin
   return subject ? narrator.text("odds.of", { subject, chance: percent(chance) }) : percent(chance);
 }
 
-export function oddsView(loaded: LoadedFight, narrator: Narrator, odds: Odds): object {
-  if (isVeiled(loaded, odds))
+export function oddsView(loaded: LoadedFight, narrator: Narrator, whole: Odds): object {
+  const odds = knownOdds(loaded, whole);
+  if (!odds)
     return {
       veiled: true,
       terms: termViews(
         narrator,
-        odds.terms?.filter(({ of }) => !of),
+        whole.terms?.filter(({ of }) => !of),
       ),
     };
   return {
