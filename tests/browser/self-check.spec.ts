@@ -49,6 +49,9 @@ test.describe("v14", () => {
     await gm.evaluate(async () => {
       await Actor.create({ name: "Blessé", type: "elhenCharacter", system: { wounds: { light: 1 } } });
       await game.combats.contents[0].startCombat();
+      // It must note none of the check's cards and fights.
+      const mission = { opened: Date.now(), from: Date.now() + 10 };
+      await JournalEntry.create({ name: "Mission", flags: { "passe-darmes": { mission } } });
     });
     await addMapAndDice(gm);
     const before = worldOf(table);
