@@ -29,8 +29,8 @@ PDA:
     how: How the fighters choose
     noMap: "The simulation has no map: anyone can strike anyone, without moving."
     limits: >-
-      Nobody flees or surrenders, and there is no spell or narration. A fight in which nobody can do harm any more,
-      or that goes past {limit} turns, is a stalemate. The same seed gives the same result.
+      NPCs pick their targets and flee by their temperament. Nobody surrenders, and there is no narration.
+      A fight in which nobody can do harm any more, or that goes past {limit} turns, is a stalemate. The same seed gives the same result.
   elhen:
     tactics: >-
       Each picks the weapon and target that promise the worst injury, preferring an enemy already stunned or seriously

@@ -29,8 +29,8 @@ PDA:
     how: Comment les combattants choisissent
     noMap: "La simulation se joue sans carte : chacun peut frapper n'importe qui, sans se déplacer."
     limits: >-
-      Personne ne fuit ni ne se rend, et il n'y a ni sort ni récit. Un combat où nul ne peut plus blesser,
-      ou qui dépasse {limit} tours, est une impasse. La même graine donne le même résultat.
+      Les PNJ choisissent leur cible et fuient selon leur tempérament. Personne ne se rend, et il n'y a pas de récit.
+      Un combat où nul ne peut plus blesser, ou qui dépasse {limit} tours, est une impasse. La même graine donne le même résultat.
   elhen:
     tactics: >-
       Chacun choisit l'arme et la cible qui promettent la pire blessure, de préférence un ennemi déjà sonné ou gravement

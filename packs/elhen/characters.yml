@@ -43,18 +43,22 @@ npcs:
     icon: gi-pirate-captain
     fr: Gaudry le patron | Il commande la gabare, et vient de perdre la paie de l'équipage.
     en: Skipper Gaudry | He commands the barge, and has just lost the crew's pay.
+    temperament: revenge
     system: { stats: { strength: 2, dexterity: 1, endurance: 1, willpower: 1, combativity: 1 } }
     items: { boatman: { level: 3 }, club, leather }
   bargeman:
     icon: gi-bandana
     fr: Batelier | Douze jours de halage, trois pichets, aucune patience.
     en: Bargeman | Twelve days on the towpath, three jugs, no patience.
+    temperament: nearest
     system: { stats: { strength: 1, dexterity: 1, perception: -1, combativity: 2 } }
     items: { boatman: { level: 2 }, club }
   cheat:
     icon: gi-hooded-figure
     fr: La Fouine | Elle tient les paris, et toujours le bon bout du couteau.
     en: The Weasel | She holds the stakes, and always the right end of the knife.
+    temperament: weakest
+    flees: half
     gender: feminine
     system: { stats: { strength: -1, agility: 1, dexterity: 2, charisma: 1 } }
     items: { thief: { level: 2, fr: Voleuse }, dagger }
@@ -62,18 +66,22 @@ npcs:
     icon: gi-guards
     fr: Homme du guet | Arrive après la bagarre, et embarque ceux qui restent.
     en: Watchman | Arrives after the fight, and takes in whoever is left.
+    temperament: spread
     system: { stats: { strength: 1, endurance: 1 } }
     items: { guard: { level: 2 }, spear, mail }
   poacher:
     icon: gi-cowled
     fr: Braconnier | Tire depuis les fourrés, et détale au premier sang.
     en: Poacher | Shoots from the thicket, and bolts at first blood.
+    temperament: spread
+    flees: wounded
     system: { stats: { agility: 1, dexterity: 1, perception: 2, combativity: -1 } }
     items: { hunter: { level: 2 }, bow, dagger }
   veteran:
     icon: gi-visored-helm
     fr: Lame à gages | Une ancienne des guerres de frontière. À elle seule, elle vaut une bande.
     en: Sellsword | A veteran of the border wars. She is a match for a whole band.
+    temperament: shrewd
     gender: feminine
     system: { stats: { strength: 2, agility: 1, dexterity: 2, endurance: 2, willpower: 2, combativity: 1 } }
     items: { soldier: { level: 3, fr: Mercenaire }, sword, crossbow, breastplate }

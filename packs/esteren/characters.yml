@@ -44,6 +44,7 @@ npcs:
     icon: gi-barbarian
     fr: Morvan Dent-Noire | Ancien soldat, qui lève son propre péage.
     en: Morvan Blacktooth | A former soldier, who levies his own toll.
+    temperament: revenge
     system:
       ways: { combativity: 5, creativity: 2, empathy: 2, reason: 3, ideal: 1 }
       domains: { closeCombat: 5, shooting: 2, feats: 3 }
@@ -52,14 +53,16 @@ npcs:
     icon: gi-bandit
     fr: Brigand | La récolte a gelé deux années de suite.
     en: Brigand | The harvest froze two years running.
+    temperament: spread
     system:
       ways: { combativity: 4, creativity: 2, empathy: 2, reason: 2, ideal: 2 }
-      domains: { closeCombat: 3, stealth: 2, nature: 2 }
+      domains: { closeCombat: 4, stealth: 2, nature: 2 }
     items: { club, leather }
   hound:
     icon: gi-hound
     fr: Molosse | Dressé à la faim.
     en: Mastiff | Trained by hunger.
+    temperament: weakest
     system:
       creature: { direct: true, speed: 9, attack: 7, defense: 10, potential: 1, damage: 2 }
       health: { boxes: { good: 3, okay: 3, bad: 2, critical: 2 } }
@@ -68,6 +71,8 @@ npcs:
     icon: gi-cowled
     fr: Guetteuse | Elle siffle une fois pour un marchand, deux pour une escorte.
     en: Lookout | She whistles once for a merchant, twice for an escort.
+    temperament: spread
+    flees: wounded
     gender: feminine
     system:
       ways: { combativity: 3, creativity: 3, empathy: 4, reason: 2, ideal: 2 }
@@ -77,6 +82,8 @@ npcs:
     icon: gi-bear-head
     fr: Ours des cimes | Réveillé trop tôt dans la saison.
     en: Mountain bear | Woken too early in the season.
+    temperament: revenge
+    flees: half
     system:
       creature: { direct: true, speed: 6, attack: 11, defense: 10, potential: 1, damage: 4, armor: 2 }
       health: { boxes: { good: 10, okay: 8, bad: 6, critical: 5 } }
@@ -85,6 +92,7 @@ npcs:
     icon: gi-tree-face
     fr: La Chose des tourbières | On l'a prise pour une souche, jusqu'à ce qu'elle se lève.
     en: The Thing in the Peat | It was taken for a stump, until it stood up.
+    temperament: nearest
     gender: feminine
     system:
       creature: { direct: true, speed: 5, attack: 12, defense: 12, potential: 2, damage: 3, armor: 3 }

@@ -36,18 +36,22 @@ npcs:
     icon: gi-warlord-helmet
     fr: Korvath le Cornu | Il n'a jamais refusé un duel, pourvu qu'on le lui demande bien.
     en: Korvath the Horned | He has never turned down a duel that was asked for properly.
+    temperament: revenge
     system: { stats: { strength: 8, agility: 6, eloquence: 6 }, pv: { value: 32, max: 32 }, powerful: true, malus: 1 }
     items: { greatsword, mail, horn }
   raider:
     icon: gi-barbarian
     fr: Pillard | Brave tant que le chef est debout.
     en: Raider | Brave for as long as the chief stands.
+    temperament: spread
     system: { stats: { strength: 5, agility: 5, eloquence: 2 }, pv: { value: 16, max: 16 } }
     items: { spear, gambeson }
   archer:
     icon: gi-archer
     fr: Tireuse embusquée | Perchée dans un saule, sur l'autre rive.
     en: Hidden archer | Perched in a willow on the far bank.
+    temperament: weakest
+    flees: routed
     gender: feminine
     system: { stats: { strength: 4, agility: 6, eloquence: 3 }, pv: { value: 12, max: 12 } }
     items: { bow, dagger }
@@ -55,24 +59,29 @@ npcs:
     icon: gi-goblin-head
     fr: Gobelin | Vif, fragile, et jamais seul.
     en: Goblin | Quick, frail and never alone.
+    temperament: weakest
+    flees: routed
     system: { stats: { strength: 3, agility: 7, eloquence: 1 }, pv: { value: 8, max: 8 } }
     items: { dagger, javelin }
   ogre:
     icon: gi-ogre
     fr: Ogre | Il faut lui expliquer ce qu'est un défi.
     en: Ogre | He needs to be told what a challenge is.
+    temperament: nearest
     system: { stats: { strength: 10, agility: 3, eloquence: 1 }, pv: { value: 45, max: 45 }, powerful: true, malus: 3 }
     items: { club: { damage: 2d6+2 }, leather }
   knight:
     icon: gi-black-knight-helm
     fr: Chevalier félon | Il a gardé les manières, et vendu le reste.
     en: Renegade knight | He kept his manners, and sold the rest.
+    temperament: shrewd
     system: { stats: { strength: 7, agility: 6, eloquence: 7 }, pv: { value: 26, max: 26 }, powerful: true }
     items: { sword, plate }
   troll:
     icon: gi-troll
     fr: Troll | Ses plaies se referment à vue d'œil. Il faut frapper vite, et tous ensemble.
     en: Troll | His wounds close as you watch. Strike fast, and all together.
+    temperament: revenge
     system: { stats: { strength: 9, agility: 4, eloquence: 1 }, pv: { value: 36, max: 36 }, powerful: true, malus: 2 }
     items: { club: { damage: 2d6 } }
     effects: [{ ready: regeneration, healing: "3", duration: { unit: removed } }]
@@ -80,5 +89,6 @@ npcs:
     icon: gi-orc-head
     fr: Chef orc | Il crie d'abord, frappe ensuite, et garde la potion pour lui.
     en: Orc chief | He shouts first, strikes next, and keeps the potion for himself.
+    temperament: nearest
     system: { stats: { strength: 8, agility: 5, eloquence: 5 }, pv: { value: 28, max: 28 }, powerful: true, malus: 1 }
     items: { axe, mail, warCry, potion }

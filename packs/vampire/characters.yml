@@ -91,6 +91,7 @@ npcs:
     icon: gi-vampire-dracula
     fr: Le prieur Anselme | Il chante encore l'office, d'une voix qui ne reprend jamais son souffle.
     en: Prior Anselme | He still sings the office, in a voice that never pauses for breath.
+    temperament: shrewd
     system:
       generation: 9
       blood: 14
@@ -104,6 +105,7 @@ npcs:
     icon: gi-guards
     fr: Sergent du prieuré | Une goule, payée en sang le premier dimanche du mois.
     en: Priory sergeant | A ghoul, paid in blood on the first Sunday of the month.
+    temperament: revenge
     system:
       nature: ghoul
       blood: 2
@@ -116,6 +118,7 @@ npcs:
     icon: gi-cowled
     fr: Porte-flamme | Elle croit servir un saint homme, et sait ce que le feu fait aux morts.
     en: Torchbearer | She believes she serves a holy man, and knows what fire does to the dead.
+    temperament: nearest
     gender: feminine
     system:
       nature: mortal
@@ -128,6 +131,8 @@ npcs:
     icon: gi-bowman
     fr: Arbalétrier | Loué à la nuit, sans poser de questions.
     en: Crossbowman | Hired by the night, no questions asked.
+    temperament: spread
+    flees: routed
     system:
       nature: mortal
       blood: 0
@@ -138,6 +143,8 @@ npcs:
     icon: gi-bandit
     fr: Coupe-jarret | Il a mal choisi son passant.
     en: Footpad | He picked the wrong passer-by.
+    temperament: weakest
+    flees: wounded
     system:
       nature: mortal
       blood: 0
@@ -148,6 +155,7 @@ npcs:
     icon: gi-bestial-fangs
     fr: Affamé | Sorti de terre hier, et personne ne lui a rien expliqué.
     en: Starveling | Out of the ground since yesterday, and nobody has explained a thing.
+    temperament: nearest
     system:
       generation: 13
       blood: 3

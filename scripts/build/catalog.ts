@@ -1,6 +1,7 @@
 import type { RuleSet } from "../../src/engine/fight/rule-set.ts";
 import { Invalid, parse, type Schema } from "../../src/engine/schema.ts";
 import { SIDES } from "../../src/engine/fight/standing.ts";
+import { temperamentFields } from "../../src/engine/temperament/temperament.ts";
 import type { Catalog, CatalogItem, DemoMap, Language, Spot, Words } from "../../src/importer/catalog.ts";
 import { sortItems } from "../../src/importer/items/lists.ts";
 import { toHtml } from "../../src/importer/prose.ts";
@@ -19,6 +20,8 @@ interface Entry extends Words {
 
 interface CharacterEntry extends Entry {
   gender?: string;
+  temperament?: string;
+  flees?: string;
   /** By key, with what differs from the compendium's item, its name included. */
   items: Record<string, Partial<Words> | null>;
 }
@@ -112,6 +115,8 @@ export function readContent(ruleSet: RuleSet): Content {
       ...checked(ruleSet.character, entry.system, key),
       gender: checked(identityFields.gender, entry.gender, key),
       npc: key in npcs,
+      ...(entry.temperament && { temperament: checked(temperamentFields.temperament, entry.temperament, key) }),
+      ...(entry.flees && { flees: checked(temperamentFields.flees, entry.flees, key) }),
       biography: toHtml(text),
       notes: "",
     };

@@ -2,7 +2,8 @@ import { prepareTraits } from "../engine/effects/traits.ts";
 import { characterFields, itemFields } from "../engine/fight/common-fields.ts";
 import type { Character, Item } from "../engine/fight/fight.ts";
 import type { RuleSet } from "../engine/fight/rule-set.ts";
-import { choiceField, flagField, group, layoutOf, type Schema } from "../engine/schema.ts";
+import { choiceField, flagField, group, layoutOf, parse, type Schema } from "../engine/schema.ts";
+import { temperamentFields } from "../engine/temperament/temperament.ts";
 import type { TraitDefinition } from "../engine/traits/definition.ts";
 import { readTraits } from "../engine/traits/values.ts";
 import { borneEffects, itemEffects, toEffectSource, type EffectSource } from "./effect-source.ts";
@@ -73,7 +74,7 @@ export interface StoredType {
 }
 
 function characterType(ruleSet: RuleSet): StoredType {
-  const schema = group({ ...identityFields, ...fieldsOf(ruleSet.character), ...characterFields });
+  const schema = group({ ...identityFields, ...fieldsOf(ruleSet.character), ...characterFields, ...temperamentFields });
   return { documentName: "Actor", type: actorType(ruleSet), ruleSet, schema };
 }
 
@@ -93,6 +94,8 @@ export function storedBy(type: string): StoredType | undefined {
   return STORED_TYPES.find((stored) => stored.type === type);
 }
 
+const TEMPERAMENT = group(temperamentFields);
+
 /** Items of another rule set are left out. An item with no id is known by its rank. */
 export function toCharacter(
   ruleSet: RuleSet,
@@ -101,6 +104,7 @@ export function toCharacter(
 ): Character {
   const character: Character = {
     ...Object.fromEntries(Object.keys(fieldsOf(ruleSet.character)).map((key) => [key, system[key]])),
+    ...(system.npc === true && parse(TEMPERAMENT, { temperament: system.temperament, flees: system.flees })),
     purse: Number(system.purse ?? 0),
     ...(traitDefinitions.length > 0 && { traits: readTraits(traitDefinitions, system.traits), traitDefinitions }),
     items: items.flatMap(({ _id, name, type, img, system: data, effects: own }, rank) => {

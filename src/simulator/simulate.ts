@@ -8,6 +8,7 @@ import { refuse } from "../engine/phrase.ts";
 import { seededDice, type Dice } from "../engine/rolls/dice.ts";
 import { defaultChoiceOn } from "../engine/map/approach.ts";
 import { hasPowers } from "../engine/powers/tactics.ts";
+import { hasTemperament } from "../engine/temperament/targets.ts";
 import { playOut, type Chooser } from "./play-out.ts";
 import { snapshot } from "./snapshot.ts";
 
@@ -48,9 +49,9 @@ export interface Probes {
 
 /** Yields the same, growing tally after each fight, so that the caller can show progress, rest or stop at any time. */
 export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: Probes = {}): Generator<Tally> {
-  const withPowers: Chooser = (now, fighter) => defaultChoiceOn(ruleSet, now, fighter);
-  const { choose = fight.fighters.some(hasPowers) ? withPowers : ruleSet.defaultChoice, dice = seededDice(seed) } =
-    probes;
+  const isPlain = !fight.fighters.some((one) => hasPowers(one) || hasTemperament(one));
+  const byDefault: Chooser = isPlain ? ruleSet.defaultChoice : (now, fighter) => defaultChoiceOn(ruleSet, now, fighter);
+  const { choose = byDefault, dice = seededDice(seed) } = probes;
   const wins = Object.fromEntries(fight.fighters.map(({ side }) => [side, 0]));
   if (Object.keys(wins).length < 2) refuse("oneSide");
   const risks = Object.fromEntries(fight.fighters.map(({ id }) => [id, { fell: 0, died: 0 }]));

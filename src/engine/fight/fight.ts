@@ -4,6 +4,7 @@ import { readImprovised } from "../improvising/weapon.ts";
 import type { Place } from "../map/ground.ts";
 import { mentionItem, phrase, refuse, type Value } from "../phrase.ts";
 import type { Infer, Schema } from "../schema.ts";
+import type { Flight, Temperament } from "../temperament/temperament.ts";
 import type { TraitDefinition } from "../traits/definition.ts";
 
 /** An owned item: its stored data, with its id, type (without the rule set's prefix) and name. */
@@ -32,6 +33,9 @@ export interface Character {
   outside?: { name: string; path: string; amount: number }[];
   /** 0 where it is missing, as in an older journal. */
   purse?: number;
+  /** Only an NPC has these two, and none does in an older journal. */
+  temperament?: Temperament;
+  flees?: Flight;
   /** A value for each of `traitDefinitions`, by id. Both are missing in a world that defines no trait. */
   traits?: Record<string, number | string>;
   /** The world's, lent to each character so that the rules read nothing else. They are never saved on it. */
@@ -86,6 +90,8 @@ export interface Fight<S extends Shape = Shape> {
   readonly care?: CareSettings;
   /** Who holds each fighter, and where the two then stood. */
   holds?: Record<string, { by: string; places: string }>;
+  /** The enemy whom each fighter last went for, which temperaments read. */
+  aims?: Record<string, string>;
   /** Only on a map. */
   walk?: Walk;
   /** Those on a side, or on everyone. */

@@ -7,6 +7,8 @@ import { isDueInVain } from "../moves/actions.ts";
 import type { Command } from "../moves/command.ts";
 import { findMove } from "../moves/shared-moves.ts";
 import { bestPower } from "../powers/tactics.ts";
+import { flightOf } from "../temperament/flight.ts";
+import { favored, picksOf } from "../temperament/targets.ts";
 import type { Distance, Goal, Ground, Route } from "./ground.ts";
 import { CONTACT, type Picks } from "./map-rules.ts";
 import { bandsOf, strideOf, walkOf } from "./pace.ts";
@@ -73,7 +75,8 @@ class Approach {
     if (foes.length === 0 && !isDeclared) return usual;
     const plan = isDeclared ? this.plan() : this.bestPlan();
     if (!plan?.route) {
-      if (!isDeclared && elsewhere.length > 0) return ruleSet.defaultChoice(fight, fighter, { targets: elsewhere });
+      if (!isDeclared && elsewhere.length > 0)
+        return ruleSet.defaultChoice(fight, fighter, { targets: this.favored(elsewhere) });
       // A step that aims at nobody, such as a stance, can still be taken.
       return declares && ruleSet.map.intent ? usual : { type: "giveUp" };
     }
@@ -82,6 +85,12 @@ class Approach {
     const { steps } = this.retreat(plan) ?? plan.route;
     if (steps.length > 0) return { type: "walk", args: { steps } };
     return plan.strikes || !plan.goal ? plan.command : { type: "pass" };
+  }
+
+  private favored(ids: string[]): string[] {
+    const { ruleSet, fight, fighter } = this;
+    const enemies = ids.map((id) => getFighter(fight, id));
+    return favored(ruleSet, fight, fighter, enemies).map(({ id }) => id);
   }
 
   private intent(picks?: Picks): Command {
@@ -117,13 +126,26 @@ class Approach {
     return shot && (shot.strikes || !shot.goal || !best.route) ? shot : best;
   }
 
-  /** An enemy in contact, or the nearest who can be struck on this turn, or else the nearest to whom there is a way. */
+  /** Against the nearest of those whom its temperament favors, unless that is the nearest of all. */
+  private hunt(foes: Foe[]): Plan | undefined {
+    if (this.fighter.character.temperament === "nearest") return undefined;
+    const wanted = this.favored(foes.map(({ id }) => id));
+    const prey = foes.find(({ id }) => wanted.includes(id));
+    return prey && prey !== foes[0] ? this.planAgainst(prey) : undefined;
+  }
+
+  /**
+   * An enemy in contact; or, of those who can be struck on this turn, the favored one or the nearest; or else the
+   * nearest to whom there is a way.
+   */
   private bestPlan(): Plan | undefined {
     const close = this.foes.filter(({ contact }) => contact).map(({ id }) => id);
-    const first = close.length > 0 ? this.plan({ targets: close }) : undefined;
+    const first = close.length > 0 ? this.plan({ targets: this.favored(close) }) : undefined;
     if (first?.goal) return first;
     const farthest =
       this.most + Math.max(longestRange(this.ruleSet, this.fighter), this.ground.space(this.fighter) ?? 0);
+    const hunt = this.hunt(this.foes.filter(({ contact, metres }) => !contact && metres <= farthest));
+    if (hunt?.strikes) return hunt;
     let later: Plan | undefined;
     let idle = first;
     for (const foe of this.foes.filter(({ contact }) => !contact)) {
@@ -144,10 +166,12 @@ class Approach {
   }
 }
 
-/** A sensible move for an awaited fighter, which may be a power or, on a map, a walk. */
+/** A sensible move for an awaited fighter, which may be flight, a power or, on a map, a walk. */
 export function defaultChoiceOn(ruleSet: RuleSet, fight: Fight, fighter: Fighter, ground?: Ground): Command {
   if (isDueInVain(ruleSet, fight, fighter)) return { type: "pass" };
-  const usual = ruleSet.defaultChoice(fight, fighter);
+  const flight = flightOf(ruleSet, fight, fighter);
+  if (flight) return flight;
+  const usual = ruleSet.defaultChoice(fight, fighter, picksOf(ruleSet, fight, fighter));
   const power = bestPower(ruleSet, fight, fighter, usual, ground);
   if (power) return power;
   if (ground?.space(fighter) === undefined) return usual;

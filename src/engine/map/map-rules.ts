@@ -62,13 +62,15 @@ export interface Walking<S extends Shape = Shape> {
   spare(fight: Fight<S>, fighter: Fighter<S>, attack: Command, stride: Stride): number;
 }
 
-/** What the map leaves a default choice to pick from. */
+/** What the map, or a temperament, leaves a default choice to pick from. */
 export interface Picks {
   targets: readonly string[];
   /** By default, any. */
   weapons?: readonly string[];
   /** The fighter would have to walk first. */
   far?: boolean;
+  /** No map had a say. */
+  mapless?: boolean;
 }
 
 export function mayTarget(picks: Picks | undefined, { id }: Fighter): boolean {

@@ -44,6 +44,7 @@ export function describeCommand(ruleSet: RuleSet, fight: Fight, command: Command
   const steps = stepsOf(command);
   if (steps) return phrase("proposed.walk", { metres: rounded(ground?.length(fighter.place ?? "", steps) ?? 0) });
   if (command.type === "giveUp") return phrase("proposed.giveUp");
+  if (command.type === "setPresence") return phrase("proposed.flee");
   const demand = findMove(ruleSet, command.type)?.demand?.(fight, fighter, command.args ?? {});
   return (demand ? demand.said : ruleSet.answers.describe(fight, fighter, command)) ?? phrase(`moves.${command.type}`);
 }

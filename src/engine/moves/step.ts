@@ -12,6 +12,7 @@ import type { Dice } from "../rolls/dice.ts";
 import type { ExtraModifiers } from "../rolls/real-dice.ts";
 import type { RollSpec } from "../rolls/spec.ts";
 import { parse } from "../schema.ts";
+import { noteAim } from "../temperament/targets.ts";
 import type { Command } from "./command.ts";
 import { RuleContext, type ContextOptions } from "./context.ts";
 import type { EarlierFigures } from "./figures.ts";
@@ -57,6 +58,7 @@ export function settle(context: RuleContext): Fighter[] {
 function applyMove(context: RuleContext, move: Move, fighter: Fighter, args: Record<string, unknown>): void {
   const { fight } = context;
   const { walk } = fight;
+  noteAim(fight, fighter, move, args);
   move.apply(context, fighter, args);
   if (walk && fight.walk === walk && !move.aside) delete fight.walk;
 }

@@ -7,6 +7,7 @@ import { fewOf } from "../moves/aim.ts";
 import type { Command } from "../moves/command.ts";
 import { judgeMove, orRefusal } from "../moves/judge.ts";
 import { Refusal } from "../phrase.ts";
+import { favored } from "../temperament/targets.ts";
 import { forbidsCost, isFree } from "./costs.ts";
 import { isPower, powersOf } from "./power.ts";
 import { aimingOf, forbidsAim, reachOf, targetsOf, type Casting, type PowerAim } from "./targets.ts";
@@ -28,7 +29,7 @@ function candidates(casting: Casting): Fighter[] {
     !forbidsAim(casting, { target: one.id });
   const all = fight.fighters.filter(mayBePicked);
   const pressing = hostile ? [] : all.filter((one) => isInPeril(ruleSet, one));
-  const few = fewOf(all, fight, user);
+  const few = fewOf(hostile ? favored(ruleSet, fight, user, all) : all, fight, user);
   return [...new Set([...pressing, ...few, ...all])].slice(0, Math.max(pressing.length + few.length, power.most));
 }
 

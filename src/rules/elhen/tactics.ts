@@ -52,5 +52,6 @@ export function defaultChoice(fight: ElhenFight, fighter: ElhenFighter, picks?: 
   const { intent, reloading } = fighter.state;
   if (!intent || !owesAttack(fight, fighter)) return { type: "dodge" };
   const armed = !intent.weapon || (findWeapon(fighter.character, intent.weapon) && !reloading[intent.weapon]);
-  return { type: armed && findFighter(fight, intent.target) ? "attack" : "pass" };
+  const target = findFighter(fight, intent.target);
+  return { type: armed && target && target.presence !== "fled" ? "attack" : "pass" };
 }

@@ -58,7 +58,7 @@ function isWorthDueling(fight: SkirmishFight, fighter: SkirmishFighter, foe: Ski
 function bestAction(fight: SkirmishFight, fighter: SkirmishFighter, picks?: Picks): Command {
   const { actions, prone, challenged } = fighter.state;
   // On a map, contact comes from the map.
-  const pushed = !picks && fighter.state.pushed;
+  const pushed = (!picks || picks.mapless) && fighter.state.pushed;
   if (prone) return { type: "stand" };
   const enemies = enemiesOf(fight, fighter).filter((enemy) => mayTarget(picks, enemy));
   const fresh = actions === ACTIONS;

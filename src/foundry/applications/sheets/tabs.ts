@@ -6,6 +6,7 @@ import { actorEffectsView } from "../effects/lists.ts";
 import { currencyName } from "../giving/coins.ts";
 import { experienceView } from "../party/experience.ts";
 import type { SheetKit } from "./sheet-kit.ts";
+import { temperamentView } from "./temperament.ts";
 
 /** Each tab's icon. `styles/sheet-tabs.css` lists them too. */
 const TABS = { main: "dice-d20", traits: "list-ul", belongings: "coins", story: "feather" };
@@ -25,6 +26,7 @@ interface Section {
 const SECTIONS: Record<string, Section> = {
   ownTraits: { tab: "traits", template: "sheets/traits", view: ownTraitsView },
   effectList: { tab: "main", template: "sheets/effects", view: (_kit, actor) => actorEffectsView(actor) },
+  temperament: { tab: "main", template: "sheets/temperament", view: temperamentView },
   purse: {
     tab: "belongings",
     template: "sheets/purse",
