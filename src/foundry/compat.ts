@@ -30,6 +30,11 @@ export function backgroundData(name: string, src: string): { scene: object; toke
   };
 }
 
+/** The id of the level that a scene opens on. v13 has none. */
+export function initialLevelOf({ _source }: Scene): string | undefined {
+  return isV13() ? undefined : ((foundry.utils.getProperty(_source, "initialLevel") as string | null) ?? LEVEL);
+}
+
 const { TypeDataModel } = foundry.abstract;
 
 /** From v14 on, an effect's model holds its changes, and extends the host's. */

@@ -32,6 +32,7 @@ test("no tool is fetched at login or in play, and each is when it is opened", as
 
   for (const [source, window, open] of [
     ["src/simulator/simulate.ts", ".pda-simulator", () => tool(gm, "Simuler").click()],
+    ["tools/encounters/store.ts", ".pda-encounters", () => tool(gm, "Rencontres").click()],
     ["src/recap/recap.ts", ".pda-recap", () => gm.locator("#combat [data-pda=recap]").click()],
     ["src/importer/roster.ts", ".pda-import", () => openFrom(gm, "actors", ".pda-roster-buttons [name=import]")],
     ["src/importer/export.ts", ".pda-export", () => openFrom(gm, "actors", ".pda-roster-buttons [name=export]")],

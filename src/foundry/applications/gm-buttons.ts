@@ -52,6 +52,7 @@ const TOOLS: Tool[] = [
   { key: "tracker.skip", icon: "forward", ...fightCommand("next"), when: ({ fight }) => isRunning(fight) },
   { key: "simulator.open", icon: "chart-simple", control: "simulate", when: ({ fight }) => fight.phase !== "over" },
   { key: "recap.open", icon: "feather-pointed", control: "recap", when: ({ fight }) => fight.round > 0 },
+  { key: "encounters.title", icon: "dungeon", control: "encounters", when: () => true },
   { ...ANOTHER, when: ({ fight }) => fight.phase !== "over" },
   { key: "tracker.end", icon: "flag-checkered", control: "end", when: ({ fight }) => fight.phase !== "over" },
 ];

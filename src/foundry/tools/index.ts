@@ -2,6 +2,7 @@
 import { dataOf } from "../applications/base.ts";
 import { onCombat, registerControls } from "../applications/controls.ts";
 import { registerMissions } from "../applications/missions/index.ts";
+import { registerLauncher } from "../applications/launchers.ts";
 import { unusableJournal } from "../data/damage.ts";
 import { render, SYSTEM_ID } from "../system.ts";
 import { warn } from "../words.ts";
@@ -26,7 +27,12 @@ async function openExport(): Promise<void> {
 
 async function openSimulator(combat?: Combat): Promise<void> {
   const tool = await load("simulator.title", import("./simulator/window.ts"));
-  if (tool) void new tool.SimulatorWindow(combat).start();
+  void tool?.simulateCombat(combat);
+}
+
+async function openEncounters(): Promise<void> {
+  const tool = await load("encounters.title", import("./encounters/window.ts"));
+  await tool?.openEncounters();
 }
 
 async function openSelfCheck(): Promise<void> {
@@ -100,8 +106,11 @@ export function registerTools(): void {
   registerMenu("welcome", "welcome.menu", "fa-solid fa-door-open", openWelcome);
   registerMenu("selfCheck", "selfCheck", "fa-solid fa-stethoscope", openSelfCheck);
   registerMenu("lighten", "lighten", "fa-solid fa-feather", lightenWorld);
+  const encounters = { name: "pdaEncounters", title: "PDA.encounters.title", icon: "fa-solid fa-dungeon" };
+  registerLauncher({ ...encounters, gmOnly: true, open: openEncounters });
   registerControls({
     simulate: (button) => openSimulator(game.combats.get(dataOf(button, "combat"))),
+    encounters: openEncounters,
     recap: onCombat(openRecap),
   });
   registerMissions(openMissionWindow);

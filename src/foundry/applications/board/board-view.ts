@@ -15,7 +15,7 @@ import { splitName } from "./tile-view.ts";
 const [QUEUE, QUEUE_BEHIND] = [20, 3];
 
 /** The GM's tools that a fight in play has no need of are left to the tracker. */
-const LEFT_OUT = ["rewind", "simulate", "recap", "create"];
+const LEFT_OUT = ["rewind", "simulate", "recap", "encounters", "create"];
 
 function gmView(view: FightView): object {
   const { next, held, shortcuts, tools } = gmButtons(view);

@@ -26,10 +26,12 @@ export interface Target extends Use {
   apply(effect: EffectDefinition): Promise<boolean>;
 }
 
-/** What the window is about. The first of its targets names it. */
+/** What the window is about. */
 export interface Subject {
   ruleSet: RuleSet;
   targets: Target[];
+  name?: string;
+  hint: string;
   img?: string | null;
   /** The others of its fight, to turn to. */
   fighters?: object[];
@@ -65,9 +67,12 @@ function actorSubject(actor: Actor | undefined): Subject | undefined {
   if (!actor || !ruleSet) return undefined;
   const place = fightOf(actor);
   const loaded = place && cachedCombat(place.combat);
+  const targets = targetsAround(actor, ruleSet);
   return {
     ruleSet,
-    targets: targetsAround(actor, ruleSet),
+    targets,
+    name: targets[0]?.label,
+    hint: text("effectPicker.hint"),
     img: actor.img,
     fighters: [...(loaded?.actors ?? [])].map(([id, { uuid }]) => ({
       uuid,
@@ -107,7 +112,6 @@ class EffectPicker extends TemplateApp {
       ...subject,
       rootId: this.id,
       game: ruleSet.id,
-      name: targets[0]?.label,
       offered: offered.map((effect) => ({
         ...effectView(ruleSet, effect),
         dragged: JSON.stringify(effect),

@@ -2,6 +2,7 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { RULE_SETS } from "../../../rules/index.ts";
 import { createDemoScene } from "../../canvas/demo-scene.ts";
+import { fromMiddle, placeTokens } from "../../canvas/placing.ts";
 import { hideTokens, viewedTokens } from "../../canvas/roster.ts";
 import { pointOut } from "../../canvas/sight.ts";
 import { addFighters } from "../../data/roster.ts";
@@ -73,6 +74,23 @@ export const TOKEN_CHECKS: Checks = {
       const map = document.elementsFromPoint(x, y).find((element) => element.closest("#board"));
       await dropEffect(expect(map, "#board under the token"), "dropCanvasData", { clientX: x, clientY: y });
     }),
+
+  async placing() {
+    const near = fromMiddle(scene(), 0);
+    const ids = [1, 2].map(() => foundry.utils.randomID());
+    await placeTokens(
+      scene(),
+      ids.map((id) => ({ id, actor: foe(), near })),
+    );
+    const tokens = ids.map((id) => expect(scene().tokens.get(id), "a token with the id that it was given"));
+    const corners = tokens.map(({ _source: { x, y } }) => [x, y]);
+    expect(new Set(corners.map(String)).size === 2, "a space for each token");
+    expect(
+      corners.flat().every((pixels) => pixels % scene().grid.size === 0),
+      "tokens on the grid",
+    );
+    for (const token of tokens) await token.delete();
+  },
 
   async alias() {
     await hearing(["updateToken"], () => write(hero(), { "prototypeToken.name": "*" }));

@@ -10,11 +10,11 @@ import { asContext, renderParts, TemplateApp } from "../../applications/base.ts"
 import { listedName } from "../../data/copies.ts";
 import { templatePath } from "../../system.ts";
 import { byName, narratorFor, text } from "../../words.ts";
-import { readEncounter, type Encounter, type Tweaks } from "./encounter.ts";
+import { matchupOf, namedFightOf, type Matchup, type NamedFight, type Tweaks } from "./matchup.ts";
 import { resultsView } from "./results-view.ts";
 import { runJob } from "./runner.ts";
 
-/** Plays a combat as it stands, or a fight between chosen actors, again whenever the GM changes something. */
+/** Plays a fight as it stands, or one between chosen actors, again whenever the GM changes something. */
 export class SimulatorWindow extends TemplateApp {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -34,13 +34,13 @@ export class SimulatorWindow extends TemplateApp {
   readonly #tweaks: Tweaks = new Map();
   readonly #actors: Actor[] = [];
   #settings = { runs: DEFAULT_RUNS, seed: 1 };
-  #encounter: Encounter | undefined;
+  #matchup: Matchup | undefined;
   #tally: Tally | undefined;
   #error: string | undefined;
   /** Set while a simulation runs. */
   #running: AbortController | undefined;
 
-  constructor(private readonly combat?: Combat) {
+  constructor(private readonly readFight?: () => NamedFight | undefined) {
     super();
   }
 
@@ -51,8 +51,8 @@ export class SimulatorWindow extends TemplateApp {
     this.#tally = undefined;
     this.#error = undefined;
     try {
-      const read = readEncounter(this.combat, this.#actors, this.#tweaks);
-      this.#encounter = read;
+      const read = matchupOf(this.readFight?.(), this.#actors, this.#tweaks);
+      this.#matchup = read;
       await this.render({ force: true });
       if (!read) return;
       const job = { ...this.#settings, fight: lineUp(read.ruleSet, read.fight, read.squads) };
@@ -60,7 +60,7 @@ export class SimulatorWindow extends TemplateApp {
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
       const reason = error instanceof Refusal ? error.reason : { key: "simulator.failed" };
-      if (this.#running === running) this.#error = narratorFor(this.#encounter).sentence(reason);
+      if (this.#running === running) this.#error = narratorFor(this.#matchup).sentence(reason);
     } finally {
       if (this.#running === running) {
         this.#running = undefined;
@@ -78,9 +78,9 @@ export class SimulatorWindow extends TemplateApp {
   }
 
   protected override async _prepareContext(): Promise<never> {
-    const encounter = this.#encounter;
-    const { ruleSet, fight, squads = [] } = encounter ?? {};
-    const narrator = narratorFor(encounter);
+    const matchup = this.#matchup;
+    const { ruleSet, fight, squads = [] } = matchup ?? {};
+    const narrator = narratorFor(matchup);
     const tally = this.#tally;
     const isFree = (actor: Actor): boolean => {
       const own = ruleSetOfType(actor.type);
@@ -127,7 +127,7 @@ export class SimulatorWindow extends TemplateApp {
     const answers = new FormData(form);
     const number = (name: string): number => Number(answers.get(name));
     this.#settings = { runs: number("runs"), seed: number("seed") };
-    this.#encounter?.squads.forEach(({ members, count }, row) => {
+    this.#matchup?.squads.forEach(({ members, count }, row) => {
       const tweak = { count: number(`count${row}`), side: String(answers.get(`side${row}`)) };
       if (tweak.count !== count || tweak.side !== members[0]?.side) this.#tweaks.set(members[0]?.id, tweak);
     });
@@ -140,4 +140,8 @@ export class SimulatorWindow extends TemplateApp {
     if (this.#running) this.#running.abort();
     else void this.start();
   }
+}
+
+export function simulateCombat(combat?: Combat): Promise<void> {
+  return new SimulatorWindow(() => namedFightOf(combat)).start();
 }
