@@ -12,7 +12,7 @@ const PARTS = new RegExp(
 );
 /** Where the figures start on a sheet, which has no rule about it: a bracket, a colon, dice, `Str+1` or a last number. */
 const FIRST_FIGURE = new RegExp(
-  String.raw`[([:]| [-–—] |(?:^| )(?:\d*d\d|(?:for|force|str|strength) ?[+−-] ?\d|(?:de |of )?${LEVEL}\d|(?:[+−-]?\d+|[●•○]+) ?(?:$|[([]))`,
+  String.raw`[([:]| [-–—] |(?:^| )(?:\d*d\d|(?:for|force|str|strength) ?[+−-] ?\d|(?:de |of )?${LEVEL}\d|(?:for|pour) \d+ (?:dice|dés)|(?:[+−-]?\d+|[●•○]+) ?(?:$|[([]))`,
   "i",
 );
 const ARTICLE =
@@ -106,6 +106,7 @@ export function sheetParts(entry: string): Parts {
   const figures = entry
     .slice(start)
     .replace(/^(?: ?:| [-–—] | de | of )/, "")
+    .replace(/\blvl\.? ?/i, "level ")
     .replace(/[()[\]]/g, ",");
   return { name: entry.slice(0, start).trim(), figures: filled(figures.match(FIGURE) ?? []) };
 }

@@ -35,6 +35,10 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
     const [, again = "", bonus] = /^(\p{L}+) ?([+−-] ?\d+)$/u.exec(value) ?? [];
     return [field, bonus && named(again) === field ? bonus : unquote(value)];
   }
+  // A choice needs no label, so any will do.
+  const choice = text.slice(text.indexOf(":") + 1).trim();
+  const [chosen, ...rivals] = fields.filter((field) => findOption(field, choice));
+  if (chosen && rivals.length === 0) return [chosen, choice];
   const dice = /^\d*d\d/i.test(text) && fields.find(({ pattern }) => pattern);
   return dice ? [dice, text] : undefined;
 }

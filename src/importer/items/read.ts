@@ -91,8 +91,8 @@ function describe(place: Place, list: List, item: ItemSource, text: string): boo
   // A level says nothing of what a profession is good for.
   if (path) return !(list.preset && path === list.figure);
 
-  // `Str+2L` and `1d6 tranchant` are two things.
-  const [, first, second] = (isSheet && !list.free && /^(.*\d) ?(\p{L}\D*)$/u.exec(text)) || [];
+  // `Str+2L` and `1d6 tranchant` are two things. `for 7 dice` is a whole pool, and no bonus.
+  const [, first, second] = (isSheet && !list.free && /^(.*\d) ?(?!dice|dés)(\p{L}\D*)$/u.exec(text)) || [];
   if (first && second && unlessRefused(() => set(first))) return describe(place, list, item, second) || !list.preset;
   if (isSheet && isRated(list) && item.system.specialty === "" && /^\D{1,60}$/.test(text)) item.system.specialty = text;
   else {

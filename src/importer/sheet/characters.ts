@@ -174,14 +174,17 @@ function startsByTitles(reading: Reading, { lines, title }: Character): number[]
 
 function cutAt(lines: Outlined[], starts: number[]): Character[] {
   const styles = starts.slice(1, 2).flatMap((start) => (lines[start]?.title ? lines[start].style : []));
+  const labelUnder = (id: number): string => bare(lines[id + 1]?.entries[0]?.label ?? "");
+  const second = starts[1] === undefined ? "" : labelUnder(starts[1]);
   return starts.map((start, rank) => {
     const end = starts[rank + 1] ?? lines.length;
     const own = lines.slice(start, end);
     if (own.some((line) => namesIn(line, start).length > 0)) return { lines: own };
-    return {
-      lines: own,
-      title: rank > 0 && own[0]?.title ? own[0] : bestTitle(lines, headOf(lines, start, end), styles),
-    };
+    if (rank > 0 && own[0]?.title) return { lines: own, title: own[0] };
+    // Under a page's title, the first name is followed by the same label as the second.
+    const head = headOf(lines, start, end);
+    const alike = head.filter((line) => line.gap && line.title?.weak === false && styles.includes(line.style) && labelUnder(line.id) === second);
+    return { lines: own, title: bestTitle(lines, second && alike.length > 0 ? alike : head, styles) };
   });
 }
 

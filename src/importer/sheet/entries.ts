@@ -115,7 +115,9 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
       (rank > 0 || !(meaning?.is === "name" || (label && /^\p{L}{3}/u.test(text) && readRating(text)))) &&
       rated.some((entry) => isValue(reading, entry) || (!label && entry.meaning?.is === "item")),
   );
-  const owned = !label || isGroup(meaning) ? 0 : foreign < 0 ? pieces.length : foreign;
+  // In `Armes : épée, dégâts : 3 ; dague`, the list goes on after the figure.
+  const most = meaning?.is === "figure" && outer?.meaning?.is === "list" ? Math.min(1, pieces.length) : pieces.length;
+  const owned = !label || isGroup(meaning) ? 0 : Math.min(most, foreign < 0 ? most : foreign);
   const own =
     owned === pieces.length && owned > 0
       ? text
@@ -177,7 +179,9 @@ function withGroupsOpened(reading: Reading, text: string): string {
 export function entriesOf(reading: Reading, text: string): Entry[] {
   const entries: Entry[] = [];
   let group: Entry | undefined;
-  for (const clause of clausesOf(reading, withGroupsOpened(reading, withLevelsSpelledOut(text)))) {
+  // `Craft [Creativity]` is `Craft (Creativity)`.
+  const rounded = text.replace(/(?<=\p{L} ?)\[(?![XxOo]+\])(\p{L}[\p{L} '’-]{2,40})\]/gu, "($1)");
+  for (const clause of clausesOf(reading, withGroupsOpened(reading, withLevelsSpelledOut(rounded)))) {
     const last = entries.at(-1);
     if (last?.meaning?.is === "trait" && SPECIALITY.test(clause.label) && !/\d/.test(clause.text)) {
       last.text += ` (${clause.text})`;

@@ -1,5 +1,6 @@
 // Second stage: where a label stands above its value, the two are brought onto one line.
 import { labelOf } from "../columns.ts";
+import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
 import type { Line } from "./markup.ts";
 import { readRating } from "./ratings.ts";
@@ -47,13 +48,18 @@ function itemsBelow({ reading, header, labels, meanings: [first, ...others], row
   const figure = others.find((meaning) => meaning?.is === "figure");
   if (!figure || !(first?.is === "list" || first?.is === "name") || /[:\d]/.test(header.text)) return undefined;
   const list = labelOf(first.is === "list" ? first : { is: "list", list: figure.list })[reading.language];
-  const lines = rows().map(({ cells: [name, ...cells], ...row }) => {
+  const ratingAt = first.is === "list" && isRated(first.list) ? others.indexOf(figure) : -1;
+  const found = rows();
+  const lines = found.flatMap(({ cells: [name, ...cells], ...row }) => {
     const figures = cells.flatMap((cell, i) =>
-      /[\p{L}\d]/u.test(cell) ? `${labels[i + 1]}: ${cell.replace(/[()]/g, "")}` : [],
+      /[\p{L}\d]/u.test(cell) && i !== ratingAt ? `${labels[i + 1]}: ${cell.replace(/[()]/g, "")}` : [],
     );
-    return { ...row, text: `${list}: ${name} (${figures.join(", ")})` };
+    if (ratingAt < 0) return { ...row, text: `${list}: ${name} (${figures.join(", ")})` };
+    // A discipline may be a trait, and what its row says beside its rating is prose.
+    const notes = figures.length > 0 ? [{ ...row, text: `${name} (${figures.join(", ")}).` }] : [];
+    return [{ ...row, text: `${list}: ${name} ${cells[ratingAt]}` }, ...notes];
   });
-  return lines.length > 0 ? [lines, lines.length + 1] : undefined;
+  return lines.length > 0 ? [lines, found.length + 1] : undefined;
 }
 
 /** A column for each character, with the traits down the side. */

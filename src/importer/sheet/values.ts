@@ -160,6 +160,7 @@ export class Values {
       .filter((one) => one && !field.names.includes(fold(one)))
       .join(", ");
     const isSpeciality =
+      rating.plus === undefined &&
       /^\p{L}\D{0,40}$/u.test(remark) && this.imply(setting.row, speciality, remark.replace(SPECIALITY, ""));
     return isWhole && (!remark || isSpeciality) ? "read" : { remark };
   }
