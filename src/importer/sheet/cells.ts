@@ -161,7 +161,10 @@ class SheetReader {
       return this.push(line.row, { is: "list", list: weapons }, `${name} (${figures.join(", ")})`);
     if (!list) return outcome;
     // `Combat au contact 5 (Épées 7)`
-    const inner = outcome.remark.replace(/^[^:\d]+: ?(?=\p{L})/u, (label) => (list.names.includes(fold(label)) ? "" : label)).split(/, ?/).map((one) => /^(\p{L}[^\d:]*?) ?:? ?(\d+)$/u.exec(one));
+    const inner = outcome.remark
+      .replace(/^[^:\d]+: ?(?=\p{L})/u, (label) => (list.names.includes(fold(label)) ? "" : label))
+      .split(/, ?/)
+      .map((one) => /^(\p{L}[^\d:]*?) ?:? ?(\d+)$/u.exec(one));
     const isItem = (match: RegExpExecArray | null): boolean =>
       !!match &&
       !/^total/i.test(match[0]) &&

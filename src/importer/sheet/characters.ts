@@ -183,7 +183,9 @@ function cutAt(lines: Outlined[], starts: number[]): Character[] {
     if (rank > 0 && own[0]?.title) return { lines: own, title: own[0] };
     // Under a page's title, the first name is followed by the same label as the second.
     const head = headOf(lines, start, end);
-    const alike = head.filter((line) => line.gap && line.title?.weak === false && styles.includes(line.style) && labelUnder(line.id) === second);
+    const alike = head.filter(
+      (line) => line.gap && line.title?.weak === false && styles.includes(line.style) && labelUnder(line.id) === second,
+    );
     return { lines: own, title: bestTitle(lines, second && alike.length > 0 ? alike : head, styles) };
   });
 }

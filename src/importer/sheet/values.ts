@@ -161,7 +161,8 @@ export class Values {
       .join(", ");
     const isSpeciality =
       rating.plus === undefined &&
-      /^\p{L}\D{0,40}$/u.test(remark) && this.imply(setting.row, speciality, remark.replace(SPECIALITY, ""));
+      /^\p{L}\D{0,40}$/u.test(remark) &&
+      this.imply(setting.row, speciality, remark.replace(SPECIALITY, ""));
     return isWhole && (!remark || isSpeciality) ? "read" : { remark };
   }
 
