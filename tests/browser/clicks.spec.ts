@@ -17,17 +17,17 @@ const awaited = (gm) => gm.evaluate(() => game.combat.awaited.map(({ name }) => 
  * docs/clicks.md gives these figures.
  */
 const ROUNDS = [
-  { ruleSet: "vampire", answers: [], clicks: 30, byGm: 15 },
-  { ruleSet: "vampire", answers: ["Pas de sang, une action", "Toujours passive"], clicks: 22, byGm: 13 },
+  { ruleSet: "vampire", answers: [], clicks: 28, byGm: 12 },
+  { ruleSet: "vampire", answers: ["Pas de sang, une action", "Toujours passive"], clicks: 19, byGm: 11 },
   {
     ruleSet: "vampire",
     answers: ["Pas de sang, une action", "Toujours passive", "Attaquer sans attendre"],
-    clicks: 17,
-    byGm: 11,
+    clicks: 11,
+    byGm: 7,
   },
-  { ruleSet: "elhen", answers: ["Lancer mes dés"], clicks: 8, byGm: 4 },
-  { ruleSet: "skirmish", answers: ["Doubler l’attaque"], clicks: 11, byGm: 5 },
-  { ruleSet: "esteren", answers: [], clicks: 15, byGm: 7 },
+  { ruleSet: "elhen", answers: ["Lancer mes dés"], clicks: 9, byGm: 5 },
+  { ruleSet: "skirmish", answers: ["Doubler l’attaque"], clicks: 10, byGm: 4 },
+  { ruleSet: "esteren", answers: [], clicks: 14, byGm: 6 },
 ];
 
 test("a round of four players against six NPCs, in clicks", async ({ table }) => {

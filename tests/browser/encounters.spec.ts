@@ -152,7 +152,7 @@ test("of 200 encounters, only those on view are simulated, one at a time", async
       i === 3 ? "{" : JSON.stringify({ ruleSet: "elhen", groups: [{ actor }], effects: effects(i) });
     const entry = (_, i) => ({ name: `Salle ${i + 1}`, flags: { "passe-darmes": { encounter: json(i) } } });
     await JournalEntry.createDocuments(Array.from({ length: 200 }, entry));
-    globalThis.workers = { started: 0, running: 0, most: 0 };
+    const workers = (globalThis.workers = { started: 0, running: 0, most: 0 });
     globalThis.Worker = class extends Worker {
       constructor(...args) {
         super(...args);
@@ -172,7 +172,7 @@ test("of 200 encounters, only those on view are simulated, one at a time", async
   await expect(rows.nth(2)).toContainText("%");
   await window.getByRole("searchbox").fill("salle 200");
   await expect(rows).toHaveText([/Salle 200.*%/s]);
-  const { started, most } = await gm.evaluate(() => workers);
+  const { started, most } = await gm.evaluate(() => globalThis.workers);
   expect(started).toBeLessThan(20);
   expect(most).toBe(1);
 });

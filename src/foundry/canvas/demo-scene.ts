@@ -42,10 +42,6 @@ function tokensOf({ actor, spots }: Placement, level: object): Promise<object>[]
   });
 }
 
-export function findDemoScene(id: string): Scene | undefined {
-  return game.scenes.get(id);
-}
-
 /** In one write, so that a failure leaves nothing behind. */
 export async function createDemoScene(
   id: string,

@@ -34,7 +34,7 @@ export async function settled(table, ...pages) {
   await expect.poll(() => left(storedJournal(table.world()))).toBe(0);
   const { seq } = storedFight(table.world());
   for (const page of pages)
-    await page.waitForFunction((seq) => JSON.parse(game.combats.contents[0].system.fight).seq === seq, seq);
+    await page.waitForFunction((seq) => JSON.parse(game.combats.contents[0].system.fight || "{}").seq === seq, seq);
 }
 
 /** The character of each combatant, by combatant id. */

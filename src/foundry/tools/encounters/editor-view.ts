@@ -5,6 +5,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { PARTY, type Encounter, type Group } from "../../../simulator/encounter.ts";
 import { isSurprise } from "../../applications/effects/surprise.ts";
 import { effectView } from "../../applications/effects/views.ts";
+import { allScenes, findScene } from "../../canvas/scenes.ts";
 import { byName, narratorFor, text } from "../../words.ts";
 import { effectsOn, type Bearer } from "./edits.ts";
 import type { Forecasts } from "./forecasts.ts";
@@ -73,8 +74,10 @@ function fightersView(lined: LineUp, forecasts: Forecasts, sized?: string): obje
 }
 
 function scenesView({ scene }: Encounter): object[] {
-  const all = game.scenes.contents.toSorted(byName()).map(({ id, name }) => ({ id, name }));
-  if (scene && !game.scenes.has(scene.id)) all.unshift({ id: scene.id, name: text("encounters.deleted", scene) });
+  const all = allScenes()
+    .toSorted(byName())
+    .map(({ id, name }) => ({ id, name }));
+  if (scene && !findScene(scene.id)) all.unshift({ id: scene.id, name: text("encounters.deleted", scene) });
   return all.map((one) => ({ ...one, selected: one.id === scene?.id }));
 }
 

@@ -9,6 +9,7 @@ import { integer, Invalid, parse } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import type { Encounter, Group } from "../../../simulator/encounter.ts";
 import { isSurprise } from "../../applications/effects/surprise.ts";
+import { findScene } from "../../canvas/scenes.ts";
 import { sideOfToken } from "../../data/combatants.ts";
 import { placeOf } from "../../data/places.ts";
 import type { Recruit } from "../../data/roster.ts";
@@ -93,7 +94,7 @@ interface Answer {
 /** By the name of their field. */
 export const FIELDS: Record<string, (encounter: Encounter, answer: Answer) => unknown> = {
   notes: (encounter, { value }) => (encounter.notes = value),
-  scene: (encounter, { value }) => setScene(encounter, game.scenes.get(value)),
+  scene: (encounter, { value }) => setScene(encounter, findScene(value)),
   count: (encounter, { group, value }) => setCount(groupIn(encounter, group), Number(value)),
   side: (encounter, { group, value }) => Object.assign(groupIn(encounter, group), { side: value }),
   hidden: (encounter, { group, checked }) => (groupIn(encounter, group).hidden = checked),

@@ -4,6 +4,7 @@ import { phrase, type Phrase } from "../../../engine/phrase.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { findRuleSet } from "../../../rules/index.ts";
 import { encounterFight, PARTY, type Encounter, type Group, type Spot } from "../../../simulator/encounter.ts";
+import { findScene } from "../../canvas/scenes.ts";
 import { entrantOf, isOver } from "../../data/loaded-fight.ts";
 import { heroesOf } from "../../data/party.ts";
 import { houseRulesOf } from "../../settings.ts";
@@ -57,7 +58,7 @@ function waitingToken(
 export function lineUp(encounter: Encounter): LineUp | undefined {
   const ruleSet = findRuleSet(encounter.ruleSet ?? "");
   if (!ruleSet) return undefined;
-  const scene = game.scenes.get(encounter.scene?.id ?? "");
+  const scene = findScene(encounter.scene?.id);
   const troops: Troop[] = [];
   const isTaken = (actor: Actor): boolean => isUnique(actor) && troops.some((troop) => troop.actor === actor);
   for (const group of encounter.groups) {

@@ -1,4 +1,5 @@
 import type { Encounter } from "../../../simulator/encounter.ts";
+import { findScene } from "../../canvas/scenes.ts";
 import { narratorFor, text } from "../../words.ts";
 import type { Forecasts } from "./forecasts.ts";
 import { lineUp, warningsOf } from "./line-up.ts";
@@ -13,7 +14,7 @@ function gistOf(encounter: Encounter | undefined): string {
     const shown = game.actors.get(actor)?.name ?? (name || text("encounters.unknown"));
     return count > 1 ? `${shown} ×\u00a0${count}` : shown;
   });
-  const scene = encounter.scene && (game.scenes.get(encounter.scene.id) ?? encounter.scene).name;
+  const scene = encounter.scene && (findScene(encounter.scene.id) ?? encounter.scene).name;
   return [groups.join(", ") || text("encounters.nobody"), scene].filter(Boolean).join(" · ");
 }
 

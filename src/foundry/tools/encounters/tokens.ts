@@ -2,6 +2,7 @@
 import { PARTY, type Encounter } from "../../../simulator/encounter.ts";
 import { fromMiddle, placeTokens, type NewToken, type Whereabouts } from "../../canvas/placing.ts";
 import { hideTokens } from "../../canvas/roster.ts";
+import { findScene } from "../../canvas/scenes.ts";
 import { placeOf, positionOf } from "../../data/places.ts";
 import { linkedToken, type LineUp, type Troop } from "./line-up.ts";
 
@@ -62,7 +63,7 @@ export function noteTokens({ groups }: Encounter, troops: readonly Troop[]): voi
 
 /** Moves each spot to where its token now stands. Gives how many tokens are still on the scene. */
 export function keepPlaces({ groups, scene }: Encounter): number {
-  const tokens = game.scenes.get(scene?.id ?? "")?.tokens;
+  const tokens = findScene(scene?.id)?.tokens;
   let found = 0;
   for (const spot of groups.flatMap(({ spots }) => spots)) {
     const token = tokens?.get(spot.token);

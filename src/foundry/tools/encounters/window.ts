@@ -161,6 +161,7 @@ class EncountersWindow extends TemplateApp {
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
     fightViews.delete(this.#redrawSoon);
+    clearTimeout(this.#timer);
     this.#observer.disconnect();
     this.#forecasts.stop();
     shown = undefined;

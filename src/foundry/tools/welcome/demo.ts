@@ -2,8 +2,9 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { Demo } from "../../../importer/catalog.ts";
 import { confirm } from "../../applications/dialogs/confirm.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
-import { createDemoScene, findDemoScene } from "../../canvas/demo-scene.ts";
+import { createDemoScene } from "../../canvas/demo-scene.ts";
 import { onScenes } from "../../canvas/guard.ts";
+import { findScene } from "../../canvas/scenes.ts";
 import { copiesFolder } from "../../data/copies.ts";
 import type { Recruit } from "../../data/roster.ts";
 import { write } from "../../data/write.ts";
@@ -31,7 +32,7 @@ function leftoversOf(ruleSet: RuleSet): { delete(): Promise<unknown> }[] {
   const folders = [game.folders.get(idOf(ruleSet)), ...combats.map(copiesFolder)];
   return [
     ...combats,
-    findDemoScene(idOf(ruleSet)),
+    findScene(idOf(ruleSet)),
     ...folders.flatMap((folder) => [...((folder?.contents ?? []) as Actor[]), folder]),
   ].filter((document) => document !== undefined);
 }

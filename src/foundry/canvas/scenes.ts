@@ -1,0 +1,7 @@
+export function allScenes(): Scene[] {
+  return game.scenes.contents;
+}
+
+export function findScene(id: string | undefined): Scene | undefined {
+  return game.scenes.get(id ?? "");
+}
