@@ -84,6 +84,9 @@ gm:
       - icon: gi-quill-ink
         fr: Complétez les fiches | {traits.menu.label}, dans les paramètres, leur ajoute un clan, une vertu ou une jauge. Sorts et potions s'écrivent sous {itemTypes.power}.
         en: Complete the sheets | {traits.menu.label}, in the settings, gives them a clan, a virtue or a gauge. Spells and potions are written under {itemTypes.power}.
+      - icon: gi-wolf-trap
+        fr: Tendez vos embuscades | Dans l'onglet Combat, {encounters.title} garde des PNJ, leur scène et leurs effets, prêts à lancer. Le {fields.temperament} d'un PNJ, sur sa fiche, décide de ses cibles.
+        en: Lay your ambushes | In the Combat tab, {encounters.title} keeps NPCs, their scene and their effects, ready to launch. An NPC's {fields.temperament}, on its sheet, decides whom it attacks.
       - icon: gi-scales
         fr: Pesez le danger | {simulator.open} joue le combat des milliers de fois, et donne les chances de chaque camp.
         en: Weigh the danger | {simulator.open} plays the fight thousands of times, and gives each side's chances.
