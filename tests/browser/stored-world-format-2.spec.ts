@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { accept, card, choice, heading, row, showTracker, stored, tool } from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 
-// A closed Skirmish fight, and an Elhen fight in its second turn. In the first, Hector's blow was corrected from a
-// serious wound to a light one, and he was given a scratch by hand. Never change it.
+// Saved before fights had maps. A closed Skirmish fight, and an Elhen fight in its second turn. In the first, Hector's
+// blow was corrected from a serious wound to a light one, and he was given a scratch by hand. Never change it.
 const FORMAT_2 = "tests/fixtures/world-format-2.json";
 const saved = JSON.parse(readFileSync(FORMAT_2, "utf8")).documents;
 

@@ -1,7 +1,8 @@
 // `npm run record-world`: plays a world that uses everything that is stored, and saves it among the fixtures.
 import { writeFileSync } from "node:fs";
+import { goAway, storedQueue } from "../browser/support/away.ts";
 import { bar } from "../browser/support/clicks.ts";
-import { setSetting } from "../browser/support/fight.ts";
+import { accept, card, choice, question, setSetting } from "../browser/support/fight.ts";
 import { playUntilRound } from "../browser/support/saved-world.ts";
 import { showTab } from "../browser/support/sidebar.ts";
 import { expect, seedDice, test } from "../browser/support/table.ts";
@@ -13,24 +14,20 @@ async function setUpDemo(gm, ruleSet: string) {
   await gm.locator(`#chat .pda-demo[data-game=${ruleSet}]`).waitFor();
 }
 
-/** Alice's hero in the active fight gets a purse, a trait, and a charm that it uses before the fight. */
+/** Alice's hero in the active fight gets a purse, a trait and a bitter potion, and gives coins to a friend. */
 async function equipHero(gm, ruleSet: string) {
   const hero = await gm.evaluateHandle(() => {
     const alice = game.users.find(({ isGM, active }) => active && !isGM);
     return game.combats.active.combatants.find(({ actor }) => actor.testUserPermission(alice, "OWNER")).actor;
   });
-  const isUsed = await hero.evaluate(async (hero, ruleSet) => {
+  const isGiven = await hero.evaluate(async (hero, ruleSet) => {
     await hero.update({ "system.purse": 12, "system.traits.renom": 3 });
-    const system = { kind: "consumable", quantity: 3, targets: "self", healing: { amount: "1" }, price: 5 };
-    const [charm] = await hero.createEmbeddedDocuments("Item", [{ name: "Philtre", type: `${ruleSet}Power`, system }]);
-    const { roll, give } = game.system.api;
+    const system = { kind: "consumable", quantity: 3, targets: "self", harm: { amount: "1" }, price: 5 };
+    await hero.createEmbeddedDocuments("Item", [{ name: "Philtre", type: `${ruleSet}Power`, system }]);
     const friend = game.combats.active.combatants.find(({ actor }) => actor !== hero && !actor.system.npc).actor;
-    return (
-      (await give(hero, friend, { coins: 2 })) &&
-      roll(hero, { type: "usePower", args: { item: charm.id } }, { dialog: false })
-    );
+    return game.system.api.give(hero, friend, { coins: 2 });
   }, ruleSet);
-  expect(isUsed).toBe(true);
+  expect(isGiven).toBe(true);
   return hero;
 }
 
@@ -67,20 +64,49 @@ function usePower(hero) {
 async function askForRoll(gm, alice) {
   await gm.evaluate(async () => {
     const heroes = game.combats.active.combatants.map(({ actor }) => actor).filter(({ system }) => !system.npc);
-    await game.system.api.requestRoll(heroes, { kind: "all", words: "Entendre le guet" }, { dialog: false });
+    const terms = { check: { trait: "perception" }, kind: "all", words: "Entendre le guet" };
+    await game.system.api.requestRoll(heroes, terms, { dialog: false });
   });
-  const roll = bar(alice).locator("[data-pda=answerRequest]");
+  const roll = bar(alice).locator("[data-pda=answerRequest]").first();
   await roll.click();
   await expect(roll).toHaveCount(0);
 }
 
+async function openMission(gm) {
+  await gm.locator("[data-tool=pdaMissions]").click();
+  await question(gm).getByLabel("Nom de la mission").fill("Quatre escarmouches");
+  await accept(gm);
+  await gm.locator(".pda-missions [data-action=close]").click();
+}
+
+async function awardExperience(gm) {
+  await showTab(gm, "actors");
+  await gm.locator("#actors").getByRole("button", { name: "Le groupe" }).click();
+  await gm.locator(".pda-party").getByRole("button", { name: "Récompenser" }).click();
+  await question(gm).getByLabel("Expérience").fill("5");
+  await question(gm).getByLabel("Motif").fill("La rixe");
+  await accept(gm);
+  await card(gm, "La rixe").waitFor({ state: "attached" });
+  await gm.locator(".pda-party [data-action=close]").click();
+}
+
+/** Last, since the GM leaves. */
+async function leaveMove(table, gm, alice) {
+  await goAway(gm);
+  await bar(alice).getByText("Le MJ est absent").waitFor();
+  await bar(alice).getByRole("textbox").fill("Elle se jette sous la table.");
+  await choice(bar(alice), "Esquiver").click();
+  await expect.poll(() => storedQueue(table.world())).toHaveLength(1);
+}
+
 test("a world with a fight under way in each rule set", async ({ table }) => {
   const [gm, alice] = [await table.join("gm"), await table.join("player1")];
-  const ruleSets = ["elhen", "vampire", "esteren", "skirmish"];
+  const ruleSets = ["skirmish", "vampire", "esteren", "elhen"];
   for (const page of [gm, alice]) await seedDice(page);
   await setSetting(gm, "confirmHarm", "never");
   const traits = ruleSets.map((id) => [id, [{ id: "renom", label: "Renom" }]]);
   await setSetting(gm, "traits", JSON.stringify(Object.fromEntries(traits)));
+  await openMission(gm);
 
   for (const ruleSet of ruleSets) {
     await setUpDemo(gm, ruleSet);
@@ -91,6 +117,8 @@ test("a world with a fight under way in each rule set", async ({ table }) => {
     await playUntilRound(gm, 2);
   }
   await askForRoll(gm, alice);
+  await awardExperience(gm);
+  await leaveMove(table, gm, alice);
 
   const world = table.world();
   writeFileSync(`tests/fixtures/world-format-${world.settings["passe-darmes.format"]}.json`, JSON.stringify(world));
