@@ -1,5 +1,6 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
-import { parse } from "../../../engine/schema.ts";
+import { group, parse } from "../../../engine/schema.ts";
+import { temperamentFields } from "../../../engine/temperament/temperament.ts";
 import type { Catalog, Field, List } from "../../../importer/catalog.ts";
 import { columnsOf, isDetail, keyOf, labelOf, type Column } from "../../../importer/columns.ts";
 import { listOf } from "../../../importer/items/lists.ts";
@@ -21,8 +22,11 @@ export interface Editing {
 
 /** The traits in which a character differs from a blank sheet. */
 export function givenTraits(ruleSet: RuleSet, { vocabulary }: Catalog, { source }: Draft): Field[] {
-  const blank = parse(ruleSet.character, {});
-  return vocabulary.traits.filter(({ path }) => valueAt(source.system, path) !== valueAt(blank, path));
+  const blank = { ...parse(ruleSet.character, {}), ...parse(group(temperamentFields), {}) };
+  return vocabulary.traits.filter(({ path }) => {
+    const value = valueAt(source.system, path);
+    return value !== undefined && value !== valueAt(blank, path);
+  });
 }
 
 export function itemsIn(
