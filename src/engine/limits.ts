@@ -8,7 +8,8 @@ export const LIMITS = {
   /** The corners of one walk. */
   steps: 500,
   /** The moves of one fighter that wait for a GM, or have come back. */
-  queued: 12,
+  queued: 12 /** Of one item. */,
+  stack: 9999,
   commandBytes: 64 * 1024,
   wordsLength: 2000,
 } as const;

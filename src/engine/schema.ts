@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIMITS } from "./limits.ts";
 import { phrase, Refusal, type Phrase, type Value } from "./phrase.ts";
 
 export type Schema<T = unknown> = v.GenericSchema<unknown, T>;
@@ -26,7 +27,7 @@ export function flagField(initial = false): Schema<boolean> {
 }
 
 export const equippedField = flagField(true);
-export const quantityField = numberField(0, 9999, 1);
+export const quantityField = numberField(0, LIMITS.stack, 1);
 /** A missile weapon's, in metres. 0 is no limit. */
 export const rangeField = numberField(0, 9999);
 

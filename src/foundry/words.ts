@@ -1,7 +1,7 @@
-import type { Blanks, Phrase } from "../engine/phrase.ts";
 import { visibleCast, type Cast, type Viewer } from "../engine/fight/visibility.ts";
+import type { Blanks, Phrase } from "../engine/phrase.ts";
+import { remembering } from "../engine/remembering.ts";
 import { Narrator, type Dictionary } from "../words/narrator.ts";
-import { perLanguage } from "../words/per-language.ts";
 
 const dictionary: Dictionary = {
   get lang() {
@@ -43,8 +43,8 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-const percentFormat = perLanguage((lang) => new Intl.NumberFormat(lang, { style: "percent" }));
-const collator = perLanguage((lang) => new Intl.Collator(lang, { numeric: true }));
+const percentFormat = remembering((lang: string) => new Intl.NumberFormat(lang, { style: "percent" }));
+const collator = remembering((lang: string) => new Intl.Collator(lang, { numeric: true }));
 
 /** Never rounds a possibility to 0 %, nor a doubt to 100 %. */
 export function percent(chance: number): string {

@@ -1,7 +1,7 @@
 import type { FightEvent } from "../engine/fight/events.ts";
-import type { Blanks, Phrase, Value } from "../engine/phrase.ts";
 import type { Cast, CastMember } from "../engine/fight/visibility.ts";
-import { perLanguage } from "./per-language.ts";
+import type { Blanks, Phrase, Value } from "../engine/phrase.ts";
+import { remembering } from "../engine/remembering.ts";
 
 export interface Dictionary {
   lang: string;
@@ -19,8 +19,8 @@ const ELIDING = /^(?!ha(?:ch|ll|rp|ut)|h[éeo]r(?:os|aut|de|s)|hobg|hors|hurl)(?
 const ARTICLE = /^(?:(?:L[ae]s? |L['’])(?=\p{Ll})|The )/u;
 const CONTRACTIONS: Record<string, string> = { "de le": "du", "de les": "des", "à le": "au", "à les": "aux" };
 
-const listFormat = perLanguage((lang) => new Intl.ListFormat(lang));
-const pluralRules = perLanguage((lang) => new Intl.PluralRules(lang));
+const listFormat = remembering((lang: string) => new Intl.ListFormat(lang));
+const pluralRules = remembering((lang: string) => new Intl.PluralRules(lang));
 
 function afterParticle(particle: string, said: string): string {
   const [first = "", ...rest] = said.split(" ");

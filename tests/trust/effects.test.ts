@@ -16,7 +16,7 @@ import { LIMITS } from "../../src/engine/limits.ts";
 import { forecast } from "../../src/engine/moves/choices.ts";
 import { RuleContext } from "../../src/engine/moves/context.ts";
 import { judgeMove, orRefusal } from "../../src/engine/moves/judge.ts";
-import { findMove } from "../../src/engine/moves/shared-moves.ts";
+import { findMove } from "../../src/engine/moves/registry.ts";
 import { stepPending, stepSheetMove } from "../../src/engine/moves/step.ts";
 import { seededDice } from "../../src/engine/rolls/dice.ts";
 import { parse } from "../../src/engine/schema.ts";

@@ -1,5 +1,6 @@
 // "N dice", for whatever no sheet has a line for.
 import * as v from "valibot";
+import { MAX_SIDES } from "../effects/amount.ts";
 import type { Shape } from "../fight/fight.ts";
 import { movesOf, type Move } from "../fight/rule-set.ts";
 import { LIMITS } from "../limits.ts";
@@ -8,8 +9,6 @@ import { phrase } from "../phrase.ts";
 import type { RollSpec } from "../rolls/spec.ts";
 import { addTerm, chanceSpec } from "../rolls/sums.ts";
 import { integer, type Infer } from "../schema.ts";
-
-const MAX_SIDES = 100;
 
 export const countArg = v.optional(integer(1, LIMITS.dice));
 

@@ -55,7 +55,7 @@ function beats(own: CheckResult, other: CheckResult): boolean {
   return own.success === other.success ? own.margin > other.margin : own.success;
 }
 
-export function oppositionOf<S extends Shape>({ checks }: RuleSet<S>): Opposition<S> {
+function oppositionOf<S extends Shape>({ checks }: RuleSet<S>): Opposition<S> {
   return (
     checks.opposition ?? {
       chance: (own, other) => Number(beats(own, other)),
@@ -98,6 +98,22 @@ export function rollOpposed<S extends Shape>(
   return { won: prevails(context, initiator.roller, own, resister.roller, other, details.exchange), own, other };
 }
 
+/** The chance to get one of these results, and to prevail with it. */
+export function chanceAgainst<S extends Shape>(
+  ruleSet: RuleSet<S>,
+  fight: Fight<S>,
+  results: (CheckResult & { chance: number })[],
+  resister: Attempt<S>,
+): number {
+  const opposition = oppositionOf(ruleSet);
+  const others = resultChances(ruleSet, fight, resister);
+  let chance = 0;
+  for (const own of results) {
+    for (const other of others) chance += own.chance * other.chance * opposition.chance(own, other);
+  }
+  return chance;
+}
+
 /** The initiator's exact chance to prevail. */
 export function opposedOdds<S extends Shape>(
   ruleSet: RuleSet<S>,
@@ -106,11 +122,6 @@ export function opposedOdds<S extends Shape>(
   resister: Attempt<S>,
 ): Odds {
   const aimed = aimedAt(initiator, resister);
-  const opposition = oppositionOf(ruleSet);
-  const others = resultChances(ruleSet, fight, resister);
-  let chance = 0;
-  for (const own of resultChances(ruleSet, fight, aimed)) {
-    for (const other of others) chance += own.chance * other.chance * opposition.chance(own, other);
-  }
+  const chance = chanceAgainst(ruleSet, fight, resultChances(ruleSet, fight, aimed), resister);
   return { ...checkOdds(ruleSet, fight, aimed), chance: tidy(chance), against: [resister.roller.id] };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { remembering } from "../remembering.ts";
 import { sum, type RollSpec } from "../rolls/spec.ts";
 import { shortText, type Schema } from "../schema.ts";
 
@@ -16,19 +17,6 @@ export const MAX_DICE = 20;
 export const MAX_SIDES = 100;
 const FORMULA = /^\s*(?:(\d{1,3})|(\d*)d(\d+)\s*(?:([-−+])\s*(\d{1,3}))?)\s*$/i;
 
-/** A simulation asks about the same few amounts millions of times. */
-function remembering<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      if (known.size > 1000) known.clear();
-      known.set(key, (value = compute(key)));
-    }
-    return value;
-  };
-}
-
 /** Whatever its dice. */
 function readFormula(text: string): Amount | null {
   const match = FORMULA.exec(text);
@@ -38,7 +26,7 @@ function readFormula(text: string): Amount | null {
   return { count: Number(dice || 1), sides: Number(faces), bonus: sign === "+" ? Number(bonus) : 0 - Number(bonus) };
 }
 
-/** Reads `8`, `d6` or `2d6+1`. */
+/** Reads `8`, `d6` or `2d6+1`. A simulation asks about the same few millions of times. */
 export const readAmount = remembering((text: string): Amount | null => {
   const amount = readFormula(text);
   if (!amount || !/d/i.test(text)) return amount;

@@ -39,7 +39,7 @@ export const SECONDS = { minutes: 60, hours: 3600, days: 86_400 };
 export const DURATION_UNITS = ["rounds", "fight", "minutes", "hours", "days", "removed"] as const;
 
 export const MAX_CHANGE = 20;
-export const MAX_DURATION = 999;
+const MAX_DURATION = 999;
 /** How many modifiers, and how many trait changes, one effect holds. */
 export const MAX_PARTS = 10;
 

@@ -22,7 +22,7 @@ function withoutOwnSecrets<H extends Holder>(holder: H): H {
 }
 
 /** A character as players know it. With no secret, it is the same object. */
-export function knownCharacter<C extends Character>(ruleSet: RuleSet, character: C): C {
+function knownCharacter<C extends Character>(ruleSet: RuleSet, character: C): C {
   if (!holdsSecrets(character) && !character.items.some(holdsSecrets)) return character;
   const known = structuredClone({ ...withoutOwnSecrets(character), items: character.items.map(withoutOwnSecrets) });
   prepareTraits(ruleSet, known);

@@ -14,7 +14,7 @@ function valueAt(character: Character, path: string): number {
 }
 
 /** What a character's effects add to each trait, before any bound. */
-export function traitChanges({ effects }: Rules, character: Character): Map<string, number> {
+function traitChanges({ effects }: Rules, character: Character): Map<string, number> {
   const totals = new Map<string, number>();
   for (const { traits } of effectsOf(character)) {
     for (const { path, amount } of traits) {

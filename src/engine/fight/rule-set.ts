@@ -16,6 +16,7 @@ import type { DiceRules, RollSpec } from "../rolls/spec.ts";
 import type { Schema } from "../schema.ts";
 import type { StartingTraits } from "../traits/definition.ts";
 import type { Fight, Fighter, Shape } from "./fight.ts";
+import type { Origin } from "./origins.ts";
 
 /** Something a fighter can do. Its button reads `moves.<type>`. */
 export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
@@ -193,8 +194,6 @@ export interface Panel {
 /** The statuses that a click on a token sets or clears, `dead` among them. Each is an edit of the sheet, and no blow. */
 export type Switches<C> = Record<string, (character: C, on: boolean) => unknown>;
 
-export type Origin = "source" | "ruling" | "base" | "house";
-
 export interface RuleSet<S extends Shape = Shape> {
   id: string;
   roundSeconds: number;
@@ -241,8 +240,8 @@ export interface RuleSet<S extends Shape = Shape> {
   answers: Answers<S>;
   /** Gives up whatever is awaited of the fighter. */
   forfeit(context: RuleContext<S>, fighter: Fighter<S>): void;
-  /** What an action settled by narration costs. By default, `forfeit`. */
-  spendAction?(context: RuleContext<S>, fighter: Fighter<S>): void;
+  /** What an action settled by narration costs. */
+  spendAction(context: RuleContext<S>, fighter: Fighter<S>): void;
   /**
    * In a game with several actions a round, tells the fighter's next one from the others. It comes `later` if what is
    * asked of the fighter now is only a step towards it.

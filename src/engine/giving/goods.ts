@@ -1,11 +1,10 @@
 import { isGoods } from "../fight/common-fields.ts";
 import type { Character, Item } from "../fight/fight.ts";
 import { isSame } from "../history/changes.ts";
+import { LIMITS } from "../limits.ts";
 import { mentionItem, phrase, type Value } from "../phrase.ts";
 import { isPower } from "../powers/power.ts";
 import { isTrophy } from "./sale.ts";
-
-export const MAX_STACK = 9999;
 
 export function quantityOf(item: Item): number {
   return "quantity" in item ? Number(item.quantity) : 1;
@@ -29,7 +28,9 @@ export function asReceived(item: Item, count: number): Item {
 export function stackFor({ items }: Character, item: Item): Item | undefined {
   if (!("quantity" in item)) return undefined;
   const natureOf = (one: Item): object => ({ ...one, id: "", quantity: 0 });
-  return items.find((one) => isSame(natureOf(one), natureOf(item)) && quantityOf(one) + quantityOf(item) <= MAX_STACK);
+  return items.find(
+    (one) => isSame(natureOf(one), natureOf(item)) && quantityOf(one) + quantityOf(item) <= LIMITS.stack,
+  );
 }
 
 /** Copies of one character have the same item ids. A changed id keeps its length. */

@@ -1,16 +1,21 @@
 import * as v from "valibot";
 import { refresh } from "../effects/give.ts";
-import { findFighter, type Fighter, type Item, type Shape } from "../fight/fight.ts";
+import type { Fighter, Item, Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
+import { LIMITS } from "../limits.ts";
 import { CONTACT } from "../map/map-rules.ts";
 import { asAction } from "../moves/actions.ts";
-import { forbidsTarget, reaching } from "../moves/aim.ts";
+import { forbidsTarget, getTarget, reaching } from "../moves/aim.ts";
 import { itemOptions, type Field } from "../moves/form.ts";
 import { phrase, refuse } from "../phrase.ts";
 import { id, integer } from "../schema.ts";
-import { asReceived, canBeGiven, freeItemId, goodsName, MAX_STACK, quantityOf, stackFor } from "./goods.ts";
+import { asReceived, canBeGiven, freeItemId, goodsName, quantityOf, stackFor } from "./goods.ts";
 
-export const handOverArgs = { target: v.optional(id), item: v.optional(id), count: v.optional(integer(1, MAX_STACK)) };
+export const handOverArgs = {
+  target: v.optional(id),
+  item: v.optional(id),
+  count: v.optional(integer(1, LIMITS.stack)),
+};
 
 type Args = { target?: string; item?: string; count?: number };
 
@@ -37,7 +42,7 @@ export function handOverAction(ruleSet: RuleSet): Move {
     forbids(fight, giver, args) {
       itemOf(giver, args);
       if (args.target === giver.id) refuse("giftToSelf");
-      return forbidsTarget(giver, findFighter(fight, args.target) ?? refuse("noTarget"));
+      return forbidsTarget(giver, getTarget(fight, args.target));
     },
     reach: (_fight, _giver, { target }) => reaching(target, CONTACT),
     form({ fighters }, giver, args) {
@@ -62,7 +67,7 @@ export function handOverAction(ruleSet: RuleSet): Move {
     apply(context, giver, args) {
       const { count = 1 } = args;
       const item = itemOf(giver, args);
-      const receiver = findFighter(context.fight, args.target) ?? refuse("noTarget");
+      const receiver = getTarget(context.fight, args.target);
       if (receiver === giver) refuse("giftToSelf");
       transfer(item, count, giver, receiver);
       for (const { character } of [giver, receiver]) refresh(ruleSet, character);

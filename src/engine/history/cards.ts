@@ -2,7 +2,7 @@ import type { FightEvent } from "../fight/events.ts";
 import type { Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { partsOf, type Figure } from "../moves/figures.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove } from "../moves/registry.ts";
 import { layoutOf } from "../schema.ts";
 import { inexactEntries } from "./format-1.ts";
 import { isResult, type Journal, type Played } from "./journal.ts";

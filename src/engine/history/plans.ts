@@ -2,7 +2,7 @@ import type { Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import type { Command } from "../moves/command.ts";
 import { partsOf, type Figure } from "../moves/figures.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove } from "../moves/registry.ts";
 import type { Sender } from "../moves/step.ts";
 import { refuse } from "../phrase.ts";
 import { checkFaces } from "../rolls/dice.ts";

@@ -1,5 +1,5 @@
-import { refuse, Refusal } from "../phrase.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove } from "../moves/registry.ts";
+import { Refusal, refuse } from "../phrase.ts";
 import { applyChanges } from "./changes.ts";
 import type { Entry, Journal } from "./journal.ts";
 import { entriesFrom, fightBefore } from "./past.ts";

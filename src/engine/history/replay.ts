@@ -2,7 +2,7 @@ import { isRunning, type Fighter } from "../fight/fight.ts";
 import type { Move } from "../fight/rule-set.ts";
 import { awaitedIn } from "../fight/standing.ts";
 import type { Command } from "../moves/command.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove } from "../moves/registry.ts";
 import type { Sender } from "../moves/step.ts";
 import { Refusal } from "../phrase.ts";
 import type { Rolled } from "../rolls/real-dice.ts";

@@ -29,7 +29,7 @@ export function turnOf(ruleSet: RuleSet, fight: Fight, { command, measure }: Pla
     if (i === 0) later = copyOf(fight);
     const [before] = awaitedIn(ruleSet, later);
     if (!before) break;
-    (ruleSet.spendAction ?? ruleSet.forfeit)(new RuleContext(ruleSet, later, seededDice(1)), before);
+    ruleSet.spendAction(new RuleContext(ruleSet, later, seededDice(1)), before);
   }
   return "never";
 }

@@ -10,7 +10,7 @@ import type { Aim } from "../moves/aim.ts";
 import type { Command } from "../moves/command.ts";
 import { modifierArgs, modifierFields, optionsFrom, targetField, type Field } from "../moves/form.ts";
 import { judgeMove, type Judged } from "../moves/judge.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove, getMove } from "../moves/registry.ts";
 import { phrase, refuse } from "../phrase.ts";
 import { id, parse, shortText, type Infer } from "../schema.ts";
 import { heldBy, heldEffectOf } from "./holds.ts";
@@ -81,7 +81,7 @@ function improvise(ruleSet: RuleSet): Move {
   const { declaration } = ruleSet.actions;
   const picked = (fight: Fight, fighter: Fighter, own: Args): Pick<Judged, "move" | "args"> => {
     const { type, args } = commandOf(ruleSet, fight, fighter, own);
-    const move = findMove(ruleSet, type) ?? refuse("unknownCommand", { type });
+    const move = getMove(ruleSet, type);
     return { move, args: parse(move.args, args) };
   };
   const questionsOf = (fight: Fight, fighter: Fighter, args: Args): Field[] => {

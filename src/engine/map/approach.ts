@@ -5,7 +5,7 @@ import type { RuleSet } from "../fight/rule-set.ts";
 import { isActive } from "../fight/standing.ts";
 import { isDueInVain } from "../moves/actions.ts";
 import type { Command } from "../moves/command.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove } from "../moves/registry.ts";
 import { bestPower } from "../powers/tactics.ts";
 import { flightOf } from "../temperament/flight.ts";
 import { favored, picksOf } from "../temperament/targets.ts";

@@ -2,7 +2,7 @@ import { findFighter, type Fight, type Fighter } from "../fight/fight.ts";
 import type { Move, RuleSet } from "../fight/rule-set.ts";
 import type { Command } from "../moves/command.ts";
 import { orRefusal } from "../moves/judge.ts";
-import { findMove } from "../moves/shared-moves.ts";
+import { findMove } from "../moves/registry.ts";
 import { phrase, Refusal, type Phrase } from "../phrase.ts";
 import { hostileRanges } from "../powers/offers.ts";
 import { parse } from "../schema.ts";

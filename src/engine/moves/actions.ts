@@ -3,9 +3,9 @@ import { findFighter, type Fight, type Fighter, type Shape } from "../fight/figh
 import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { isSame } from "../history/changes.ts";
 import type { Survey } from "../map/ground.ts";
-import { mention, phrase, refusal, Refusal, type Phrase, type Value } from "../phrase.ts";
+import { mention, phrase, refusal, type Phrase, type Value } from "../phrase.ts";
 import type { RuleContext } from "./context.ts";
-import { judgeMove, orRefusal } from "./judge.ts";
+import { isAllowed, orRefusal } from "./judge.ts";
 
 type Args = Record<string, unknown>;
 
@@ -53,7 +53,7 @@ export function dueAction({ actions }: RuleSet, fight: Fight, fighter: Fighter):
 /** What the fighter has declared can no longer be played: its patient has died, or its item is gone. */
 export function isDueInVain(ruleSet: RuleSet, fight: Fight, fighter: Fighter): boolean {
   const due = dueAction(ruleSet, fight, fighter);
-  return !!due && orRefusal(() => judgeMove(ruleSet, fight, { ...due, fighter: fighter.id })) instanceof Refusal;
+  return !!due && !isAllowed(ruleSet, fight, { ...due, fighter: fighter.id });
 }
 
 /** Whether a move, played now, only announces what its fighter will do. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Fighter } from "../fight/fight.ts";
+import { findFighter, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
 import type { Reach } from "../map/map-rules.ts";
-import { mention, refusal, type Phrase } from "../phrase.ts";
+import { mention, refusal, refuse, type Phrase } from "../phrase.ts";
 import { id } from "../schema.ts";
 
 /** The arguments of an attack. */
@@ -33,4 +33,8 @@ export function fewOf<F extends Fighter>(enemies: F[], { fighters }: { fighters:
   if (enemies.length <= TARGETS_WEIGHED) return enemies;
   const first = fighters.indexOf(fighter) % enemies.length;
   return [...enemies.slice(first), ...enemies].slice(0, TARGETS_WEIGHED);
+}
+
+export function getTarget<S extends Shape>(fight: Fight<S>, target: string | undefined): Fighter<S> {
+  return findFighter(fight, target) ?? refuse("noTarget");
 }

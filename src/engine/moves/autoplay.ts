@@ -1,20 +1,19 @@
 import { withoutSecrets } from "../effects/secrets.ts";
+import type { Visibility } from "../fight/events.ts";
+import { findFighter, getFighter, type Fight, type Fighter } from "../fight/fight.ts";
+import { visibleFight } from "../fight/roster.ts";
+import type { RuleSet } from "../fight/rule-set.ts";
+import { awaitedIn, isActive } from "../fight/standing.ts";
+import { BYSTANDER, type Cast } from "../fight/visibility.ts";
+import type { Journal, Played } from "../history/journal.ts";
 import { defaultChoiceOn } from "../map/approach.ts";
 import type { Ground, Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
 import { reachOf } from "../map/targets.ts";
 import { onlyDeclares } from "./actions.ts";
-import type { Command } from "./command.ts";
-import type { Visibility } from "../fight/events.ts";
-import { findFighter, getFighter, type Fight, type Fighter } from "../fight/fight.ts";
-import type { Journal, Played } from "../history/journal.ts";
-import { judgeMove, orRefusal } from "./judge.ts";
-import { Refusal } from "../phrase.ts";
-import { visibleFight } from "../fight/roster.ts";
-import type { RuleSet } from "../fight/rule-set.ts";
-import { findMove, underRollMode } from "./shared-moves.ts";
-import { awaitedIn, isActive } from "../fight/standing.ts";
-import { BYSTANDER, type Cast } from "../fight/visibility.ts";
+import { underRollMode, type Command } from "./command.ts";
+import { isAllowed } from "./judge.ts";
+import { findMove } from "./registry.ts";
 
 /**
  * Who plays by default, and for how long:
@@ -42,10 +41,6 @@ export interface AutoplayOptions {
 
 /** Far more commands than the longest round of the largest fight. */
 export const COMMAND_LIMIT = 5000;
-
-export function isAllowed(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): boolean {
-  return !(orRefusal(() => judgeMove(ruleSet, fight, command, ground)) instanceof Refusal);
-}
 
 /** Whether a blow would be struck from too far. One that is only declared leaves time to walk. */
 export function fallsShort(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): boolean {

@@ -6,7 +6,7 @@ import type { Odds } from "../rolls/odds.ts";
 import { nonZero } from "../rolls/spec.ts";
 import type { Command } from "./command.ts";
 import { judgeMove, orRefusal, warningOf, type Judged } from "./judge.ts";
-import { findMove } from "./shared-moves.ts";
+import { findMove } from "./registry.ts";
 import { offersTo } from "./shared-offers.ts";
 
 export interface Forecast {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { DiceRecord } from "../rolls/dice.ts";
 import { VISIBILITIES, type Visibility } from "../fight/events.ts";
+import type { Move } from "../fight/rule-set.ts";
 import { LIMITS } from "../limits.ts";
+import type { DiceRecord } from "../rolls/dice.ts";
 import { id, integer, shortText, type Schema } from "../schema.ts";
 
 /** How the GM overrules one command. Faces and outcomes go by roll key. */
@@ -43,3 +44,8 @@ export const commandSchema: Schema<Command> = v.strictObject({
   visibility: v.optional(v.picklist(VISIBILITIES)),
   ruling: v.optional(rulingSchema),
 });
+
+/** The roll mode holds for a move that makes a test, or announces one. */
+export function underRollMode(move: Move | undefined, command: Command, visibility?: Visibility): Command {
+  return move?.odds && visibility ? { ...command, visibility } : command;
+}

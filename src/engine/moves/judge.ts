@@ -1,14 +1,13 @@
 import { forbidsActing } from "../effects/borne.ts";
+import { findFighter, getFighter, isRunning, type Fight, type Fighter } from "../fight/fight.ts";
+import type { Move, RuleSet } from "../fight/rule-set.ts";
+import { awaitedIn } from "../fight/standing.ts";
 import type { Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
-import type { Command } from "./command.ts";
-import { findFighter, getFighter, isRunning, type Fight, type Fighter } from "../fight/fight.ts";
 import { mention, refusal, Refusal, refuse, type Phrase } from "../phrase.ts";
-import type { Move, RuleSet } from "../fight/rule-set.ts";
 import { parse } from "../schema.ts";
-import { findMove } from "./shared-moves.ts";
-import { findSheetMove } from "./sheet-moves.ts";
-import { awaitedIn } from "../fight/standing.ts";
+import type { Command } from "./command.ts";
+import { findSheetMove, getMove } from "./registry.ts";
 
 export interface Judged {
   move: Move;
@@ -48,7 +47,7 @@ function checkMove(
 
 /** Checks a fighter's command against the present state. Throws a `Refusal`. */
 export function judgeMove(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): Judged {
-  const move = findMove(ruleSet, command.type) ?? refuse("unknownCommand", { type: command.type });
+  const move = getMove(ruleSet, command.type);
   if (!(move.phases?.includes(fight.phase) ?? isRunning(fight))) refuse(isRunning(fight) ? "wrongPhase" : "notRunning");
   const isDeed = isRunning(fight) && !move.aside && !move.gmOnly && !command.ruling?.force;
   const stopped = isDeed && forbidsActing(fight, getFighter(fight, command.fighter));
@@ -83,4 +82,8 @@ export function orRefusal<T>(attempt: () => T): T | Refusal {
     if (error instanceof Refusal) return error;
     throw error;
   }
+}
+
+export function isAllowed(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): boolean {
+  return !(orRefusal(() => judgeMove(ruleSet, fight, command, ground)) instanceof Refusal);
 }

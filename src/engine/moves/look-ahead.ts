@@ -6,10 +6,9 @@ import { awaitedIn, phaseOf } from "../fight/standing.ts";
 import { copyOf } from "../history/changes.ts";
 import type { Survey } from "../map/ground.ts";
 import { seededDice, type Dice } from "../rolls/dice.ts";
-import { isAllowed } from "./autoplay.ts";
 import type { Command } from "./command.ts";
 import { NO_OVERRIDES, RuleContext } from "./context.ts";
-import { judgeMove } from "./judge.ts";
+import { isAllowed, judgeMove } from "./judge.ts";
 import { compareMoments, isOffered, takesTurn, verdictOn, type Queued } from "./queued.ts";
 import { settle } from "./step.ts";
 
@@ -36,7 +35,7 @@ function supposing(ruleSet: RuleSet, fight: Fight, command: Command, standIns: D
   if (rolls === 0) return played.fight;
   const spent = new RuleContext(ruleSet, copyOf(fight), standIns, { overrides: HARMLESS });
   const actor = getFighter(spent.fight, fighter.id);
-  if (awaitedIn(ruleSet, spent.fight).includes(actor)) (ruleSet.spendAction ?? ruleSet.forfeit)(spent, actor);
+  if (awaitedIn(ruleSet, spent.fight).includes(actor)) ruleSet.spendAction(spent, actor);
   return spent.fight;
 }
 

@@ -10,13 +10,13 @@ import { stepsOf } from "../map/walk.ts";
 import { phrase, Refusal, type Value } from "../phrase.ts";
 import { seededDice } from "../rolls/dice.ts";
 import type { Odds } from "../rolls/odds.ts";
-import { autoplay, COMMAND_LIMIT, fallsShort, isAllowed, namesTheFallen, type AutoplayOptions } from "./autoplay.ts";
+import { autoplay, COMMAND_LIMIT, fallsShort, namesTheFallen, type AutoplayOptions } from "./autoplay.ts";
 import { forecast } from "./choices.ts";
-import type { Command } from "./command.ts";
+import { underRollMode, type Command } from "./command.ts";
 import { NO_OVERRIDES, RuleContext, type Overrides } from "./context.ts";
-import { judgeMove, orRefusal } from "./judge.ts";
+import { isAllowed, judgeMove, orRefusal } from "./judge.ts";
+import { findMove } from "./registry.ts";
 import { SelfPlay, type SelfPlayOptions } from "./self-play.ts";
-import { findMove, underRollMode } from "./shared-moves.ts";
 import { applyCommand } from "./step.ts";
 
 /** Each proposal weighs the whole fight, so their number must not grow with it. */

@@ -7,7 +7,7 @@ import { mention, phrase, refusal, type Phrase } from "../phrase.ts";
 import { forecast } from "./choices.ts";
 import type { Command } from "./command.ts";
 import { judgeMove, warningOf } from "./judge.ts";
-import { findMove } from "./shared-moves.ts";
+import { findMove } from "./registry.ts";
 import { offersTo } from "./shared-offers.ts";
 
 export type Moment = Pick<Fight, "round" | "phase">;

@@ -9,9 +9,9 @@ import { Refusal } from "../phrase.ts";
 import { dueAction } from "./actions.ts";
 import type { GivenAnswers } from "./answers.ts";
 import { COMMAND_LIMIT, type AutoplayOptions } from "./autoplay.ts";
-import type { Command } from "./command.ts";
+import { underRollMode, type Command } from "./command.ts";
 import { judgeMove, orRefusal, warningOf } from "./judge.ts";
-import { findMove, underRollMode } from "./shared-moves.ts";
+import { findMove } from "./registry.ts";
 
 export interface SelfPlayOptions extends AutoplayOptions {
   answers?: GivenAnswers;

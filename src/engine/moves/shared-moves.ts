@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { tendAction } from "../care/tend.ts";
 import { isHealing } from "../effects/harm.ts";
 import { effectMoves } from "../effects/moves.ts";
-import type { Visibility } from "../fight/events.ts";
 import { findFighter, getFighter, PRESENCES, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, phaseOf, SIDES } from "../fight/standing.ts";
@@ -12,10 +11,8 @@ import { mention } from "../phrase.ts";
 import { powerInFight } from "../powers/move.ts";
 import { id, parse } from "../schema.ts";
 import { forbidsSelf } from "./aim.ts";
-import type { Command } from "./command.ts";
 import type { RuleContext } from "./context.ts";
 import { optionsFrom, type Field } from "./form.ts";
-import { movesAtCost } from "./in-fight.ts";
 
 const move = movesOf<Shape>();
 const noArgs = v.strictObject({});
@@ -34,7 +31,8 @@ export const fightCommands: Record<string, (context: RuleContext) => void> = {
   },
 };
 
-function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
+/** The moves of a fight that every rule set has. */
+export function sharedMoves(ruleSet: RuleSet): Record<string, Move> {
   const always = ["setup", ...Object.keys(ruleSet.phases), "over"];
   const harmFields = ruleSet.harm.form.map((field): Field => ({ ...field, name: `harm.${field.name}` }));
   return {
@@ -85,8 +83,7 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
         const target = findFighter(context.fight, args.target);
         const harm = target && args.harm !== undefined ? parse(ruleSet.harm.schema, args.harm) : undefined;
         const exchange = args.exchange ?? context.exchange;
-        if (!args.free && awaitedIn(ruleSet, context.fight).includes(fighter))
-          (ruleSet.spendAction ?? ruleSet.forfeit)(context, fighter);
+        if (!args.free && awaitedIn(ruleSet, context.fight).includes(fighter)) ruleSet.spendAction(context, fighter);
         const event = { role: "lead", exchange, actor: fighter.id, target: target?.id, rules: ["narration"] } as const;
         const told = harm ? ruleSet.harm.describe(harm) : [];
         const harmless = Array.isArray(told) && told.length === 0;
@@ -147,21 +144,4 @@ function buildSharedMoves(ruleSet: RuleSet): Record<string, Move> {
       },
     }),
   };
-}
-
-const movesByRuleSet = new WeakMap<RuleSet, Map<string, Move>>();
-
-/** The rule set's own moves, its sheet moves that have a cost, and those that every rule set has. */
-export function findMove(ruleSet: RuleSet, type: string): Move | undefined {
-  let moves = movesByRuleSet.get(ruleSet);
-  if (!moves) {
-    moves = new Map(Object.entries({ ...buildSharedMoves(ruleSet), ...movesAtCost(ruleSet), ...ruleSet.moves }));
-    movesByRuleSet.set(ruleSet, moves);
-  }
-  return moves.get(type);
-}
-
-/** The roll mode holds for a move that makes a test, or announces one. */
-export function underRollMode(move: Move | undefined, command: Command, visibility?: Visibility): Command {
-  return move?.odds && visibility ? { ...command, visibility } : command;
 }

@@ -1,19 +1,18 @@
 import { careOffers } from "../care/tend.ts";
 import type { Fight, Fighter } from "../fight/fight.ts";
 import type { Offer, RuleSet } from "../fight/rule-set.ts";
-import { phrase, Refusal } from "../phrase.ts";
-import { powerOffers } from "../powers/offers.ts";
 import { improvisedOffers } from "../improvising/improvise.ts";
-import { dueAction } from "./actions.ts";
-import { judgeMove, orRefusal } from "./judge.ts";
-import { findMove } from "./shared-moves.ts";
+import { phrase } from "../phrase.ts";
+import { powerOffers } from "../powers/offers.ts";
+import { dueAction, isDueInVain } from "./actions.ts";
+import { findMove } from "./registry.ts";
 
 /** A declared action whose time has come: to play it, or to give it up. If it is now refused, its dialog can aim it anew. */
 function dueOffers(ruleSet: RuleSet, fight: Fight, fighter: Fighter): Offer[] {
   const due = dueAction(ruleSet, fight, fighter);
   if (!due) return [];
   const { type, args } = due;
-  const asks = orRefusal(() => judgeMove(ruleSet, fight, { type, args, fighter: fighter.id })) instanceof Refusal;
+  const asks = isDueInVain(ruleSet, fight, fighter);
   return [
     { type, args, asks, label: findMove(ruleSet, type)?.title?.(fighter, args), icon: "play" },
     { type: "pass", label: phrase("moves.renounce"), icon: "xmark" },

@@ -17,7 +17,8 @@ import type { Command } from "./command.ts";
 import { RuleContext, type ContextOptions } from "./context.ts";
 import type { EarlierFigures } from "./figures.ts";
 import { judgeFightCommand, judgeMove, judgeSheetMove } from "./judge.ts";
-import { fightCommands, findMove } from "./shared-moves.ts";
+import { getMove } from "./registry.ts";
+import { fightCommands } from "./shared-moves.ts";
 import { Transcript } from "./transcript.ts";
 
 export interface StepResult extends Pick<Transcript, "events" | "rolls" | "figures"> {
@@ -65,7 +66,7 @@ function applyMove(context: RuleContext, move: Move, fighter: Fighter, args: Rec
 
 /** Plays, in place, a command that is known to be allowed, and says who is then awaited. */
 export function applyCommand(context: RuleContext, fighter: Fighter, { type, args = {} }: Command): Fighter[] {
-  applyMove(context, findMove(context.ruleSet, type) ?? refuse("unknownCommand", { type }), fighter, args);
+  applyMove(context, getMove(context.ruleSet, type), fighter, args);
   return settle(context);
 }
 
@@ -152,7 +153,7 @@ export function stepPending(
   options = ANONYMOUS,
 ): StepResult {
   return run(ruleSet, fight, command, dice, options, (context) => {
-    const move = findMove(ruleSet, command.type) ?? refuse("unknownCommand", { type: command.type });
+    const move = getMove(ruleSet, command.type);
     move.apply(context, getFighter(context.fight, command.fighter), parse(move.args, command.args ?? {}));
   });
 }

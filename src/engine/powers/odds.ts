@@ -1,5 +1,5 @@
 import type { CheckArgs } from "../checks/check.ts";
-import { checkOdds, oppositionOf, resultChances, type Attempt } from "../checks/roll.ts";
+import { chanceAgainst, checkOdds, resultChances, type Attempt } from "../checks/roll.ts";
 import { amountOf, spreadOf } from "../effects/amount.ts";
 import { spreadThrough } from "../effects/harm.ts";
 import type { Fighter } from "../fight/fight.ts";
@@ -24,12 +24,8 @@ function chanceToTake(casting: Casting, target: Fighter, test: Attempt | undefin
   const check = resistanceOf(casting, target);
   if (!check) return passes;
   if (!test) return 1 - checkOdds(ruleSet, fight, { roller: target, check }).chance;
-  const others = resultChances(ruleSet, fight, { roller: target, check });
-  let chance = 0;
-  for (const own of resultChances(ruleSet, fight, test).filter(({ success }) => success)) {
-    for (const other of others) chance += own.chance * other.chance * oppositionOf(ruleSet).chance(own, other);
-  }
-  return chance;
+  const successes = resultChances(ruleSet, fight, test).filter(({ success }) => success);
+  return chanceAgainst(ruleSet, fight, successes, { roller: target, check });
 }
 
 function tollsOn(

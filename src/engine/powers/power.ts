@@ -1,6 +1,6 @@
 // One kind of item for spells, disciplines' powers and consumables.
 import * as v from "valibot";
-import type { Check } from "../checks/check.ts";
+import { checkEntries, type Check } from "../checks/check.ts";
 import { amountSchema } from "../effects/amount.ts";
 import type { Character, Fight, Fighter, Item, Shape } from "../fight/fight.ts";
 import { LIMITS } from "../limits.ts";
@@ -14,7 +14,6 @@ import {
   numberField,
   quantityField,
   rangeField,
-  shortText,
   textField,
   type Schema,
 } from "../schema.ts";
@@ -75,7 +74,7 @@ const amountField = v.optional(
   v.lazy((typed) => (String(typed).trim() ? amountSchema : blank)),
   "",
 );
-const reference = v.optional(shortText(400), "");
+const reference = v.optional(checkEntries.trait, "");
 const checkFields = { trait: reference, with: reference, difficulty: textField() };
 
 /** `costs` are the ids of the rule set's resources, and `harmKinds` its `harm.kinds`. */

@@ -5,7 +5,7 @@ import type { Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
 import { fewOf } from "../moves/aim.ts";
 import type { Command } from "../moves/command.ts";
-import { judgeMove, orRefusal } from "../moves/judge.ts";
+import { isAllowed, orRefusal } from "../moves/judge.ts";
 import { Refusal } from "../phrase.ts";
 import { favored } from "../temperament/targets.ts";
 import { forbidsCost, isFree } from "./costs.ts";
@@ -72,9 +72,8 @@ export function bestPower(
     const bar = threat * (isFree(ruleSet, user.character, power) ? 1 : THRIFT);
     for (const { aim, worth } of aims) {
       const command = { type: "usePower", args: { item: power.id, ...aim } };
-      const isAllowed = (): boolean =>
-        !(orRefusal(() => judgeMove(ruleSet, fight, { ...command, fighter: user.id }, ground)) instanceof Refusal);
-      if (worth - bar > bestGain && isAllowed()) [best, bestGain] = [command, worth - bar];
+      if (worth - bar > bestGain && isAllowed(ruleSet, fight, { ...command, fighter: user.id }, ground))
+        [best, bestGain] = [command, worth - bar];
     }
   }
   return best;

@@ -7,7 +7,7 @@ export const TRAIT_LIMITS = { definitions: 60, label: 40, value: 999, text: 200 
 export const TRAIT_KINDS = ["text", "rating", "gauge"] as const;
 
 /** It is a step of a path, such as `@traits.courage`, so it is a plain word. */
-export const traitIdSchema = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9_]{0,49}$/));
+const traitIdSchema = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9_]{0,49}$/));
 
 export const definitionSchema = v.strictObject({
   /** Made from its first label, and never changed: values are stored under it. */

@@ -1,9 +1,11 @@
-import { findSheetMove } from "../../engine/moves/sheet-moves.ts";
-import { refusal } from "../../engine/phrase.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
+import { findSheetMove } from "../../engine/moves/registry.ts";
+import { refusal } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { dataOf } from "../applications/base.ts";
 import { ask } from "../applications/dialogs/confirm.ts";
+import { linkName } from "../applications/link-name.ts";
+import { LINK, readArguments } from "../applications/link-syntax.ts";
 import { absorbSecondClick } from "../applications/pointer.ts";
 import { playSheetMove } from "../applications/sheet-move.ts";
 import { selectedActor } from "../canvas/tokens.ts";
@@ -11,8 +13,6 @@ import { listedName } from "../data/copies.ts";
 import { ruleSetsInUse } from "../settings.ts";
 import { render, SYSTEM_ID } from "../system.ts";
 import { byName, narratorFor, text, warn } from "../words.ts";
-import { linkName } from "../applications/link-name.ts";
-import { LINK, readArguments } from "../applications/link-syntax.ts";
 
 /** The types lack the two members through which the host lets a link be clicked. */
 type Enricher = (typeof CONFIG.TextEditor.enrichers)[number] & { id: string; onRender(element: HTMLElement): void };

@@ -1,6 +1,6 @@
-import { choices, type Choice, type Forecast } from "../../engine/moves/choices.ts";
 import { findFighter, type Fight, type Fighter } from "../../engine/fight/fight.ts";
-import { findMove } from "../../engine/moves/shared-moves.ts";
+import { choices, type Choice, type Forecast } from "../../engine/moves/choices.ts";
+import { findMove } from "../../engine/moves/registry.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { groundInView } from "../canvas/ground-in-view.ts";
 import { knownFight, type LoadedCombat } from "../data/loaded-fight.ts";

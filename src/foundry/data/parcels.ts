@@ -1,6 +1,6 @@
 // A gift on its way. Nobody need be able to write both actors: the giver holds the parcel, and the receiver the receipt.
 import * as v from "valibot";
-import { MAX_STACK } from "../../engine/giving/goods.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { integer } from "../../engine/schema.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { parseStored } from "./json-text.ts";
@@ -19,7 +19,7 @@ const parcelSchema = v.object({
     v.object({
       /** The giver's item, whole, as Foundry stores it. */
       source: v.looseObject({ _id: v.string(), name: v.string(), type: v.string(), system: v.looseObject({}) }),
-      count: integer(1, MAX_STACK),
+      count: integer(1, LIMITS.stack),
     }),
   ),
 });

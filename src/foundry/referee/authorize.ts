@@ -1,4 +1,4 @@
-import { findMove } from "../../engine/moves/shared-moves.ts";
+import { findMove } from "../../engine/moves/registry.ts";
 import { refuse } from "../../engine/phrase.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import type { Instruction } from "./protocol.ts";

@@ -1,3 +1,4 @@
+import type { CheckResult, GoalSpec } from "../../engine/checks/check.ts";
 import { harmWith } from "../../engine/effects/give.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
 import { readImprovised } from "../../engine/improvising/weapon.ts";
@@ -5,7 +6,7 @@ import type { RollDetails } from "../../engine/moves/context.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { marginOf } from "../../engine/rolls/spec.ts";
 import { findWeapon } from "./character.ts";
-import { chanceToPrevail, type Check, type CheckSpec } from "./checks.ts";
+import { chanceToPrevail } from "./checks.ts";
 import { weaponName } from "./fields.ts";
 import { injuriesFor } from "./health.ts";
 import { damageSpec, hitSpec, tieSpec, type Adjustments, type Attack } from "./rolls.ts";
@@ -17,7 +18,11 @@ export interface AttackOnCard extends Attack {
   weaponId: string | undefined;
 }
 
-export function rollCheck(context: ElhenContext, spec: CheckSpec, details: RollDetails): Check & { fumble: boolean } {
+export function rollCheck(
+  context: ElhenContext,
+  spec: GoalSpec,
+  details: RollDetails,
+): CheckResult & { fumble: boolean } {
   const { total, success = false, remark, ruled } = context.roll(spec, details);
   return { success, margin: marginOf(spec.goal, total), ...(ruled && { ruled }), fumble: remark === "fumble" };
 }
@@ -27,7 +32,7 @@ export function prevails(
   context: ElhenContext,
   winner: { id: string },
   margin: number,
-  defense: Check,
+  defense: CheckResult,
   { exchange, target }: { exchange: string; target: string },
 ): boolean {
   const chance = chanceToPrevail(margin, defense);
@@ -53,7 +58,7 @@ export function tell(context: ElhenContext, attack: AttackOnCard, type: string, 
   context.record(headline(attack, type, role));
 }
 
-export function rollAttack(context: ElhenContext, attack: AttackOnCard, args: Adjustments): Check {
+export function rollAttack(context: ElhenContext, attack: AttackOnCard, args: Adjustments): CheckResult {
   const details = { exchange: attack.exchange, rules: ["training", `hit.${attack.weapon.form}`] };
   const result = rollCheck(context, hitSpec(context.fight, attack, args), details);
   if (!result.success) tell(context, attack, result.fumble ? "fumbled" : "missed");
@@ -61,7 +66,7 @@ export function rollAttack(context: ElhenContext, attack: AttackOnCard, args: Ad
 }
 
 /** What follows a successful attack: the dodge, if there is one, then damage. */
-export function landBlow(context: ElhenContext, attack: AttackOnCard, margin: number, dodge?: Check): void {
+export function landBlow(context: ElhenContext, attack: AttackOnCard, margin: number, dodge?: CheckResult): void {
   const { exchange, attacker, defender, weapon } = attack;
   if (defender && dodge && !prevails(context, attacker, margin, dodge, { exchange, target: defender.id })) {
     return tell(context, attack, "dodged");

@@ -14,7 +14,7 @@ import { phrase } from "../../engine/phrase.ts";
 import type { Term } from "../../engine/rolls/spec.ts";
 import { prevails } from "./attack.ts";
 import { DIFFICULTIES, STATS, type ElhenCharacter, type Profession } from "./character.ts";
-import { betterTraining, chanceToPrevail, checkOdds, SIDES, type CheckSpec, type Training } from "./checks.ts";
+import { betterTraining, chanceToPrevail, checkOdds, SIDES, type Training } from "./checks.ts";
 import { difficultyField, thresholdField } from "./fields.ts";
 import { CONTEST_NAMES, ratingSpec, tradeSpec } from "./rolls.ts";
 import type { Elhen } from "./types.ts";
@@ -38,7 +38,7 @@ function ratingsOf(character: ElhenCharacter, trait: string | undefined): Term[]
 }
 
 /** A trade is rolled alone, or with the approach of a social contest. */
-export const checks: Checks<Elhen, CheckSpec> = {
+export const checks: Checks<Elhen> = {
   usual: { trait: "perception" },
   resistance: { trait: "willpower" },
   form(check, known) {

@@ -1,6 +1,7 @@
+import type { CheckResult, GoalSpec } from "../../engine/checks/check.ts";
 import { phrase } from "../../engine/phrase.ts";
-import type { Odds } from "../../engine/rolls/odds.ts";
 import { helpsOf } from "../../engine/rolls/helps.ts";
+import type { Odds } from "../../engine/rolls/odds.ts";
 import { marginOf, sum, type DiceRules, type Goal, type RollSpec, type Term } from "../../engine/rolls/spec.ts";
 import { addTerm, neededFor, rollSum } from "../../engine/rolls/sums.ts";
 import type { Difficulty, ElhenCharacter, Form, Profession, Skill, Stat } from "./character.ts";
@@ -9,19 +10,6 @@ export const SIDES = 10;
 export const FACES = Array.from({ length: SIDES }, (_, index) => index + 1);
 
 const DIFFICULTY_COST = { easy: 0, medium: 2, hard: 4 };
-
-/** A d10 to roll under. Its terms are added to the die, so a negative one helps. */
-export interface CheckSpec extends RollSpec {
-  goal: Goal;
-}
-
-/** What two opposed checks compare. */
-export interface Check {
-  success: boolean;
-  margin: number;
-  /** The GM has set the verdict: a defense then holds whatever the margins. */
-  ruled?: boolean;
-}
 
 /** With no `kind` and level 0, unqualified. */
 export interface Training {
@@ -81,17 +69,18 @@ export function dodgeTerms({ agility, combativity }: Stats<"agility" | "combativ
   ];
 }
 
-function isCheck(spec: RollSpec): spec is CheckSpec {
+/** A check is a d10 to roll under. Its terms are added to the die, so a negative one helps. */
+function isCheck(spec: RollSpec): spec is GoalSpec {
   return spec.goal?.kind === "atMost";
 }
 
 /** How many faces succeed, from 1 up. The last is always a fumble. */
-export function winningFaces({ goal, terms }: CheckSpec): number {
+export function winningFaces({ goal, terms }: GoalSpec): number {
   return Math.min(Math.max(neededFor(goal, terms), 0), SIDES - 1);
 }
 
 /** What a check comes to on one face. */
-function checkOn(spec: CheckSpec, face: number): Check {
+function checkOn(spec: GoalSpec, face: number): CheckResult {
   return { success: face <= winningFaces(spec), margin: marginOf(spec.goal, face + sum(spec.terms)) };
 }
 
@@ -114,7 +103,7 @@ export const DICE: DiceRules = {
   },
 };
 
-export function checkOdds(spec: CheckSpec): Odds {
+export function checkOdds(spec: GoalSpec): Odds {
   const face = winningFaces(spec);
   return {
     chance: face / SIDES,
@@ -124,13 +113,13 @@ export function checkOdds(spec: CheckSpec): Odds {
 }
 
 /** The chance that a success gets past a defense. Equal margins go to a d10, so to even odds. */
-export function chanceToPrevail(margin: number, defense: Check): number {
+export function chanceToPrevail(margin: number, defense: CheckResult): number {
   if (defense.success && defense.ruled) return 0;
   return !defense.success || margin > defense.margin ? 1 : margin === defense.margin ? 0.5 : 0;
 }
 
 /** The chance that a check succeeds and gets past a defense: one that is rolled already, or one still to be. */
-export function opposedChance(spec: CheckSpec, defense: Check | CheckSpec): number {
+export function opposedChance(spec: GoalSpec, defense: CheckResult | GoalSpec): number {
   const defenses = "margin" in defense ? [defense] : FACES.map((face) => checkOn(defense, face));
   let wins = 0;
   for (const face of FACES) {

@@ -5,9 +5,9 @@ import { optionsFrom } from "../../engine/moves/form.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { chanceSpec } from "../../engine/rolls/sums.ts";
 import { integer } from "../../engine/schema.ts";
-import { armorOf, HARM_KINDS, type Wounds } from "./character.ts";
+import { armorOf, HARM_KINDS } from "./character.ts";
 import { SIDES } from "./checks.ts";
-import { injure, INJURIES, vitality, type Injury } from "./health.ts";
+import { injure, INJURIES, LIGHT_TO_COMA, lightWoundsIn, setLightWounds, vitality, type Injury } from "./health.ts";
 import { MINUTE } from "./recovery.ts";
 import type { Elhen, ElhenContext, ElhenFighter } from "./types.ts";
 
@@ -16,12 +16,7 @@ export function rollKnockOut(context: ElhenContext, fighter: ElhenFighter, dice:
   fighter.character.recovery.unconscious = minutes * MINUTE;
   context.record({ type: "unconscious", exchange, actor: fighter.id, data: { minutes }, rules: ["knockOut"] });
 }
-
-/** Healing counts in light wounds, three of which make a serious one. */
-const SERIOUS = 3;
-const MAX_HEALED = SERIOUS + 2;
-
-const lightWoundsIn = ({ light, serious }: Wounds): number => light + SERIOUS * serious;
+const MAX_HEALED = LIGHT_TO_COMA - 1;
 
 export const harm: Harm<Elhen> = {
   schema: v.strictObject({
@@ -51,11 +46,7 @@ export const harm: Harm<Elhen> = {
   healing: (healed) => ({ injuries: [], healed }),
   apply(context, target, { injuries, healed }, exchange) {
     const { wounds, recovery } = target.character;
-    if (healed) {
-      const left = Math.max(lightWoundsIn(wounds) - healed, 0);
-      wounds.serious = Math.floor(left / SERIOUS);
-      wounds.light = left % SERIOUS;
-    }
+    if (healed) setLightWounds(wounds, Math.max(lightWoundsIn(wounds) - healed, 0));
     const before = vitality(target.character);
     const about = { exchange, actor: target.id };
     for (const injury of injuries) {

@@ -49,6 +49,20 @@ export function damageTerms(
   ];
 }
 
+export const LIGHT_PER_SERIOUS = 3;
+/** Two serious wounds make a coma. */
+export const LIGHT_TO_COMA = 2 * LIGHT_PER_SERIOUS;
+
+/** Healing and the gauge count in light wounds. */
+export function lightWoundsIn({ light, serious }: Wounds): number {
+  return light + LIGHT_PER_SERIOUS * serious;
+}
+
+export function setLightWounds(wounds: Wounds, count: number): void {
+  wounds.serious = Math.floor(count / LIGHT_PER_SERIOUS);
+  wounds.light = count % LIGHT_PER_SERIOUS;
+}
+
 /** Marks an injury, and returns what it turned into, in order. */
 export function injure(wounds: Wounds, injury: Injury): Injury[] {
   const becomes = (worse: Injury): Injury[] => [worse, ...injure(wounds, worse)];
@@ -61,7 +75,7 @@ export function injure(wounds: Wounds, injury: Injury): Injury[] {
       wounds.stunned = true;
       return [];
     case "light":
-      wounds.light = (wounds.light + 1) % 3;
+      wounds.light = (wounds.light + 1) % LIGHT_PER_SERIOUS;
       return wounds.light === 0 ? becomes("serious") : [];
     case "serious":
       wounds.serious = (wounds.serious + 1) % 2;

@@ -63,6 +63,7 @@ export const elhen = defineRuleSet<Elhen>({
   map,
   answers,
   forfeit,
+  spendAction: forfeit,
 
   harm,
   effects,

@@ -3,7 +3,7 @@ import { canAct } from "../../engine/effects/borne.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import type { Reach } from "../../engine/map/map-rules.ts";
-import { aimArgs, forbidsTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
+import { aimArgs, forbidsTarget, getTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
 import { targetField } from "../../engine/moves/form.ts";
 import { mention, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { integer } from "../../engine/schema.ts";
@@ -46,7 +46,7 @@ const declare = move({
     if (!canFight(fighter)) return refusal("outOfFight", { actor: mention(fighter) });
     if (intent.kind === "reload") return fighter.state.reloading[intent.weapon ?? ""] ? undefined : refusal("loaded");
     if (intent.kind !== "attack") return undefined;
-    const target = findFighter(fight, intent.target) ?? refuse("noTarget");
+    const target = getTarget(fight, intent.target);
     return forbidsTarget(fighter, target) ?? forbidsAttack(fighter, intent);
   },
   form: (_fight, fighter, { kind, weapon }) => (kind === "attack" ? [targetField, weaponField(fighter, weapon)] : []),

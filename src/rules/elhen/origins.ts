@@ -1,9 +1,7 @@
-import type { Origin } from "../../engine/fight/rule-set.ts";
+import { SHARED_ORIGINS, type Origin } from "../../engine/fight/origins.ts";
 
 export const origins: Record<string, Origin> = {
-  tending: "ruling",
-  seizing: "ruling",
-  handOver: "ruling",
+  ...SHARED_ORIGINS,
   threshold: "source",
   training: "ruling",
   equality: "ruling",

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import type { CheckResult } from "../../engine/checks/check.ts";
 import type { Dice } from "../../engine/rolls/dice.ts";
 import { addModifiers } from "../../engine/rolls/modifiers.ts";
 import { resolversOf } from "../../engine/rolls/resolver.ts";
 import { marginOf, nonZero, sum, type Goal, type RollSpec, type Term } from "../../engine/rolls/spec.ts";
 import { choiceField, groupOf, integer, numberField, type group, type Infer } from "../../engine/schema.ts";
 import { DIFFICULTIES, FORMS, KINDS, POWERS, statField, STATS, woundFields } from "./character.ts";
-import { betterTraining, DICE, dodgeTerms, goalOf, hitTerms, SIDES, type Check, type Training } from "./checks.ts";
+import { betterTraining, DICE, dodgeTerms, goalOf, hitTerms, SIDES, type Training } from "./checks.ts";
 import { damageTerms, injure, INJURIES, injuriesFor, penaltyTerms } from "./health.ts";
 import type { Elhen } from "./types.ts";
 
@@ -25,7 +26,7 @@ const common = {
 type Common = Infer<ReturnType<typeof group<typeof common>>> & { threshold?: number };
 
 /** A check that no character stands behind. */
-function roll(input: Common, own: Term[], dice: Dice): Check & Record<string, unknown> {
+function roll(input: Common, own: Term[], dice: Dice): CheckResult & Record<string, unknown> {
   const { professions, difficulty, bonus, penalty, threshold } = input;
   const trainings: Training[] = professions.map((profession) => ({ ...profession, difficulty }));
   const training = trainings.reduce(betterTraining, { level: 0, difficulty });

@@ -1,3 +1,4 @@
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { findItem, itemsOf } from "../../engine/fight/fight.ts";
 import { dialogModifier, type ModifierArgs } from "../../engine/moves/form.ts";
 import { refuse } from "../../engine/phrase.ts";
@@ -5,7 +6,7 @@ import { withModifiers } from "../../engine/rolls/modifiers.ts";
 import type { Goal, Modifier, RollSpec, Term } from "../../engine/rolls/spec.ts";
 import { chanceSpec } from "../../engine/rolls/sums.ts";
 import { armorOf, type Difficulty, type ElhenCharacter, type Skill, type Stat, type Weapon } from "./character.ts";
-import { DICE, dodgeTerms, goalOf, hitTerms, SIDES, trainingIn, type CheckSpec } from "./checks.ts";
+import { DICE, dodgeTerms, goalOf, hitTerms, SIDES, trainingIn } from "./checks.ts";
 import { damageTerms, penaltyTerms } from "./health.ts";
 import type { ElhenFight, ElhenFighter } from "./types.ts";
 
@@ -41,12 +42,12 @@ export function specialtyBonus(character: ElhenCharacter, skill: Skill): number 
   return Math.max(0, ...masteries.map((profession) => profession.specialtyBonus));
 }
 
-type CheckParts = Pick<CheckSpec, "purpose" | "category" | "target" | "goal" | "terms">;
+type CheckParts = Pick<GoalSpec, "purpose" | "category" | "target" | "goal" | "terms">;
 
 /** Wounds hinder every check, after whatever else helps or hinders this one. */
-function checkSpec(fight: ElhenFight, roller: ElhenFighter, parts: CheckParts, modifiers: Modifier[]): CheckSpec {
+function checkSpec(fight: ElhenFight, roller: ElhenFighter, parts: CheckParts, modifiers: Modifier[]): GoalSpec {
   const { purpose, category, target, goal, terms } = parts;
-  const spec = { roller: roller.id, target, purpose, category, count: 1, sides: SIDES, terms: terms, goal };
+  const spec = { roller: roller.id, target, purpose, category, count: 1, sides: SIDES, terms, goal };
   for (const { key, value } of penaltyOf(fight, roller)) modifiers.push({ key, help: -value });
   return withModifiers(DICE, fight, spec, modifiers);
 }
@@ -59,7 +60,7 @@ function skillModifiers({ character }: ElhenFighter, skill: Skill, args: Adjustm
   ];
 }
 
-export function hitSpec(fight: ElhenFight, { attacker, defender, weapon }: Attack, args: Adjustments = {}): CheckSpec {
+export function hitSpec(fight: ElhenFight, { attacker, defender, weapon }: Attack, args: Adjustments = {}): GoalSpec {
   const { character } = attacker;
   const { form } = weapon;
   const goal = goalOf(trainingIn(character, form, args.difficulty));
@@ -68,7 +69,7 @@ export function hitSpec(fight: ElhenFight, { attacker, defender, weapon }: Attac
   return checkSpec(fight, attacker, parts, skillModifiers(attacker, form, args));
 }
 
-export function dodgeSpec(fight: ElhenFight, dodger: ElhenFighter, args: Adjustments = {}): CheckSpec {
+export function dodgeSpec(fight: ElhenFight, dodger: ElhenFighter, args: Adjustments = {}): GoalSpec {
   const goal = goalOf(trainingIn(dodger.character, "dodge", args.difficulty));
   const parts: CheckParts = { purpose: "dodge", category: "defense", goal, terms: dodgeTerms(dodger.character.stats) };
   return checkSpec(fight, dodger, parts, skillModifiers(dodger, "dodge", args));
@@ -99,7 +100,7 @@ export const CONTEST_NAMES = Object.keys(CONTESTS) as (keyof typeof CONTESTS)[];
 export type TradeArgs = Adjustments & { against?: string; profession?: string; contest?: keyof typeof CONTESTS };
 
 /** A profession's check, alone or as the first half of a social contest. */
-export function tradeSpec(fight: ElhenFight, roller: ElhenFighter, args: TradeArgs): CheckSpec {
+export function tradeSpec(fight: ElhenFight, roller: ElhenFighter, args: TradeArgs): GoalSpec {
   const { profession: chosen, difficulty = "medium", contest } = args;
   const profession = chosen ? (findItem(roller.character, "profession", chosen) ?? refuse("missingItem")) : undefined;
   const goal = goalOf({ kind: profession?.kind, level: profession?.level ?? 0, difficulty });
@@ -118,7 +119,7 @@ export function tradeSpec(fight: ElhenFight, roller: ElhenFighter, args: TradeAr
 
 export type StatArgs = ModifierArgs & { stat: Stat; threshold?: number };
 
-export function statSpec(fight: ElhenFight, roller: ElhenFighter, args: StatArgs, purpose = "stat"): CheckSpec {
+export function statSpec(fight: ElhenFight, roller: ElhenFighter, args: StatArgs, purpose = "stat"): GoalSpec {
   return ratingSpec(fight, roller, [{ key: args.stat, value: roller.character.stats[args.stat] }], args, purpose);
 }
 
@@ -129,7 +130,7 @@ export function ratingSpec(
   ratings: Term[],
   args: ModifierArgs & { threshold?: number; against?: string },
   purpose = "stat",
-): CheckSpec {
+): GoalSpec {
   const goal: Goal = { kind: "atMost", value: args.threshold ?? AVERAGE };
   const terms = ratings.map((term) => ({ ...term, value: -term.value }));
   return checkSpec(fight, roller, { purpose, category: "check", target: args.against, goal, terms }, [

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkMove } from "../../engine/checks/check-move.ts";
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { plainDice } from "../../engine/checks/plain-dice.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
@@ -11,7 +12,7 @@ import { id, integer } from "../../engine/schema.ts";
 import { landBlow, prevails, rollAttack, rollCheck } from "./attack.ts";
 import { findWeapon, FISTS, itemSchemas, STATS, weaponOf } from "./character.ts";
 import { checks } from "./check-rules.ts";
-import { checkOdds, opposedChance, SIDES, type CheckSpec } from "./checks.ts";
+import { checkOdds, opposedChance, SIDES } from "./checks.ts";
 import { adjustmentArgs, skillFields, thresholdField, tradeFields, weaponField } from "./fields.ts";
 import { vitality } from "./health.ts";
 import { awaitsCare, startCare } from "./nursing.ts";
@@ -32,7 +33,7 @@ import type { Elhen, ElhenContext, ElhenFight, ElhenFighter } from "./types.ts";
 const move = movesOf<Elhen>();
 
 /** Rolls a check that nobody opposes, and says how it went. */
-function rollAlone(context: ElhenContext, spec: CheckSpec, subject: Value, rules: string[]): void {
+function rollAlone(context: ElhenContext, spec: GoalSpec, subject: Value, rules: string[]): void {
   const { success, fumble } = rollCheck(context, spec, { rules });
   const type = `checked.${success ? "success" : fumble ? "fumble" : "failure"}`;
   context.record({ type, role: "lead", actor: spec.roller, data: { subject } });
@@ -73,7 +74,7 @@ const contestArgs = v.strictObject({
   resistanceBonus: v.optional(integer(-20, 20)),
 });
 
-function resistanceSpec(fight: ElhenFight, target: ElhenFighter, args: v.InferOutput<typeof contestArgs>): CheckSpec {
+function resistanceSpec(fight: ElhenFight, target: ElhenFighter, args: v.InferOutput<typeof contestArgs>): GoalSpec {
   const will: StatArgs = { stat: "willpower", threshold: args.resistance, modifier: args.resistanceBonus };
   return statSpec(fight, target, will, "resistance");
 }

@@ -3,13 +3,10 @@ import { phrase, type Phrase } from "../../engine/phrase.ts";
 import { sum } from "../../engine/rolls/spec.ts";
 import type { ElhenCharacter } from "./character.ts";
 import { weaponName } from "./fields.ts";
-import { canFight, penaltyTerms } from "./health.ts";
+import { canFight, LIGHT_TO_COMA, lightWoundsIn, penaltyTerms, setLightWounds } from "./health.ts";
 import { CARE_DEADLINE, DAY, MINUTE } from "./recovery.ts";
 import { owedDeed, owesAttack } from "./turn.ts";
 import type { ElhenFight, ElhenFighter, FighterState } from "./types.ts";
-
-/** Three light wounds make a serious one, and two serious ones a coma. */
-const [LIGHT_PER_SERIOUS, LIGHT_TO_COMA] = [3, 6];
 
 export function summary(fight: ElhenFight, fighter: ElhenFighter): Summary {
   const { intent, reloading, blow, acted } = fighter.state;
@@ -64,15 +61,13 @@ export function condition(character: ElhenCharacter): Phrase[] {
 }
 
 export function gauge({ wounds }: ElhenCharacter): Gauge {
-  const taken = wounds.dead || wounds.coma ? LIGHT_TO_COMA : LIGHT_PER_SERIOUS * wounds.serious + wounds.light;
+  const taken = wounds.dead || wounds.coma ? LIGHT_TO_COMA : lightWoundsIn(wounds);
   return { left: Math.max(LIGHT_TO_COMA - taken, 0), of: LIGHT_TO_COMA };
 }
 
 export function setGauge({ wounds }: ElhenCharacter, left: number): void {
-  const taken = (LIGHT_TO_COMA - left) % LIGHT_TO_COMA;
   wounds.coma = left === 0;
-  wounds.serious = Math.floor(taken / LIGHT_PER_SERIOUS);
-  wounds.light = taken % LIGHT_PER_SERIOUS;
+  setLightWounds(wounds, (LIGHT_TO_COMA - left) % LIGHT_TO_COMA);
 }
 
 export function statuses({ wounds }: ElhenCharacter, state?: FighterState): string[] {

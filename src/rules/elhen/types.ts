@@ -1,8 +1,8 @@
+import type { CheckResult } from "../../engine/checks/check.ts";
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
 import type { Declared } from "../../engine/moves/actions.ts";
 import type { RuleContext } from "../../engine/moves/context.ts";
 import type { ElhenCharacter, Wounds } from "./character.ts";
-import type { Check } from "./checks.ts";
 import type { Injury } from "./health.ts";
 
 export const HOUSE_RULES = ["rangedIgnoresProtection", "sequentialTurn"] as const;
@@ -27,7 +27,7 @@ export interface FighterState {
   acted?: boolean;
   /** A successful attack that waits for its target's dodge. */
   blow?: { target: string; weapon?: string; margin: number };
-  dodge?: Check;
+  dodge?: CheckResult;
   dazedThisTurn?: boolean;
   /** Turns of reloading still owed, by weapon. */
   reloading: Record<string, number>;

@@ -3,7 +3,7 @@ import { forbidsMoving } from "../../engine/effects/borne.ts";
 import { findFighter, findItem } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { allowWalk, leavesToken } from "../../engine/map/walk.ts";
-import { forbidsTarget, reaching } from "../../engine/moves/aim.ts";
+import { forbidsTarget, getTarget, reaching } from "../../engine/moves/aim.ts";
 import { noOption, optionsFrom } from "../../engine/moves/form.ts";
 import { mention, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
@@ -57,7 +57,7 @@ const attack = move({
   whenAwaited: true,
   forbids(fight, fighter, args) {
     if (fighter.state.stance === "movement") return refusal("noAttackInMovement");
-    return forbidsTarget(fighter, findFighter(fight, args.target) ?? refuse("noTarget"));
+    return forbidsTarget(fighter, getTarget(fight, args.target));
   },
   warns(fight, _fighter, args) {
     const target = findFighter(fight, args.target);

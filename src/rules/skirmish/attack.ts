@@ -1,3 +1,4 @@
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { canAct, canMove } from "../../engine/effects/borne.ts";
 import { harmWith } from "../../engine/effects/give.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
@@ -6,17 +7,7 @@ import type { ModifierArgs } from "../../engine/moves/form.ts";
 import { mentionItem, phrase } from "../../engine/phrase.ts";
 import { sum, type RollSpec } from "../../engine/rolls/spec.ts";
 import { absorptionOf, armorsOf } from "./character.ts";
-import {
-  counterRow,
-  countersOf,
-  EFFECTS,
-  invitesCounter,
-  lossOf,
-  read,
-  SIDES,
-  type CheckSpec,
-  type Row,
-} from "./checks.ts";
+import { counterRow, countersOf, EFFECTS, invitesCounter, lossOf, read, SIDES, type Row } from "./checks.ts";
 import { riposteWeapon } from "./damage.ts";
 import { vitality } from "./health.ts";
 import { isOffMap, pushBack } from "./push.ts";
@@ -29,7 +20,7 @@ export interface AttackOnCard extends Attack {
   exchange?: string;
 }
 
-export function rollCheck(context: SkirmishContext, spec: CheckSpec, details?: RollDetails): boolean {
+export function rollCheck(context: SkirmishContext, spec: GoalSpec, details?: RollDetails): boolean {
   return context.roll(spec, { rules: [spec.purpose], ...details }).success === true;
 }
 

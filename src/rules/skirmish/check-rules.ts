@@ -1,4 +1,4 @@
-import type { Checks } from "../../engine/checks/check.ts";
+import type { Checks, GoalSpec } from "../../engine/checks/check.ts";
 import { traitFields } from "../../engine/checks/form.ts";
 import { tableTerms, tableTraitOptions } from "../../engine/checks/traits.ts";
 import { dialogModifier, optionsFrom } from "../../engine/moves/form.ts";
@@ -6,7 +6,7 @@ import { phrase } from "../../engine/phrase.ts";
 import { withModifiers } from "../../engine/rolls/modifiers.ts";
 import type { Term } from "../../engine/rolls/spec.ts";
 import { MAX_STAT, STATS, type SkirmishCharacter } from "./character.ts";
-import { checkOdds, DICE, SIDES, type CheckSpec } from "./checks.ts";
+import { checkOdds, DICE, SIDES } from "./checks.ts";
 import type { Skirmish } from "./types.ts";
 
 /** Even odds for a characteristic of 5. */
@@ -18,7 +18,7 @@ function termsOf(character: SkirmishCharacter, trait: string | undefined): Term[
 }
 
 /** The text has no test: this one is its heroic action's, against the GM's number. */
-export const checks: Checks<Skirmish, CheckSpec> = {
+export const checks: Checks<Skirmish> = {
   usual: { trait: "agility" },
   resistance: { trait: "strength" },
   form({ trait }, known) {
@@ -31,7 +31,7 @@ export const checks: Checks<Skirmish, CheckSpec> = {
     ];
   },
   spec(fight, { id, character }, check, args) {
-    const spec: CheckSpec = {
+    const spec: GoalSpec = {
       roller: id,
       target: args.against,
       purpose: "check",

@@ -1,15 +1,11 @@
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { tidy, type Odds } from "../../engine/rolls/odds.ts";
-import type { DiceRules, Goal, RollSpec } from "../../engine/rolls/spec.ts";
+import type { DiceRules } from "../../engine/rolls/spec.ts";
 import { addTerm, neededFor, rollSum } from "../../engine/rolls/sums.ts";
 import type { HouseRule } from "./types.ts";
 
 export const SIDES = 6;
-
-/** One or two d6 and some terms, against a goal. Its purpose is also the rule that it follows. */
-export interface CheckSpec extends RollSpec {
-  goal: Goal;
-}
 
 export const DICE: DiceRules = {
   unrolled: ["defense", "soak"],
@@ -21,7 +17,7 @@ export const DICE: DiceRules = {
   },
 };
 
-export function chanceOf({ count, goal, terms }: CheckSpec): number {
+export function chanceOf({ count, goal, terms }: GoalSpec): number {
   let ways = 0;
   for (let shown = Math.max(neededFor(goal, terms), count); shown <= count * SIDES; shown++) {
     ways += count === 1 ? 1 : SIDES - Math.abs(shown - SIDES - 1);
@@ -29,7 +25,7 @@ export function chanceOf({ count, goal, terms }: CheckSpec): number {
   return ways / SIDES ** count;
 }
 
-export function checkOdds(spec: CheckSpec): Odds {
+export function checkOdds(spec: GoalSpec): Odds {
   const chance = tidy(chanceOf(spec));
   const goal = chance === 0 ? "impossible" : chance === 1 ? "certain" : "faceAtLeast";
   return { chance, terms: spec.terms, goal: phrase(`goals.${goal}`, { face: neededFor(spec.goal, spec.terms) }) };

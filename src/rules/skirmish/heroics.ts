@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { canAct } from "../../engine/effects/borne.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { modifierArgs, modifierFields } from "../../engine/moves/form.ts";
 import { mention, phrase, refusal, type Phrase } from "../../engine/phrase.ts";
 import { rollCheck } from "./attack.ts";
-import { chanceOf, checkOdds, type CheckSpec } from "./checks.ts";
+import { chanceOf, checkOdds } from "./checks.ts";
 import { canFight } from "./health.ts";
 import { heroicSpec } from "./rolls.ts";
 import { inBattle, rivalOf } from "./turn.ts";
@@ -42,7 +43,7 @@ function forbidsRally(fight: SkirmishFight, fighter: SkirmishFighter): Phrase | 
   return round > fight.round ? refusal("heroicWait", { actor, round }) : undefined;
 }
 
-export function warnIfDoomed(spec: CheckSpec): Phrase | undefined {
+export function warnIfDoomed(spec: GoalSpec): Phrase | undefined {
   return chanceOf(spec) === 0 ? phrase(`warnings.${spec.purpose}`) : undefined;
 }
 

@@ -4,7 +4,7 @@ import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf, type Move } from "../../engine/fight/rule-set.ts";
 import { CONTACT } from "../../engine/map/map-rules.ts";
 import { allowWalk, leavesToken } from "../../engine/map/walk.ts";
-import { reaching, type Aim } from "../../engine/moves/aim.ts";
+import { getTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
 import { modifierFields, optionalTargetField } from "../../engine/moves/form.ts";
 import { mention, mentionItem, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
@@ -157,7 +157,7 @@ const event = move({
 /** Refuses the duels that not even the GM can open. */
 function foeOf(fight: SkirmishFight, challenger: SkirmishFighter, { target }: Aim): SkirmishFighter {
   if (duelists(fight)) refuse("oneDuel");
-  const foe = findFighter(fight, target) ?? refuse("noTarget");
+  const foe = getTarget(fight, target);
   if (foe.side === challenger.side) refuse("notEnemy");
   for (const one of [challenger, foe]) if (!canFight(one)) refuse("outOfFight", { actor: mention(one) });
   return foe;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import type { Amount } from "../../engine/effects/amount.ts";
 import type { Dice } from "../../engine/rolls/dice.ts";
 import { resolversOf } from "../../engine/rolls/resolver.ts";
@@ -23,7 +24,6 @@ import {
   lossOf,
   read,
   SIDES,
-  type CheckSpec,
   type Effect,
 } from "./checks.ts";
 import { requireAmount } from "./damage.ts";
@@ -52,11 +52,11 @@ function fightOf(...fighters: SkirmishFighter[]): SkirmishFight {
   return { ruleSet: "skirmish", houseRules: [], round: 0, phase: "setup", fighters, state: { rallied: {} } };
 }
 
-function hitOf(attacker: Sketch, defender: Sketch): CheckSpec {
+function hitOf(attacker: Sketch, defender: Sketch): GoalSpec {
   return hitSpec(fightOf(), standIn("", { agility: attacker.agility }), standIn("", { agility: defender.agility }));
 }
 
-function roll(spec: CheckSpec, dice: Dice): { total: number; success?: boolean; terms: Term[] } {
+function roll(spec: GoalSpec, dice: Dice): { total: number; success?: boolean; terms: Term[] } {
   const { total, success } = DICE.roll(spec, dice);
   return { total, success, terms: nonZero(spec.terms) };
 }

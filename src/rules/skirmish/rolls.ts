@@ -1,3 +1,4 @@
+import type { GoalSpec } from "../../engine/checks/check.ts";
 import { readAmount, type Amount } from "../../engine/effects/amount.ts";
 import { findFighter } from "../../engine/fight/fight.ts";
 import type { Aim } from "../../engine/moves/aim.ts";
@@ -6,7 +7,7 @@ import { withModifiers } from "../../engine/rolls/modifiers.ts";
 import type { RollSpec } from "../../engine/rolls/spec.ts";
 import { chanceSpec } from "../../engine/rolls/sums.ts";
 import type { Weapon } from "./character.ts";
-import { DICE, SIDES, type CheckSpec } from "./checks.ts";
+import { DICE, SIDES } from "./checks.ts";
 import type { SkirmishFight, SkirmishFighter } from "./types.ts";
 
 export interface Attack {
@@ -29,8 +30,8 @@ export function hitSpec(
   attacker: SkirmishFighter,
   defender: SkirmishFighter | undefined,
   args: ModifierArgs = {},
-): CheckSpec {
-  const spec: CheckSpec = {
+): GoalSpec {
+  const spec: GoalSpec = {
     roller: attacker.id,
     target: defender?.id,
     purpose: "hit",
@@ -51,7 +52,7 @@ function eloquenceSpec(
   purpose: "heroic" | "challenge",
   target?: string,
   malus = 0,
-): CheckSpec {
+): GoalSpec {
   return {
     roller: speaker.id,
     target,
@@ -67,11 +68,11 @@ function eloquenceSpec(
   };
 }
 
-export function heroicSpec(fight: SkirmishFight, hero: SkirmishFighter, args: ModifierArgs = {}): CheckSpec {
+export function heroicSpec(fight: SkirmishFight, hero: SkirmishFighter, args: ModifierArgs = {}): GoalSpec {
   return withModifiers(DICE, fight, eloquenceSpec(hero, "heroic"), [dialogModifier(args)]);
 }
 
-export function challengeSpec(fight: SkirmishFight, challenger: SkirmishFighter, args: ModifierArgs & Aim): CheckSpec {
+export function challengeSpec(fight: SkirmishFight, challenger: SkirmishFighter, args: ModifierArgs & Aim): GoalSpec {
   const foe = findFighter(fight, args.target)?.character;
   const spec = eloquenceSpec(challenger, "challenge", args.target, foe?.powerful ? foe.malus : 0);
   return withModifiers(DICE, fight, spec, [dialogModifier(args)]);

@@ -2,8 +2,8 @@ import { itemsOf } from "../../engine/fight/fight.ts";
 import type { Answer, Answers } from "../../engine/moves/answers.ts";
 import type { Command } from "../../engine/moves/command.ts";
 import { phrase, type Value } from "../../engine/phrase.ts";
-import { bloodOf, type Spending } from "./blood.ts";
-import { canParry, findWeapon, FISTS, PHYSICAL, type Ability } from "./character.ts";
+import { BLOOD_USES, bloodOf, type Spending } from "./blood.ts";
+import { canParry, findWeapon, FISTS, type Ability } from "./character.ts";
 import { DIFFICULTY, splitPenalty } from "./checks.ts";
 import { actionsOf } from "./declaration.ts";
 import { canFight } from "./health.ts";
@@ -93,7 +93,7 @@ const sole: Answer<Vampire> = (fight, fighter, recent) => {
 };
 
 function describePreparation({ count = 1, ...spent }: Spending & { count?: number }): Value {
-  const uses = ([...PHYSICAL, "heal", "celerity"] as const).flatMap((use) => {
+  const uses = BLOOD_USES.flatMap((use) => {
     const points = spent[use];
     return points ? phrase(`spend.${use}`, { points }) : [];
   });

@@ -42,10 +42,10 @@ export function roomToBoost(character: VampireCharacter, attribute: Physical): n
   return Math.max(0, limitsOf(character).traitMax + 1 - character.attributes[attribute] - character.boosts[attribute]);
 }
 
-const USES = [...PHYSICAL, "heal", "celerity"] as const;
+export const BLOOD_USES = [...PHYSICAL, "heal", "celerity"] as const;
 
 /** Points of blood, by use. */
-export type Spending = Partial<Record<(typeof USES)[number], number>>;
+export type Spending = Partial<Record<(typeof BLOOD_USES)[number], number>>;
 
 const points = v.optional(integer(0, 50));
 export const spendingArgs = { strength: points, dexterity: points, stamina: points, heal: points };
@@ -95,7 +95,7 @@ export function spendBlood(context: VampireContext, { id, character }: VampireFi
     boosts[attribute] = Math.min(MAX_RATING, boosts[attribute] + (spending[attribute] ?? 0));
   heal(health, spending.heal ?? 0);
 
-  const used = USES.filter((use) => spending[use]);
+  const used = BLOOD_USES.filter((use) => spending[use]);
   const rules = new Set(used.map((use) => (use === "heal" || use === "celerity" ? use : "boost")));
   const limited = spending.celerity && context.fight.houseRules.includes("celerityWithinLimit");
   context.record({

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { findFighter } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import type { Reach } from "../../engine/map/map-rules.ts";
-import { aimArgs, forbidsTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
+import { aimArgs, forbidsTarget, getTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
 import { optionsFrom, type Field } from "../../engine/moves/form.ts";
 import { phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { tidy, type Odds, type Outcome } from "../../engine/rolls/odds.ts";
@@ -178,7 +178,7 @@ export const declare = movesOf<Vampire>()({
     const actions = actionsOf(fight, fighter, args);
     actions.forEach((action, index) => {
       if (action.kind === "attack") {
-        action.finishing = !canFight(findFighter(fight, action.target) ?? refuse("noTarget"));
+        action.finishing = !canFight(getTarget(fight, action.target));
       } else if (action.kind !== "other") {
         // A declared defense is held at once.
         action.done = true;

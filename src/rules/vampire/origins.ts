@@ -1,11 +1,8 @@
-import type { Origin } from "../../engine/fight/rule-set.ts";
+import { SHARED_ORIGINS, type Origin } from "../../engine/fight/origins.ts";
 
 export const origins: Record<string, Origin> = {
-  tending: "ruling",
-  seizing: "ruling",
-  handOver: "ruling",
+  ...SHARED_ORIGINS,
   feeding: "ruling",
-  opposed: "ruling",
   count: "source",
   initiative: "source",
   ties: "ruling",

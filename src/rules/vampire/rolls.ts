@@ -4,13 +4,13 @@ import { sum, type Goal, type RollSpec, type Term } from "../../engine/rolls/spe
 import {
   armorOf,
   armorPenalty,
+  staysPassive,
   type Ability,
   type Attribute,
   type DamageType,
   type Nature,
   type VampireCharacter,
   type Weapon,
-  staysPassive,
 } from "./character.ts";
 import { DICE, DIFFICULTY, SIDES, type PoolSpec } from "./checks.ts";
 import { canFight, woundPenalty } from "./health.ts";
@@ -66,9 +66,8 @@ type HouseRules = readonly HouseRule[];
 
 /** The pool of an attack, a defense or a trait roll, before its modifiers. */
 export function testPool(houseRules: HouseRules, parts: PoolParts, adjustments: Adjustments): PoolSpec {
-  const { roller, target, purpose, category, passive, needed = 1 } = parts;
+  const { roller, target, purpose, category, terms, passive, needed = 1 } = parts;
   const { difficulty = DIFFICULTY, specialty, willpower = false } = adjustments;
-  const terms = parts.terms;
   const raised = passive && difficulty < SIDES;
   const goal: Goal = raised
     ? {

@@ -1,5 +1,6 @@
 // A beast's health track is written as its penalties, one for each level at which it still stands: "0 0 1 1 3".
 import * as v from "valibot";
+import { remembering } from "../../engine/remembering.ts";
 import { shortText } from "../../engine/schema.ts";
 
 /** The levels of the usual track, each of which has a name. */
@@ -36,14 +37,11 @@ interface Tracked {
 }
 
 /** The simulator asks at every roll. */
-const known = new Map<string, readonly number[]>();
+const penaltiesIn = remembering((track: string) => readTrack(track) ?? USUAL_PENALTIES);
 
 /** The penalty of each level but the last. */
 export function penaltiesOf({ track }: Tracked): readonly number[] {
-  if (!track) return USUAL_PENALTIES;
-  const penalties = known.get(track) ?? readTrack(track) ?? USUAL_PENALTIES;
-  known.set(track, penalties);
-  return penalties;
+  return track ? penaltiesIn(track) : USUAL_PENALTIES;
 }
 
 export function trackLength(health: Tracked): number {

@@ -2,9 +2,9 @@
 import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
 import { stepsOf } from "../../../engine/map/walk.ts";
 import type { Command } from "../../../engine/moves/command.ts";
-import { isAllowed } from "../../../engine/moves/autoplay.ts";
+import { isAllowed } from "../../../engine/moves/judge.ts";
 import { describeCommand } from "../../../engine/moves/proposals.ts";
-import { findMove } from "../../../engine/moves/shared-moves.ts";
+import { findMove } from "../../../engine/moves/registry.ts";
 import { phrase, type Value } from "../../../engine/phrase.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { groundInView, withoutUnseenDistance } from "../../canvas/ground-in-view.ts";

@@ -1,4 +1,4 @@
-import { perLanguage } from "../../../words/per-language.ts";
+import { remembering } from "../../../engine/remembering.ts";
 import type { HeaderOptions } from "../../data/card-model.ts";
 import { speakingIn } from "../../data/card.ts";
 import { loadPartials, render, templatePath } from "../../system.ts";
@@ -7,7 +7,7 @@ import { cardDamageView } from "../damage/view.ts";
 import { cardView } from "./card-view.ts";
 import { readCard } from "./reading.ts";
 
-const timeFormat = perLanguage((lang) => new Intl.DateTimeFormat(lang, { timeStyle: "short" }));
+const timeFormat = remembering((lang: string) => new Intl.DateTimeFormat(lang, { timeStyle: "short" }));
 
 export interface Body {
   content?: string;

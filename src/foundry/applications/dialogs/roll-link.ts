@@ -1,6 +1,6 @@
 import { getFighter } from "../../../engine/fight/fight.ts";
 import type { Command } from "../../../engine/moves/command.ts";
-import { findSheetMove } from "../../../engine/moves/sheet-moves.ts";
+import { findSheetMove } from "../../../engine/moves/registry.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import { render } from "../../system.ts";

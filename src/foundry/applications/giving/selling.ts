@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { MAX_COINS } from "../../../engine/fight/common-fields.ts";
-import { MAX_STACK, quantityOf } from "../../../engine/giving/goods.ts";
+import { quantityOf } from "../../../engine/giving/goods.ts";
 import { isTrophy, priceOf } from "../../../engine/giving/sale.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { refusal } from "../../../engine/phrase.ts";
 import { integer } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
@@ -10,7 +11,7 @@ import { askUntilValid } from "../dialogs/confirm.ts";
 import { currencyName } from "./coins.ts";
 import { sell } from "./give.ts";
 
-const answers = v.object({ price: integer(0, MAX_COINS), count: v.optional(integer(1, MAX_STACK)) });
+const answers = v.object({ price: integer(0, MAX_COINS), count: v.optional(integer(1, LIMITS.stack)) });
 
 /** Sells an item. If it `asks`, the seller says how many, and what was agreed for each; if not, all go at their price. */
 export async function askSale(from: Actor, id: string, asks = true): Promise<boolean> {

@@ -10,9 +10,9 @@ import {
   type ExperienceLine,
 } from "../../../engine/party/experience.ts";
 import { phrase, refusal, Refusal } from "../../../engine/phrase.ts";
+import { remembering } from "../../../engine/remembering.ts";
 import { integer } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
-import { perLanguage } from "../../../words/per-language.ts";
 import { aliasOf } from "../../data/aliases.ts";
 import { experienceOf, experienceUpdate } from "../../data/experience.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
@@ -22,7 +22,7 @@ import { decline, signed, text } from "../../words.ts";
 import { postCard } from "../cards/post.ts";
 import { askUntilValid, confirm } from "../dialogs/confirm.ts";
 
-const dateFormat = perLanguage((lang) => new Intl.DateTimeFormat(lang, { dateStyle: "medium" }));
+const dateFormat = remembering((lang: string) => new Intl.DateTimeFormat(lang, { dateStyle: "medium" }));
 
 const mayStrike = (actor: Actor, { user }: ExperienceLine): boolean =>
   game.user.isGM || (actor.isOwner && user === game.user.id);

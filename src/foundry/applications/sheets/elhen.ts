@@ -1,7 +1,7 @@
+import type { GoalSpec } from "../../../engine/checks/check.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/rolls/spec.ts";
 import { FISTS, STATS, type ElhenCharacter } from "../../../rules/elhen/character.ts";
-import type { CheckSpec } from "../../../rules/elhen/checks.ts";
 import { penaltyTerms } from "../../../rules/elhen/health.ts";
 import { CONTEST_NAMES, dodgeSpec, hitSpec, statSpec, tradeSpec } from "../../../rules/elhen/rolls.ts";
 import type { Elhen } from "../../../rules/elhen/types.ts";
@@ -12,7 +12,7 @@ type Kit = SheetKit<Elhen>;
 const WOUND_COUNTS = ["scratches", "light", "serious"];
 const WOUND_MARKS = ["dazed", "stunned", "knockedOut", "coma", "dead"];
 
-function explain(kit: Kit, { terms, goal }: CheckSpec): string {
+function explain(kit: Kit, { terms, goal }: GoalSpec): string {
   return `${kit.explain(terms, "d10")} ≤ ${kit.explain(goal.terms ?? [{ key: "base", value: goal.value }])}`;
 }
 

@@ -1,6 +1,7 @@
 // The rules' tables, worked out for one character.
+import type { GoalSpec } from "../../../engine/checks/check.ts";
 import { absorptionOf, armorsOf } from "../../../rules/skirmish/character.ts";
-import { chanceOf, counterRow, countersOf, EFFECTS, type CheckSpec } from "../../../rules/skirmish/checks.ts";
+import { chanceOf, counterRow, countersOf, EFFECTS } from "../../../rules/skirmish/checks.ts";
 import { challengeSpec, heroicSpec, hitSpec } from "../../../rules/skirmish/rolls.ts";
 import type { Skirmish, SkirmishFighter } from "../../../rules/skirmish/types.ts";
 import { percent } from "../../words.ts";
@@ -26,7 +27,7 @@ const FOES_SHOWN = 6;
 const MALUSES = [0, 1, 2, 3];
 const FACES = EFFECTS.map((_, index) => ({ label: index + 1 }));
 
-function chanceCell(spec: CheckSpec): Cell {
+function chanceCell(spec: GoalSpec): Cell {
   const chance = chanceOf(spec);
   return { text: percent(chance), tone: chance === 0 ? "nothing" : undefined };
 }

@@ -1,3 +1,4 @@
+import type { GoalSpec } from "../../../engine/checks/check.ts";
 import { readAmount } from "../../../engine/effects/amount.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/rolls/spec.ts";
@@ -9,7 +10,6 @@ import {
   type SkirmishCharacter,
 } from "../../../rules/skirmish/character.ts";
 import { checks } from "../../../rules/skirmish/check-rules.ts";
-import type { CheckSpec } from "../../../rules/skirmish/checks.ts";
 import { challengeSpec, heroicSpec, hitSpec } from "../../../rules/skirmish/rolls.ts";
 import type { Skirmish } from "../../../rules/skirmish/types.ts";
 import type { ItemRow, OwnItem, SheetKit } from "./sheet-kit.ts";
@@ -19,11 +19,11 @@ type Kit = SheetKit<Skirmish>;
 
 export const appendix = "skirmish/tables";
 
-function explain(kit: Kit, { terms, goal }: CheckSpec): string {
+function explain(kit: Kit, { terms, goal }: GoalSpec): string {
   return `${kit.explain(terms, "1d6")} > ${goal.value}`;
 }
 
-function inShort({ terms, goal }: CheckSpec): string {
+function inShort({ terms, goal }: GoalSpec): string {
   return `1d6 + ${sum(terms)} > ${goal.value}`;
 }
 
