@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
+import { autoplay } from "../src/engine/autoplay/autoplay.ts";
+import { lookAhead, stageFor } from "../src/engine/away/look-ahead.ts";
+import { queuedAt, verdictOn, type Queued } from "../src/engine/away/queued.ts";
 import { getFighter, type Fight } from "../src/engine/fight/fight.ts";
 import type { RuleSet } from "../src/engine/fight/rule-set.ts";
 import { awaitedIn, isActive, winnerOf } from "../src/engine/fight/standing.ts";
 import { Journal } from "../src/engine/history/journal.ts";
 import { LIMITS } from "../src/engine/limits.ts";
-import { autoplay } from "../src/engine/moves/autoplay.ts";
 import { choices } from "../src/engine/moves/choices.ts";
 import type { Command } from "../src/engine/moves/command.ts";
-import { lookAhead, stageFor } from "../src/engine/moves/look-ahead.ts";
-import { queuedAt, verdictOn, type Queued } from "../src/engine/moves/queued.ts";
 import { step } from "../src/engine/moves/step.ts";
 import { seededDice } from "../src/engine/rolls/dice.ts";
 import { pickFrom } from "../src/engine/testing.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { readContent } from "../scripts/build/catalog.ts";
-import { defaultChoiceOn } from "../src/engine/map/approach.ts";
-import { judgeMove } from "../src/engine/moves/judge.ts";
-import { NO_OVERRIDES, RuleContext } from "../src/engine/moves/context.ts";
+import { defaultChoiceOn } from "../src/engine/autoplay/default-choice.ts";
 import { createFight } from "../src/engine/fight/roster.ts";
+import { NO_OVERRIDES, RuleContext } from "../src/engine/moves/context.ts";
+import { judgeMove } from "../src/engine/moves/judge.ts";
 import { fightCommands } from "../src/engine/moves/shared-moves.ts";
 import { applyCommand, settle } from "../src/engine/moves/step.ts";
 import { seededDice } from "../src/engine/rolls/dice.ts";

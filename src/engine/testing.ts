@@ -1,9 +1,9 @@
+import { defaultChoiceOn } from "./autoplay/default-choice.ts";
 import type { FightEvent } from "./fight/events.ts";
 import type { Character, Fight, Fighter, Shape } from "./fight/fight.ts";
 import { createFight, type Entrant } from "./fight/roster.ts";
 import type { RuleSet } from "./fight/rule-set.ts";
 import { awaitedIn, isStalemate, winnerOf } from "./fight/standing.ts";
-import { defaultChoiceOn } from "./map/approach.ts";
 import type { Ground } from "./map/ground.ts";
 import { choices } from "./moves/choices.ts";
 import type { Command } from "./moves/command.ts";

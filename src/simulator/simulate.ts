@@ -1,3 +1,4 @@
+import { defaultChoiceOn } from "../engine/autoplay/default-choice.ts";
 import { hasEffects } from "../engine/effects/borne.ts";
 import { reviewEffects } from "../engine/effects/shared.ts";
 import type { Fight } from "../engine/fight/fight.ts";
@@ -5,9 +6,8 @@ import type { RuleSet } from "../engine/fight/rule-set.ts";
 import { isGrave } from "../engine/fight/standing.ts";
 import { RuleContext } from "../engine/moves/context.ts";
 import { refuse } from "../engine/phrase.ts";
-import { seededDice, type Dice } from "../engine/rolls/dice.ts";
-import { defaultChoiceOn } from "../engine/map/approach.ts";
 import { hasPowers } from "../engine/powers/tactics.ts";
+import { seededDice, type Dice } from "../engine/rolls/dice.ts";
 import { hasTemperament } from "../engine/temperament/targets.ts";
 import { playOut, type Chooser } from "./play-out.ts";
 import { snapshot } from "./snapshot.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { withItsCost } from "../../src/engine/moves/description.ts";
-import { stepSheetMove } from "../../src/engine/moves/step.ts";
 import { createFight } from "../../src/engine/fight/roster.ts";
+import { withItsCost } from "../../src/engine/moves/narration.ts";
+import { stepSheetMove } from "../../src/engine/moves/step.ts";
 import { elhen } from "../../src/rules/elhen/index.ts";
 import { esteren } from "../../src/rules/esteren/index.ts";
 import { fighter } from "../../src/rules/skirmish/fixtures.ts";

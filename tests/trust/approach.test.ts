@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { autoplay, fallsShort, type Autoplay } from "../../src/engine/autoplay/autoplay.ts";
 import { createFight } from "../../src/engine/fight/roster.ts";
 import { winnerOf } from "../../src/engine/fight/standing.ts";
 import { Board, ringAround } from "../../src/engine/map/testing.ts";
-import { autoplay, fallsShort, type Autoplay } from "../../src/engine/moves/autoplay.ts";
 import { DICTIONARIES, write } from "../../src/recap/fixtures.ts";
 import { elhen } from "../../src/rules/elhen/index.ts";
 import { fighter } from "../../src/rules/skirmish/fixtures.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { autoplay, type Autoplay } from "../../src/engine/moves/autoplay.ts";
-import { EACH_RULE_SET, Ledger, DEATHBLOW, narration } from "./ledger.ts";
+import { autoplay, type Autoplay } from "../../src/engine/autoplay/autoplay.ts";
+import { DEATHBLOW, EACH_RULE_SET, Ledger, narration } from "./ledger.ts";
 
 async function auto(ledger: Ledger, scope: Autoplay) {
   const commands = [];

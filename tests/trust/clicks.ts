@@ -1,8 +1,8 @@
-import { RequestPlay, type RequestOptions } from "../../src/engine/history/request-play.ts";
+import { accepted, propose } from "../../src/engine/autoplay/proposals.ts";
 import type { Played } from "../../src/engine/history/journal.ts";
+import { RequestPlay, type RequestOptions } from "../../src/engine/history/request-play.ts";
 import type { GivenAnswers } from "../../src/engine/moves/answers.ts";
 import type { Command } from "../../src/engine/moves/command.ts";
-import { accepted, propose } from "../../src/engine/moves/proposals.ts";
 import { Ledger } from "./ledger.ts";
 
 /** A ledger whose requests are followed by the steps that play themselves, as the referee's are. */

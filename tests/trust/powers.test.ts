@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
+import { defaultChoiceOn } from "../../src/engine/autoplay/default-choice.ts";
+import { SelfPlay } from "../../src/engine/autoplay/self-play.ts";
 import { createFight } from "../../src/engine/fight/roster.ts";
 import { isStalemate } from "../../src/engine/fight/standing.ts";
 import { BYSTANDER, visibleTo } from "../../src/engine/fight/visibility.ts";
 import { heldTarget } from "../../src/engine/history/cards.ts";
-import { defaultChoiceOn } from "../../src/engine/map/approach.ts";
 import { distanceTo } from "../../src/engine/map/targets.ts";
 import { Board } from "../../src/engine/map/testing.ts";
 import { dueAction } from "../../src/engine/moves/actions.ts";
 import { forecast } from "../../src/engine/moves/choices.ts";
 import { judgeMove } from "../../src/engine/moves/judge.ts";
 import { findSheetMove } from "../../src/engine/moves/registry.ts";
-import { SelfPlay } from "../../src/engine/moves/self-play.ts";
 import { step, stepSheetMove } from "../../src/engine/moves/step.ts";
 import { describePower } from "../../src/engine/powers/describe.ts";
 import { seededDice } from "../../src/engine/rolls/dice.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { readLanguage } from "../../scripts/build/languages.ts";
+import { PROPOSERS_SHOWN } from "../../src/engine/autoplay/proposals.ts";
 import { onceConfirmed } from "../../src/engine/history/held.ts";
-import { PROPOSERS_SHOWN } from "../../src/engine/moves/proposals.ts";
 import { findMove } from "../../src/engine/moves/registry.ts";
 import { dictionaryOf, Narrator } from "../../src/words/narrator.ts";
 import { ClickLedger } from "./clicks.ts";

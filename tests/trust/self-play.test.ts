@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { hasPlayedItself } from "../../src/engine/autoplay/self-play.ts";
 import { createFight } from "../../src/engine/fight/roster.ts";
-import { hasPlayedItself } from "../../src/engine/moves/self-play.ts";
 import { entrant, sketch } from "../../src/engine/testing.ts";
 import { findRuleSet } from "../../src/rules/index.ts";
 import { ClickLedger } from "./clicks.ts";

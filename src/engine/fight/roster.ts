@@ -2,7 +2,6 @@ import { LIMITS } from "../limits.ts";
 import { refuse } from "../phrase.ts";
 import type { Character, Fight } from "./fight.ts";
 import type { RuleSet } from "./rule-set.ts";
-import type { Cast, Viewer } from "./visibility.ts";
 
 export interface Entrant {
   id: string;
@@ -23,9 +22,4 @@ export function createFight(ruleSet: RuleSet, entrants: readonly Entrant[], hous
   const fight: Fight = { ruleSet: ruleSet.id, houseRules, round: 0, phase: "setup", fighters: [], state };
   for (const entrant of entrants) join(ruleSet, fight, entrant);
   return fight;
-}
-
-/** The fight without the fighters whom the viewer cannot see: what their rows, panels and default choices rest on. */
-export function visibleFight(fight: Fight, cast: Cast, viewer: Viewer): Fight {
-  return viewer.isGM ? fight : { ...fight, fighters: fight.fighters.filter(({ id }) => !cast[id]?.hidden) };
 }

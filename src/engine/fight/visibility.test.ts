@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { sparring } from "../../rules/fixtures.ts";
 import { RULE_SETS } from "../../rules/index.ts";
-import { autoplay } from "../moves/autoplay.ts";
+import { autoplay } from "../autoplay/autoplay.ts";
 import { Journal } from "../history/journal.ts";
-import { visibleFight } from "./roster.ts";
 import { castOf } from "../history/session.ts";
-import { BYSTANDER, visibleTo } from "./visibility.ts";
+import { BYSTANDER, visibleFight, visibleTo } from "./visibility.ts";
 
 const cast = { lurker: { name: "Lurker", hidden: true } };
 

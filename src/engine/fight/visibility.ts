@@ -1,5 +1,6 @@
 import type { Term } from "../rolls/spec.ts";
 import type { FightEvent } from "./events.ts";
+import type { Fight } from "./fight.ts";
 
 export interface CastMember {
   name: string;
@@ -73,4 +74,9 @@ export function visibleTo({ events, cast }: Account, viewer: Viewer): Account {
     }
   }
   return { events: seen, cast: visibleCast(cast, viewer) };
+}
+
+/** The fight without the fighters whom the viewer cannot see: what their rows, panels and default choices rest on. */
+export function visibleFight(fight: Fight, cast: Cast, viewer: Viewer): Fight {
+  return viewer.isGM ? fight : { ...fight, fighters: fight.fighters.filter(({ id }) => !cast[id]?.hidden) };
 }

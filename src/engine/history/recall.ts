@@ -1,11 +1,11 @@
 import { isKind, type EarlierFigures, type Figure } from "../moves/figures.ts";
-import { nameOf, type Place } from "../rolls/dice.ts";
+import { nameOf, type RollPlace } from "../rolls/dice.ts";
 import type { Rolled } from "../rolls/real-dice.ts";
 import { ownCardOf } from "./cards.ts";
 import type { Journal, Played } from "./journal.ts";
 import type { Memory } from "./session.ts";
 
-const figureName = (kind: string, place: Place): string => `${kind}/${nameOf(place)}`;
+const figureName = (kind: string, place: RollPlace): string => `${kind}/${nameOf(place)}`;
 
 /** Whether a roll holds all the dice of another. */
 export function holdsAll(roll: Rolled | undefined, start: Rolled): roll is Rolled {
@@ -47,13 +47,13 @@ export class Recall {
     }
   }
 
-  private rollAt(place: Place): Rolled | undefined {
+  private rollAt(place: RollPlace): Rolled | undefined {
     return this.added.get(nameOf(place)) ?? this.journaled.get(nameOf(place));
   }
 
   /** A command finds its own record first. The roll of a `shared` answer follows it from one blow's card to another's. */
   memoryOf({ rolls = [], figures = [] }: Partial<Played> = {}, shared = false): Memory {
-    const own = <T extends Place>(list: T[], { card, key }: Place): T | undefined =>
+    const own = <T extends RollPlace>(list: T[], { card, key }: RollPlace): T | undefined =>
       list.find((one) => one.key === key && one.card === card) ??
       (shared && rolls[0]?.key === key ? list.find((one) => one.key === key) : undefined);
     const figure: EarlierFigures = (kind, place) => {
@@ -61,7 +61,7 @@ export class Recall {
       const found = own(ofKind, place) ?? this.figures.get(figureName(kind, place));
       return found && isKind(found, kind) ? found : undefined;
     };
-    const rolled = (place: Place): Rolled | undefined => {
+    const rolled = (place: RollPlace): Rolled | undefined => {
       const [mine, latest] = [own(rolls, place), this.rollAt(place)];
       return !mine || holdsAll(latest, mine) ? latest : mine;
     };

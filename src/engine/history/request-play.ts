@@ -1,7 +1,7 @@
+import { SelfPlay, type SelfPlayOptions } from "../autoplay/self-play.ts";
 import type { Fighter } from "../fight/fight.ts";
 import type { Command } from "../moves/command.ts";
-import { withItsCost } from "../moves/description.ts";
-import { SelfPlay, type SelfPlayOptions } from "../moves/self-play.ts";
+import { withItsCost } from "../moves/narration.ts";
 import type { Sender } from "../moves/step.ts";
 import type { Journal } from "./journal.ts";
 import { answerLate } from "./revision.ts";

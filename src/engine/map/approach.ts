@@ -3,13 +3,10 @@ import { canMove } from "../effects/borne.ts";
 import { getFighter, type Fight, type Fighter } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { isActive } from "../fight/standing.ts";
-import { isDueInVain } from "../moves/actions.ts";
 import type { Command } from "../moves/command.ts";
 import { findMove } from "../moves/registry.ts";
-import { bestPower } from "../powers/tactics.ts";
-import { flightOf } from "../temperament/flight.ts";
-import { favored, picksOf } from "../temperament/targets.ts";
-import type { Distance, Goal, Ground, Route } from "./ground.ts";
+import { favored } from "../temperament/targets.ts";
+import type { WalkGoal, Distance, Ground, Route } from "./ground.ts";
 import { CONTACT, type Picks } from "./map-rules.ts";
 import { bandsOf, strideOf, walkOf } from "./pace.ts";
 import { isWithin, rounded } from "./reach.ts";
@@ -29,7 +26,7 @@ interface Plan {
   command: Command;
   picks?: Picks;
   /** None if the command is no attack. */
-  goal?: Goal;
+  goal?: WalkGoal;
   /** None if there is no way. */
   route?: Route;
   /** The metres that can be walked first. */
@@ -39,7 +36,7 @@ interface Plan {
 }
 
 /** One fighter's look at the map. It knows of nobody but those in the fight that it is given. */
-class Approach {
+export class Approach {
   private readonly foes: Foe[] = [];
   /** The enemies who are on no map, or on another. */
   private readonly elsewhere: string[] = [];
@@ -164,18 +161,4 @@ class Approach {
     const backsOff = strikes && goal?.range && spare > 0 && foes[0]?.contact && !walkOf(fight, fighter);
     return backsOff ? ground.retreat(fight, fighter, goal, Math.min(spare, BACK_OFF)) : undefined;
   }
-}
-
-/** A sensible move for an awaited fighter, which may be flight, a power or, on a map, a walk. */
-export function defaultChoiceOn(ruleSet: RuleSet, fight: Fight, fighter: Fighter, ground?: Ground): Command {
-  if (isDueInVain(ruleSet, fight, fighter)) return { type: "pass" };
-  const flight = flightOf(ruleSet, fight, fighter);
-  if (flight) return flight;
-  const usual = ruleSet.defaultChoice(fight, fighter, picksOf(ruleSet, fight, fighter));
-  const power = bestPower(ruleSet, fight, fighter, usual, ground);
-  if (power) return power;
-  if (ground?.space(fighter) === undefined) return usual;
-  const choice = new Approach(ruleSet, fight, fighter, ground).choice(usual);
-  // A map that has failed in the meantime finds no way anywhere.
-  return ground.space(fighter) === undefined ? usual : choice;
 }

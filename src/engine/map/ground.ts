@@ -19,7 +19,7 @@ export interface Route {
 }
 
 /** Where a walker wants to be: in contact with a target or, given a range in metres, within it and in sight. */
-export interface Goal {
+export interface WalkGoal {
   target: Fighter;
   range?: number;
   /** The metres that can be walked with a blow still to strike: no detour is worth more. */
@@ -39,9 +39,9 @@ export interface Ground {
   /** The space straight behind the target, if neither a wall nor another token is in the way. */
   behind(fight: Fight, pusher: Fighter, target: Fighter): Place | undefined;
   /** A short way round walls and tokens, cut at `metres`. Nothing if there is none. */
-  route(fight: Fight, walker: Fighter, goal: Goal, metres: number): Route | undefined;
+  route(fight: Fight, walker: Fighter, goal: WalkGoal, metres: number): Route | undefined;
   /** The free place within `metres` that is farthest from the enemies and keeps the goal. Nothing if none is better. */
-  retreat(fight: Fight, walker: Fighter, goal: Goal, metres: number): Route | undefined;
+  retreat(fight: Fight, walker: Fighter, goal: WalkGoal, metres: number): Route | undefined;
 }
 
 /** The part of the map that judging and playing a command may read, and that the journal can keep. */

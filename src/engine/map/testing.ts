@@ -1,5 +1,5 @@
 import type { Fight, Fighter } from "../fight/fight.ts";
-import type { Distance, Goal, Ground, Place, Route } from "./ground.ts";
+import type { WalkGoal, Distance, Ground, Place, Route } from "./ground.ts";
 
 type Square = [x: number, y: number];
 
@@ -45,7 +45,7 @@ export class Board implements Ground {
     return this.isFree(fight, next) ? next : undefined;
   }
 
-  route(fight: Fight, walker: Fighter, goal: Goal, metres: number): Route | undefined {
+  route(fight: Fight, walker: Fighter, goal: WalkGoal, metres: number): Route | undefined {
     for (const [place, path] of this.ways(fight, walker)) {
       if (!this.meets(place, goal)) continue;
       const steps = path.slice(0, metres);
@@ -54,7 +54,7 @@ export class Board implements Ground {
     return undefined;
   }
 
-  retreat(fight: Fight, walker: Fighter, goal: Goal, metres: number): Route | undefined {
+  retreat(fight: Fight, walker: Fighter, goal: WalkGoal, metres: number): Route | undefined {
     const enemies = fight.fighters.flatMap(({ side, place }) => (side !== walker.side && place ? place : []));
     const safety = (place: Place): number => Math.min(...enemies.map((enemy) => apart(place, enemy)));
     let best: Place[] = [];
@@ -65,7 +65,7 @@ export class Board implements Ground {
     return best.length > 0 ? { steps: best, metres: best.length, arrives: true } : undefined;
   }
 
-  private meets(place: Place, { target, range = 1 }: Goal): boolean {
+  private meets(place: Place, { target, range = 1 }: WalkGoal): boolean {
     return apart(place, target.place ?? "") <= range;
   }
 

@@ -1,4 +1,4 @@
-import type { Place } from "../rolls/dice.ts";
+import type { RollPlace } from "../rolls/dice.ts";
 
 /** `grave` harm leaves someone dying or dead. */
 export type Severity = "wound" | "grave";
@@ -15,7 +15,7 @@ export interface FigureValues {
 export type FigureKind = keyof FigureValues;
 
 /** One figure of a blow: what the dice and the rules gave, and what the GM has ruled in its place. */
-export interface Figure<K extends FigureKind = FigureKind> extends Place {
+export interface Figure<K extends FigureKind = FigureKind> extends RollPlace {
   kind: K;
   value: FigureValues[K];
   ruled?: FigureValues[K];
@@ -26,14 +26,14 @@ export interface Figure<K extends FigureKind = FigureKind> extends Place {
 }
 
 /** Finds a figure as it was when its blow was last played. */
-export type EarlierFigures = <K extends FigureKind>(kind: K, place: Place) => Figure<K> | undefined;
+export type EarlierFigures = <K extends FigureKind>(kind: K, place: RollPlace) => Figure<K> | undefined;
 
 export function isKind<K extends FigureKind>(figure: Figure, kind: K): figure is Figure<K> {
   return figure.kind === kind;
 }
 
 /** Whose figure it is, and the name of its roll or count. For harm, whom it strikes. */
-export function partsOf({ key }: Place): { fighter: string; purpose: string } {
+export function partsOf({ key }: RollPlace): { fighter: string; purpose: string } {
   const [fighter = "", purpose = ""] = key.split(":");
   return { fighter, purpose };
 }

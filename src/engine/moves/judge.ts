@@ -26,7 +26,7 @@ export function warningOf(fight: Fight, judged: Judged): Phrase | undefined {
   return move.warns?.(fight, fighter, args, ground) ?? tooFar(fight, judged);
 }
 
-function checkMove(
+function judgeWith(
   fight: Fight,
   move: Move,
   command: Command,
@@ -52,7 +52,7 @@ export function judgeMove(ruleSet: RuleSet, fight: Fight, command: Command, grou
   const isDeed = isRunning(fight) && !move.aside && !move.gmOnly && !command.ruling?.force;
   const stopped = isDeed && forbidsActing(fight, getFighter(fight, command.fighter));
   if (stopped) throw new Refusal(stopped, true);
-  const judged = checkMove(fight, move, command, (fighter) => awaitedIn(ruleSet, fight).includes(fighter), ground);
+  const judged = judgeWith(fight, move, command, (fighter) => awaitedIn(ruleSet, fight).includes(fighter), ground);
   const reason = ground?.binds && ruleSet.map.strict && !command.ruling?.force && tooFar(fight, judged);
   if (reason) throw new Refusal(reason, true);
   return judged;
@@ -61,7 +61,7 @@ export function judgeMove(ruleSet: RuleSet, fight: Fight, command: Command, grou
 /** The same for a sheet move, which knows no phase. */
 export function judgeSheetMove(ruleSet: RuleSet, fight: Fight, command: Command): Judged {
   const action = findSheetMove(ruleSet, command.type);
-  return checkMove(fight, action ?? refuse("unknownCommand", { type: command.type }), command, () => true);
+  return judgeWith(fight, action ?? refuse("unknownCommand", { type: command.type }), command, () => true);
 }
 
 export function judgeFightCommand(ruleSet: RuleSet, fight: Fight, { type, ruling }: Command): void {

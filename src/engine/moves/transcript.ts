@@ -1,7 +1,7 @@
 import type { FightEvent } from "../fight/events.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { mention, phrase, type Blanks, type Value } from "../phrase.ts";
-import { checkFaces, places, rollKeys, type Dice, type Place } from "../rolls/dice.ts";
+import { checkFaces, places, rollKeys, type Dice, type RollPlace } from "../rolls/dice.ts";
 import type { ExtraModifiers, MadeRoll } from "../rolls/real-dice.ts";
 import { shownSpec, testOf, type Modifier, type RollResult, type RollSpec } from "../rolls/spec.ts";
 import type { Ruling } from "./command.ts";
@@ -24,7 +24,7 @@ interface Options {
 }
 
 interface RollUnderWay {
-  place: Place;
+  place: RollPlace;
   /** As a command's ruling names it. */
   key: string;
   spec: RollSpec;
@@ -121,7 +121,7 @@ export class Transcript implements EventSink, Overrides {
     if (verdict) this.tellRuling(verdict, (success) => phrase(`rulings.verdicts.${success}`), { target, rivals });
   }
 
-  private note<K extends FigureKind>(kind: K, place: Place, value: FigureValues[K]): Figure<K> {
+  private note<K extends FigureKind>(kind: K, place: RollPlace, value: FigureValues[K]): Figure<K> {
     const { ruled, confirmed } = this.options.earlier?.(kind, place) ?? {};
     const figure = { kind, ...place, value, ...(ruled !== undefined && { ruled }), ...(confirmed && { confirmed }) };
     this.figures.push(figure);

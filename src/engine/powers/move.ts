@@ -17,13 +17,13 @@ import { checkOf, powerOf, powersOf } from "./power.ts";
 import { resolvePower } from "./resolve.ts";
 import {
   aimingOf,
-  areaOf,
   everyTarget,
   forbidsAim,
   isInFight,
   mostTargets,
   pickedIn,
-  reachOf,
+  powerArea,
+  powerReach,
   targetsOf,
   type Casting,
   type PowerAim,
@@ -115,8 +115,8 @@ function powerMove(ruleSet: RuleSet): Move {
       return forbidsCost(ruleSet, user, casting.power) ?? forbidsAim(casting, args);
     },
     warns: (fight, user, args, ground) => warningFor(castingOf(fight, user, args, ground), args),
-    reach: (_fight, user, args) => reachOf(user, powerOf(user, args.item), args),
-    area: (_fight, user, args) => areaOf(user, powerOf(user, args.item), args),
+    reach: (_fight, user, args) => powerReach(user, powerOf(user, args.item), args),
+    area: (_fight, user, args) => powerArea(user, powerOf(user, args.item), args),
     form(fight, user, args, ground) {
       // A power may have left the sheet since it was declared.
       if (!powersOf(user.character).some((power) => power.id === args.item)) return [];

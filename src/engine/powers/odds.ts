@@ -7,7 +7,7 @@ import { phrase } from "../phrase.ts";
 import { tidy, type Odds, type Outcome } from "../rolls/odds.ts";
 import type { RollSpec } from "../rolls/spec.ts";
 import { checkOf } from "./power.ts";
-import { amountSpecOf, halved, resistanceOf, testOf } from "./resolve.ts";
+import { amountSpecOf, halved, powerAttempt, resistanceOf } from "./resolve.ts";
 import type { Casting } from "./targets.ts";
 
 /** The exact chances of a power on one target. */
@@ -49,7 +49,7 @@ function tollsOn(
 /** `targets` are all those of the same use. A toll of −1 is no harm at all. */
 export function prospectOn(casting: Casting, target: Fighter, targets: Fighter[], args: CheckArgs = {}): Prospect {
   const { ruleSet, fight, power } = casting;
-  const test = testOf(casting, targets, args);
+  const test = powerAttempt(casting, targets, args);
   const passes = test ? checkOdds(ruleSet, fight, test).chance : 1;
   const takes = chanceToTake(casting, target, test, passes);
   const resisted = passes - takes;
@@ -88,7 +88,7 @@ function outcomesOf({ power }: Casting, prospects: Prospect[]): Outcome[] {
 /** For several targets, the mean of their chances. Nothing for a power that cannot fail and does no harm. */
 export function powerOdds(casting: Casting, targets: Fighter[], args: CheckArgs): Odds | undefined {
   const { ruleSet, fight, user, power } = casting;
-  const test = testOf(casting, targets, args);
+  const test = powerAttempt(casting, targets, args);
   const own = test && checkOdds(ruleSet, fight, test);
   if (targets.length === 0 || !(checkOf(power.resistance) ?? power.harm.amount)) return own;
   const prospects = targets.map((target) => prospectOn(casting, target, targets, args));

@@ -51,7 +51,7 @@ export interface PowerData {
 export type Power = Item & PowerData;
 
 /** Something on a sheet that a power can cost, worded by `costs.<id>`. */
-export interface Resource<S extends Shape = Shape> {
+export interface Spendable<S extends Shape = Shape> {
   /** What may be spent. */
   left(character: S["character"]): number;
   spend(character: S["character"], points: number): void;
@@ -59,7 +59,7 @@ export interface Resource<S extends Shape = Shape> {
 
 /** What a rule set makes of powers. Its `actions` say where one fits in a turn. */
 export interface PowerRules<S extends Shape = Shape> {
-  costs: Record<string, Resource<S>>;
+  costs: Record<string, Spendable<S>>;
   /** With no more than this share of its gauge left, a fighter is about to fall. */
   peril: number;
   /** How far some harm goes towards felling a character, from 0 to 1. */

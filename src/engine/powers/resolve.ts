@@ -15,7 +15,11 @@ import type { Casting } from "./targets.ts";
 const onlyOne = (targets: Fighter[]): string | undefined => (targets.length === 1 ? targets[0]?.id : undefined);
 
 /** Of the user's answers, only those that are still open to it: a power may cost its last point of Willpower. */
-export function testOf({ ruleSet, user, power }: Casting, targets: Fighter[], args: CheckArgs): Attempt | undefined {
+export function powerAttempt(
+  { ruleSet, user, power }: Casting,
+  targets: Fighter[],
+  args: CheckArgs,
+): Attempt | undefined {
   const check = checkOf(power.test);
   if (!check) return undefined;
   const open = ruleSet.checks.choices?.(user, check) ?? [];
@@ -102,7 +106,7 @@ export function resolvePower(context: RuleContext, casting: Casting, targets: Fi
   const costs = payFor(ruleSet, user, power);
   if (costs.length > 0) context.record({ type: "power.paid", actor: user.id, data: { costs } });
 
-  const attempt = testOf(casting, targets, args);
+  const attempt = powerAttempt(casting, targets, args);
   const test = attempt && rollCheck(context, attempt);
   if (test?.success === false) return context.record({ ...lead, type: "power.failed" });
   affect(context, casting, targets, test);

@@ -10,7 +10,7 @@ import { Refusal } from "../phrase.ts";
 import { favored } from "../temperament/targets.ts";
 import { forbidsCost, isFree } from "./costs.ts";
 import { isPower, powersOf } from "./power.ts";
-import { aimingOf, forbidsAim, reachOf, targetsOf, type Casting, type PowerAim } from "./targets.ts";
+import { aimingOf, forbidsAim, powerReach, targetsOf, type Casting, type PowerAim } from "./targets.ts";
 import { isHostile, isInPeril, worthOn } from "./worth.ts";
 
 /** What cannot be used again must do clearly better than a plain attack. */
@@ -25,7 +25,7 @@ function candidates(casting: Casting): Fighter[] {
   const mayBePicked = (one: Fighter): boolean =>
     (hostile ? one.side !== user.side && isActive(ruleSet, one) : one.side === user.side) &&
     !ruleSet.actions.shields?.(fight, one) &&
-    !(ground && outOfReach(fight, user, reachOf(user, power, { target: one.id }), ground)) &&
+    !(ground && outOfReach(fight, user, powerReach(user, power, { target: one.id }), ground)) &&
     !forbidsAim(casting, { target: one.id });
   const all = fight.fighters.filter(mayBePicked);
   const pressing = hostile ? [] : all.filter((one) => isInPeril(ruleSet, one));

@@ -46,7 +46,7 @@ export function mostTargets({ targets, most }: Power): number {
 }
 
 /** What the map must measure, besides the range to whoever is picked. */
-export function areaOf(user: Fighter, power: Power, { target }: PowerAim): Area | undefined {
+export function powerArea(user: Fighter, power: Power, { target }: PowerAim): Area | undefined {
   if (isForSide(power)) return rangeOf(power) < Infinity ? { center: user.id, radius: rangeOf(power) } : undefined;
   return power.targets === "several" && power.radius > 0 && target
     ? { center: target, radius: power.radius }
@@ -58,7 +58,7 @@ export function pickedIn(power: Power, { target, targets }: PowerAim): string[] 
   return target && power.targets !== "self" && !isForSide(power) ? [target] : [];
 }
 
-export function reachOf(user: Fighter, power: Power, aim: PowerAim): Reach[] {
+export function powerReach(user: Fighter, power: Power, aim: PowerAim): Reach[] {
   const range = rangeOf(power);
   const others = pickedIn(power, aim).filter((id) => id !== user.id);
   return others.map((target) => ({ target, range, tooFar: "power.outOfRange" }));
@@ -87,7 +87,7 @@ function caught(casting: Casting, area: Area | undefined, among: (one: Fighter) 
 export function everyTarget(casting: Casting, aim: PowerAim): Fighter[] {
   const { ruleSet, fight, user, power } = casting;
   const aiming = aim.targets ? "list" : aimingOf(casting);
-  const area = areaOf(user, power, aim);
+  const area = powerArea(user, power, aim);
   if (aiming === "self") return [user];
   if (aiming === "radius") return area ? caught(casting, area, () => true) : [];
   if (aiming !== "side") return pickedIn(power, aim).map((id) => findFighter(fight, id) ?? refuse("missingTarget"));

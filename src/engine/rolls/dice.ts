@@ -3,17 +3,17 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { refuse } from "../phrase.ts";
 
 /** Where a roll or a figure belongs: its card, and `<fighter>:<purpose>:<occurrence>` on that card. */
-export interface Place {
+export interface RollPlace {
   card: string;
   key: string;
 }
 
-export function nameOf({ card, key }: Place): string {
+export function nameOf({ card, key }: RollPlace): string {
   return `${card}/${key}`;
 }
 
 /** Gives `count` faces. Told who rolls, for what and, at the table, where, so that a roll can be found again. */
-export type Dice = (roller: string, purpose: string, count: number, sides: number, place?: Place) => number[];
+export type Dice = (roller: string, purpose: string, count: number, sides: number, place?: RollPlace) => number[];
 
 export function seededDice(seed: number): Dice {
   const generator = xoroshiro128plus(seed);
@@ -49,7 +49,7 @@ export function rollKeys(): (roller: string, purpose: string) => string {
 }
 
 /** The same, on each card apart. */
-export function places(): (card: string, fighter: string, purpose: string) => Place {
+export function places(): (card: string, fighter: string, purpose: string) => RollPlace {
   const keyOf = rollKeys();
   return (card, fighter, purpose) => ({ card, key: keyOf(`${card}/${fighter}`, purpose).slice(card.length + 1) });
 }

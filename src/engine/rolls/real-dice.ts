@@ -1,9 +1,9 @@
 import type { FightEvent } from "../fight/events.ts";
-import { checkFaces, nameOf, rollKeys, seededDice, type Dice, type DiceRecord, type Place } from "./dice.ts";
+import { checkFaces, nameOf, rollKeys, seededDice, type Dice, type DiceRecord, type RollPlace } from "./dice.ts";
 import type { Modifier, RollSpec, Test } from "./spec.ts";
 
 /** All that one roll took from outside the fight. With it, the roll comes out the same again. */
-export interface Rolled extends Place {
+export interface Rolled extends RollPlace {
   sides: number;
   /** Every die that was ever rolled for it, in order: a pool that shrinks, then grows, finds its dice again. */
   faces: number[];
@@ -12,7 +12,7 @@ export interface Rolled extends Place {
 }
 
 /** A roll as the rules made it. */
-export interface MadeRoll extends Place {
+export interface MadeRoll extends RollPlace {
   /** Before any modifier from outside the rules. */
   spec: RollSpec;
   /** With the dice that the rules added, which its card may show apart. */
@@ -38,16 +38,16 @@ export interface DiceSource {
   beforeRoll?(spec: RollSpec): Modifier[];
   roll(request: DiceRequest): Promise<number[]>;
   /** Given a command once all its rolls are known, and which of them no card has shown before. */
-  afterCommand?(exchange: string, result: RolledCommand, isNew: (place: Place) => boolean): void;
+  afterCommand?(exchange: string, result: RolledCommand, isNew: (place: RollPlace) => boolean): void;
 }
 
 /** The modifiers that a roll gets from outside the rules. */
-export type ExtraModifiers = (spec: RollSpec, place: Place) => readonly Modifier[];
+export type ExtraModifiers = (spec: RollSpec, place: RollPlace) => readonly Modifier[];
 
 /** The rolls that a command finds already made. */
 export interface KnownRolls {
-  rolled(place: Place): Rolled | undefined;
-  isNew(place: Place): boolean;
+  rolled(place: RollPlace): Rolled | undefined;
+  isNew(place: RollPlace): boolean;
 }
 
 interface Playing {
@@ -75,7 +75,7 @@ export async function withRealDice<T extends RolledCommand>(
   const added = new Map<string, Modifier[]>();
   const standIn = seededDice(1);
 
-  const rollAt = (place: Place, sides: number): Rolled => {
+  const rollAt = (place: RollPlace, sides: number): Rolled => {
     let roll = made.get(nameOf(place));
     // A trial run, or a corrected fight, may have led to another kind of die in the same place.
     if (roll?.sides !== sides) {

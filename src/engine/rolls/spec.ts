@@ -122,3 +122,8 @@ export function sum(terms: readonly Term[]): number {
 export function nonZero(terms: readonly Term[]): Term[] {
   return terms.filter((term) => term.value !== 0 || term.changes);
 }
+
+/** A roll's terms as people read them: plus helps and minus hinders, even where the die must be low. */
+export function helpsOf({ terms, goal }: Pick<RollSpec, "terms" | "goal">): Term[] {
+  return goal?.kind === "atMost" ? terms.map((term) => ({ ...term, value: 0 - term.value })) : terms;
+}

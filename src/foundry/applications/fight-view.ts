@@ -1,8 +1,8 @@
 // One reader's view of a fight, in words. The turn bar, the board and the tracker draw it, and hide nothing themselves.
 import { isRunning, type Fight, type Fighter } from "../../engine/fight/fight.ts";
-import { visibleFight } from "../../engine/fight/roster.ts";
 import type { Gauge } from "../../engine/fight/rule-set.ts";
 import { awaitedIn, isActive, isStalemate, phaseOf, winnerOf } from "../../engine/fight/standing.ts";
+import { visibleFight } from "../../engine/fight/visibility.ts";
 import { mention, phrase, type Phrase, type Value } from "../../engine/phrase.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { cachedCombat } from "../data/combat-cache.ts";

@@ -1,6 +1,6 @@
 import { findFighter, type Fighter } from "../../engine/fight/fight.ts";
-import { visibleFight } from "../../engine/fight/roster.ts";
 import type { Move } from "../../engine/fight/rule-set.ts";
+import { visibleFight } from "../../engine/fight/visibility.ts";
 import { forecast } from "../../engine/moves/choices.ts";
 import { commandSchema, underRollMode, type Command } from "../../engine/moves/command.ts";
 import { judgeFightCommand, orRefusal } from "../../engine/moves/judge.ts";

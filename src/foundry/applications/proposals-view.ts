@@ -1,6 +1,6 @@
+import { propose, type Acceptance, type Proposal } from "../../engine/autoplay/proposals.ts";
 import type { Fight } from "../../engine/fight/fight.ts";
 import { onceConfirmed } from "../../engine/history/held.ts";
-import { propose, type Acceptance, type Proposal } from "../../engine/moves/proposals.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { currentGround } from "../canvas/ground.ts";
 import { gmsFighters } from "../data/players.ts";

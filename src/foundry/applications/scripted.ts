@@ -1,6 +1,6 @@
+import { hasPlayedItself } from "../../engine/autoplay/self-play.ts";
 import type { Command } from "../../engine/moves/command.ts";
 import { judgeMove, orRefusal } from "../../engine/moves/judge.ts";
-import { hasPlayedItself } from "../../engine/moves/self-play.ts";
 import { Refusal } from "../../engine/phrase.ts";
 import { loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { readJournal } from "../referee/journal-store.ts";

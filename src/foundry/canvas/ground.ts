@@ -1,6 +1,6 @@
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
 import { isActive } from "../../engine/fight/standing.ts";
-import type { Distance, Goal, Ground, Place, Route } from "../../engine/map/ground.ts";
+import type { Distance, WalkGoal, Ground, Place, Route } from "../../engine/map/ground.ts";
 import { findRuleSet } from "../../rules/index.ts";
 import { placeAt, placeOf, positionOf } from "../data/places.ts";
 import { distanceRule } from "../settings.ts";
@@ -92,7 +92,7 @@ class SceneGround implements Ground {
     });
   }
 
-  route(fight: Fight, walker: Fighter, { target, range, spare = 0 }: Goal, metres: number): Route | undefined {
+  route(fight: Fight, walker: Fighter, { target, range, spare = 0 }: WalkGoal, metres: number): Route | undefined {
     return this.between(walker, target, (standing, near) => {
       const [paths, goal] = [this.pathsOf(fight, walker, standing), destination(standing, near, range)];
       const direct = paths.to(goal, metres);
@@ -107,7 +107,7 @@ class SceneGround implements Ground {
     });
   }
 
-  retreat(fight: Fight, walker: Fighter, { target, range }: Goal, metres: number): Route | undefined {
+  retreat(fight: Fight, walker: Fighter, { target, range }: WalkGoal, metres: number): Route | undefined {
     return this.between(walker, target, (standing, near) => {
       const { terrain, body } = standing;
       const enemies = onTheirFeet(fight).filter(({ side }) => side !== walker.side);

@@ -1,7 +1,7 @@
 // What this user may know of a fight's order, turn and duel. The API and the documents both answer from here.
 import type { Fighter } from "../../engine/fight/fight.ts";
-import { visibleFight } from "../../engine/fight/roster.ts";
 import { awaitedIn, phaseOf } from "../../engine/fight/standing.ts";
+import { visibleFight } from "../../engine/fight/visibility.ts";
 import { viewer } from "../words.ts";
 import type { LoadedFight } from "./loaded-fight.ts";
 

@@ -1,8 +1,8 @@
 import type { FightEvent } from "../../engine/fight/events.ts";
 import { isSame } from "../../engine/history/changes.ts";
 import type { Played } from "../../engine/history/journal.ts";
-import type { Place } from "../../engine/rolls/dice.ts";
-import type { DiceRequest, MadeRoll, RolledCommand, DiceSource } from "../../engine/rolls/real-dice.ts";
+import type { RollPlace } from "../../engine/rolls/dice.ts";
+import type { DiceRequest, DiceSource, MadeRoll, RolledCommand } from "../../engine/rolls/real-dice.ts";
 import type { Modifier, RollSpec } from "../../engine/rolls/spec.ts";
 import type { LoadedFight } from "../data/loaded-fight.ts";
 import { rollFaces } from "./formula.ts";
@@ -44,7 +44,7 @@ export class DiceBox implements DiceSource {
     return rollFaces(request, { allowInteractive: false });
   }
 
-  afterCommand(exchange: string, { events, rolls }: RolledCommand, isNew: (place: Place) => boolean): void {
+  afterCommand(exchange: string, { events, rolls }: RolledCommand, isNew: (place: RollPlace) => boolean): void {
     const made = events.flatMap((event, rank) => {
       const roll = rolls.get(event);
       return roll && roll.faces.length > 0 ? [{ ...roll, rank, isNew: isNew(roll) }] : [];

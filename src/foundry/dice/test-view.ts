@@ -1,7 +1,6 @@
 import { isOfEffect } from "../../engine/effects/terms.ts";
 import type { FightEvent } from "../../engine/fight/events.ts";
-import { helpsOf } from "../../engine/rolls/helps.ts";
-import type { Term, Test } from "../../engine/rolls/spec.ts";
+import { helpsOf, type Term, type Test } from "../../engine/rolls/spec.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { signed } from "../words.ts";
 

@@ -1,13 +1,13 @@
+import { autoplay } from "../../engine/autoplay/autoplay.ts";
+import { accepted } from "../../engine/autoplay/proposals.ts";
 import { getFighter, type Fight } from "../../engine/fight/fight.ts";
 import { awaitedIn } from "../../engine/fight/standing.ts";
 import type { Draft, Journal } from "../../engine/history/journal.ts";
+import { RequestPlay } from "../../engine/history/request-play.ts";
 import { answerHeld, revise } from "../../engine/history/revision.ts";
 import { Session } from "../../engine/history/session.ts";
 import { isPriced } from "../../engine/map/pace.ts";
 import { withAnswer } from "../../engine/moves/answers.ts";
-import { autoplay } from "../../engine/moves/autoplay.ts";
-import { accepted } from "../../engine/moves/proposals.ts";
-import { RequestPlay } from "../../engine/history/request-play.ts";
 import { refuse } from "../../engine/phrase.ts";
 import type { DiceSource } from "../../engine/rolls/real-dice.ts";
 import { currentGround } from "../canvas/ground.ts";

@@ -1,8 +1,8 @@
 // The moves that wait for a GM, in the flags of their fighter's actor, which only its owners can write. Players write
 // `queued` and the referee `settled`, place by place, so that neither ever overwrites the other.
 import * as v from "valibot";
+import type { Queued } from "../../engine/away/queued.ts";
 import type { Command } from "../../engine/moves/command.ts";
-import type { Queued } from "../../engine/moves/queued.ts";
 import { refusal, type Phrase, type Value } from "../../engine/phrase.ts";
 import { id, shortText } from "../../engine/schema.ts";
 import { parseStored } from "../data/json-text.ts";

@@ -1,9 +1,9 @@
 // The referee's side of the moves that were left while no GM was there.
+import { verdictOn, type Verdict } from "../../engine/away/queued.ts";
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
 import { isSame } from "../../engine/history/changes.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { orRefusal } from "../../engine/moves/judge.ts";
-import { verdictOn, type Verdict } from "../../engine/moves/queued.ts";
 import { refusal, Refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { currentGround } from "../canvas/ground.ts";
 import { loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";

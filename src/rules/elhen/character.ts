@@ -28,14 +28,14 @@ export const STATS = [
   "combativity",
 ] as const;
 export const FORMS = ["brawl", "melee", "ranged"] as const;
-export const POWERS = ["low", "medium", "high"] as const;
+export const WEAPON_POWERS = ["low", "medium", "high"] as const;
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export const KINDS = ["trade", "hobby"] as const;
 export const SKILLS = [...FORMS, "dodge"] as const;
 
 export type Stat = (typeof STATS)[number];
 export type Form = (typeof FORMS)[number];
-export type Power = (typeof POWERS)[number];
+export type WeaponPower = (typeof WEAPON_POWERS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Skill = (typeof SKILLS)[number];
 
@@ -85,7 +85,7 @@ export const itemSchemas = {
   }),
   weapon: group({
     form: choiceField(FORMS, "melee"),
-    power: choiceField(POWERS, "medium"),
+    power: choiceField(WEAPON_POWERS, "medium"),
     reload: numberField(0, 20),
     range: rangeField,
   }),

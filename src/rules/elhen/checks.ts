@@ -1,8 +1,15 @@
 import type { CheckResult, GoalSpec } from "../../engine/checks/check.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { helpsOf } from "../../engine/rolls/helps.ts";
 import type { Odds } from "../../engine/rolls/odds.ts";
-import { marginOf, sum, type DiceRules, type Goal, type RollSpec, type Term } from "../../engine/rolls/spec.ts";
+import {
+  helpsOf,
+  marginOf,
+  sum,
+  type DiceRules,
+  type Goal,
+  type RollSpec,
+  type Term,
+} from "../../engine/rolls/spec.ts";
 import { addTerm, neededFor, rollSum } from "../../engine/rolls/sums.ts";
 import type { Difficulty, ElhenCharacter, Form, Profession, Skill, Stat } from "./character.ts";
 

@@ -1,6 +1,6 @@
 import type { Vitality } from "../../engine/fight/rule-set.ts";
 import type { Term } from "../../engine/rolls/spec.ts";
-import type { Form, Power, Wounds } from "./character.ts";
+import type { Form, WeaponPower, Wounds } from "./character.ts";
 import type { ElhenFighter, HouseRule } from "./types.ts";
 
 export const INJURIES = ["scratch", "dazed", "stunned", "light", "serious", "knockedOut", "coma", "death"] as const;
@@ -10,7 +10,7 @@ export type Injury = (typeof INJURIES)[number];
 export const DAMAGE_CEILINGS = [3, 7, Infinity] as const;
 
 /** By form and power. */
-const DAMAGE_TABLES: Record<Form, Record<Power, [Injury[], Injury[], Injury[]]>> = {
+const DAMAGE_TABLES: Record<Form, Record<WeaponPower, [Injury[], Injury[], Injury[]]>> = {
   brawl: {
     low: [[], ["dazed"], ["stunned"]],
     medium: [["dazed"], ["stunned"], ["knockedOut"]],
@@ -28,7 +28,7 @@ const DAMAGE_TABLES: Record<Form, Record<Power, [Injury[], Injury[], Injury[]]>>
   },
 };
 
-export function injuriesFor({ form, power }: { form: Form; power: Power }, damage: number): Injury[] {
+export function injuriesFor({ form, power }: { form: Form; power: WeaponPower }, damage: number): Injury[] {
   return DAMAGE_TABLES[form][power][damage <= DAMAGE_CEILINGS[0] ? 0 : damage <= DAMAGE_CEILINGS[1] ? 1 : 2];
 }
 

@@ -5,7 +5,7 @@ import { addModifiers } from "../../engine/rolls/modifiers.ts";
 import { resolversOf } from "../../engine/rolls/resolver.ts";
 import { marginOf, nonZero, sum, type Goal, type RollSpec, type Term } from "../../engine/rolls/spec.ts";
 import { choiceField, groupOf, integer, numberField, type group, type Infer } from "../../engine/schema.ts";
-import { DIFFICULTIES, FORMS, KINDS, POWERS, statField, STATS, woundFields } from "./character.ts";
+import { DIFFICULTIES, FORMS, KINDS, statField, STATS, WEAPON_POWERS, woundFields } from "./character.ts";
 import { betterTraining, DICE, dodgeTerms, goalOf, hitTerms, SIDES, type Training } from "./checks.ts";
 import { damageTerms, injure, INJURIES, injuriesFor, penaltyTerms } from "./health.ts";
 import type { Elhen } from "./types.ts";
@@ -58,7 +58,7 @@ export const resolvers = {
     input: v.strictObject({
       ...common,
       form: v.picklist(FORMS),
-      power: v.picklist(POWERS),
+      power: v.picklist(WEAPON_POWERS),
       attacker: fighter,
       defender: fighter,
     }),

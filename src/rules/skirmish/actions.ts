@@ -1,7 +1,6 @@
 import type { ActionRules } from "../../engine/moves/actions.ts";
-import { forbidsAction, forbidsReach } from "./moves.ts";
 import { phases } from "./phases.ts";
-import { spend } from "./turn.ts";
+import { forbidsAction, forbidsReach, spend } from "./turn.ts";
 import type { Skirmish } from "./types.ts";
 
 export const actions: ActionRules<Skirmish> = {

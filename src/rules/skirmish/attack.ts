@@ -7,7 +7,7 @@ import type { ModifierArgs } from "../../engine/moves/form.ts";
 import { mentionItem, phrase } from "../../engine/phrase.ts";
 import { sum, type RollSpec } from "../../engine/rolls/spec.ts";
 import { absorptionOf, armorsOf } from "./character.ts";
-import { counterRow, countersOf, EFFECTS, invitesCounter, lossOf, read, SIDES, type Row } from "./checks.ts";
+import { counterRow, countersOf, invitesCounter, lossOf, read, SIDES, WOUND_DIE, type Row } from "./checks.ts";
 import { riposteWeapon } from "./damage.ts";
 import { vitality } from "./health.ts";
 import { isOffMap, pushBack } from "./push.ts";
@@ -59,7 +59,7 @@ function landBlow(context: SkirmishContext, attack: AttackOnCard, kind: "struck"
   const data = { damage, absorption, through };
   context.record({ type: "through", exchange, actor: attacker.id, target, data, rules: ["loss"] });
   if (through === 0) return land(context, attack, null, tell(attack, `${kind}.absorbed`, role));
-  const effect = read(EFFECTS, context.face(attacker, "wound", SIDES, { exchange, target, rules: ["wound"] }));
+  const effect = read(WOUND_DIE, context.face(attacker, "wound", SIDES, { exchange, target, rules: ["wound"] }));
   const loss = lossOf(damage, absorption, effect);
   const wears = armors.length > 0 && (effect === "chipped" || effect === "cracked");
   land(

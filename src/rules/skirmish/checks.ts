@@ -31,11 +31,11 @@ export function checkOdds(spec: GoalSpec): Odds {
   return { chance, terms: spec.terms, goal: phrase(`goals.${goal}`, { face: neededFor(spec.goal, spec.terms) }) };
 }
 
-export type Effect = "none" | "chipped" | "cracked" | "deep";
+export type WoundResult = "none" | "chipped" | "cracked" | "deep";
 export type Counter = "riposte" | "prone" | "pushed" | "nothing";
 
-/** The wound die, by face. */
-export const EFFECTS: readonly Effect[] = ["none", "none", "chipped", "chipped", "cracked", "deep"];
+/** By face. */
+export const WOUND_DIE: readonly WoundResult[] = ["none", "none", "chipped", "chipped", "cracked", "deep"];
 
 /** The defender's die, by face. A row is named after the attacker's Force. */
 const COUNTERS = {
@@ -61,7 +61,7 @@ export function invitesCounter(melee: boolean, houseRules: readonly HouseRule[])
 }
 
 /** A deep wound doubles what gets through the armor. */
-export function lossOf(damage: number, absorption: number, effect?: Effect): number {
+export function lossOf(damage: number, absorption: number, effect?: WoundResult): number {
   return Math.max(0, damage - absorption) * (effect === "deep" ? 2 : 1);
 }
 

@@ -6,37 +6,26 @@ import { CONTACT } from "../../engine/map/map-rules.ts";
 import { allowWalk, leavesToken } from "../../engine/map/walk.ts";
 import { getTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
 import { modifierFields, optionalTargetField } from "../../engine/moves/form.ts";
-import { mention, mentionItem, phrase, refusal, refuse, type Phrase } from "../../engine/phrase.ts";
+import { mention, mentionItem, phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { id } from "../../engine/schema.ts";
 import { resolveAttack, rollCheck } from "./attack.ts";
 import { findWeapon, rangeOf, weaponsOf, type Weapon } from "./character.ts";
 import { checkOdds } from "./checks.ts";
 import { requireAmount } from "./damage.ts";
 import { clash, openDuel, reviewDuel } from "./duel.ts";
-import { applyEffects, effectArgs, effectFields, readEffects } from "./effects.ts";
 import { attackArgs, attackFields, challengeArgs } from "./fields.ts";
 import { canFight } from "./health.ts";
 import { heroic, inspire, warnIfDoomed } from "./heroics.ts";
 import { attackOdds } from "./odds.ts";
+import { applyPoints, pointsArgs, pointsFields, readPoints } from "./points.ts";
 import { forgetPush, isOffMap, stepBack, wayBack } from "./push.ts";
 import { challengeSpec, type Attack } from "./rolls.ts";
 import { trophies } from "./trophies.ts";
-import { duelists, rivalOf, spend } from "./turn.ts";
-import { ACTIONS, STRIDE, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
+import { duelists, forbidsAction, forbidsReach, spend } from "./turn.ts";
+import { STRIDE, type Skirmish, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
 const move = movesOf<Skirmish>();
 const onTurn = { phases: ["actions"], whenAwaited: true } as const;
-
-export function forbidsAction(fighter: SkirmishFighter, { long = false, contact = false } = {}): Phrase | undefined {
-  const { prone, pushed, actions } = fighter.state;
-  const reason = prone ? "prone" : long && actions < ACTIONS ? "longAction" : contact && pushed ? "pushed" : undefined;
-  return reason && refusal(reason, { actor: mention(fighter) });
-}
-
-export function forbidsReach(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
-  const reason = target?.presence === "fled" ? "targetFled" : target && rivalOf(fight, target) && "isolated";
-  return reason && target && refusal(reason, { target: mention(target) });
-}
 
 /** By default, the first weapon in hand. Refuses one that cannot serve. */
 function weaponOf(owner: SkirmishFighter, chosen: string | undefined): Weapon {
@@ -94,15 +83,15 @@ const stand = move({
 function movement(type: "moved" | "jumped"): Move<Skirmish> {
   return move({
     ...onTurn,
-    args: v.strictObject(effectArgs),
-    forbids(fight, fighter, effects) {
-      readEffects(fighter, effects);
+    args: v.strictObject(pointsArgs),
+    forbids(fight, fighter, points) {
+      readPoints(fighter, points);
       return forbidsMoving(fight, fighter) ?? forbidsAction(fighter);
     },
-    warns: (fight, fighter, _effects, ground) =>
+    warns: (fight, fighter, _points, ground) =>
       type === "moved" && !wayBack(fight, fighter) ? leavesToken(fighter, ground) : undefined,
-    form: () => effectFields,
-    apply(context, fighter, effects) {
+    form: () => pointsFields,
+    apply(context, fighter, points) {
       const space = context.ground?.space(fighter) ?? 0;
       const pushed = space > 0 ? stepBack(context.fight, fighter) : fighter.state.pushed;
       spend(fighter);
@@ -110,25 +99,25 @@ function movement(type: "moved" | "jumped"): Move<Skirmish> {
       forgetPush(fighter);
       const rules = [pushed ? "pushed" : "actions"];
       context.record({ type: pushed ? "closedIn" : type, role: "lead", actor: fighter.id, rules });
-      applyEffects(context, fighter, fighter, effects);
+      applyPoints(context, fighter, fighter, points);
     },
   });
 }
 
 /** A spell outside a fight, where it costs nothing. */
 export const cast = move({
-  args: v.strictObject({ ...effectArgs, target: v.optional(id) }),
+  args: v.strictObject({ ...pointsArgs, target: v.optional(id) }),
   forbids(fight, _caster, args) {
     const target = findFighter(fight, args.target);
-    readEffects(target, args);
+    readPoints(target, args);
     return forbidsReach(fight, target);
   },
-  form: () => [optionalTargetField, ...effectFields],
+  form: () => [optionalTargetField, ...pointsFields],
   apply(context, caster, args) {
     const target = findFighter(context.fight, args.target);
     const type = target && target !== caster ? "castOn" : "cast";
     context.record({ type, role: "lead", actor: caster.id, target: target?.id, rules: ["spell"] });
-    applyEffects(context, caster, target, args);
+    applyPoints(context, caster, target, args);
   },
 });
 
@@ -143,14 +132,14 @@ const spell: Move<Skirmish> = {
 };
 
 const event = move({
-  args: v.strictObject(effectArgs),
+  args: v.strictObject(pointsArgs),
   gmOnly: true,
-  forbids: (_fight, struck, effects) => void readEffects(struck, effects),
+  forbids: (_fight, struck, points) => void readPoints(struck, points),
   warns: (fight, struck) => forbidsReach(fight, struck),
-  form: () => effectFields,
-  apply(context, struck, effects) {
+  form: () => pointsFields,
+  apply(context, struck, points) {
     context.record({ type: "event", role: "lead", actor: struck.id, rules: ["event"] });
-    applyEffects(context, struck, struck, effects);
+    applyPoints(context, struck, struck, points);
   },
 });
 

@@ -4,7 +4,7 @@ import { phrase } from "../../engine/phrase.ts";
 import { tidy, type Odds, type Outcome } from "../../engine/rolls/odds.ts";
 import { rowFor } from "./attack.ts";
 import { absorptionOf, armorsOf, weaponsOf, type Weapon } from "./character.ts";
-import { chanceOf, checkOdds, countersOf, EFFECTS, lossOf, SIDES } from "./checks.ts";
+import { chanceOf, checkOdds, countersOf, lossOf, SIDES, WOUND_DIE } from "./checks.ts";
 import { duelWeapon, meanLoss } from "./damage.ts";
 import { damageSpec, hitSpec, type Attack } from "./rolls.ts";
 import { rivalOf } from "./turn.ts";
@@ -37,7 +37,7 @@ export function attackOdds(fight: SkirmishFight, attack: Attack, args?: Modifier
   const absorption = defender ? absorptionOf(armorsOf(defender.character)) : 0;
   const pv = defender?.character.pv.value ?? Infinity;
   for (const { total, chance } of damage ? spreadOf(amountOf(damage)) : [{ total: 0, chance: 1 }]) {
-    for (const effect of EFFECTS) {
+    for (const effect of WOUND_DIE) {
       const loss = lossOf(total, absorption, effect);
       add(loss === 0 ? "absorbed" : loss >= pv ? "out" : effect === "deep" ? effect : "wound", (hits * chance) / SIDES);
     }

@@ -19,12 +19,12 @@ import {
   counterRow,
   countersOf,
   DICE,
-  EFFECTS,
   invitesCounter,
   lossOf,
   read,
   SIDES,
-  type Effect,
+  WOUND_DIE,
+  type WoundResult,
 } from "./checks.ts";
 import { requireAmount } from "./damage.ts";
 import { challengeSpec, heroicSpec, hitSpec, pointsSpec } from "./rolls.ts";
@@ -65,11 +65,11 @@ function rollTable<T>(table: readonly T[], purpose: string, dice: Dice): T {
   return read(table, DICE.roll(chanceSpec({ id: "" }, purpose, SIDES), dice).total);
 }
 
-function blow(amount: Amount, target: Sketch, dice: Dice): { loss: number; effect?: Effect } {
+function blow(amount: Amount, target: Sketch, dice: Dice): { loss: number; effect?: WoundResult } {
   const { total } = DICE.roll(pointsSpec(fightOf(), standIn("", {}), undefined, "damage", amount), dice);
   const absorption = absorptionOf([target]);
   if (lossOf(total, absorption) === 0) return { loss: 0 };
-  const effect = rollTable(EFFECTS, "wound", dice);
+  const effect = rollTable(WOUND_DIE, "wound", dice);
   return { loss: lossOf(total, absorption, effect), effect };
 }
 

@@ -11,15 +11,15 @@ import { resolveAttack, rollCheck, rollPoints } from "./attack.ts";
 import { itemSchemas } from "./character.ts";
 import { checks } from "./check-rules.ts";
 import { checkOdds, SIDES } from "./checks.ts";
-import { effectArgs, readEffects } from "./effects.ts";
 import { attackArgs, attackFields, challengeArgs } from "./fields.ts";
 import { vitality } from "./health.ts";
-import { attackOf, cast, forbidsAction } from "./moves.ts";
+import { attackOf, cast } from "./moves.ts";
 import { attackOdds } from "./odds.ts";
 import { phases } from "./phases.ts";
+import { pointsArgs, readPoints } from "./points.ts";
 import { challengeSpec, heroicSpec, hitSpec, pointsSpec } from "./rolls.ts";
 import { sell } from "./trophies.ts";
-import { spend } from "./turn.ts";
+import { forbidsAction, spend } from "./turn.ts";
 import type { Skirmish } from "./types.ts";
 
 const move = movesOf<Skirmish>();
@@ -73,18 +73,18 @@ const LONG_ACTION: Cost<Skirmish> = {
 
 /** With no amount, every pv comes back. */
 const treat = move({
-  args: v.strictObject({ healing: effectArgs.healing }),
-  forbids(_fight, patient, effects) {
+  args: v.strictObject({ healing: pointsArgs.healing }),
+  forbids(_fight, patient, points) {
     const { pv, dead } = patient.character;
     if (dead) refuse("dead", { target: mention(patient) });
-    readEffects(patient, effects);
+    readPoints(patient, points);
     return pv.value < pv.max ? undefined : refusal("unhurt", { actor: mention(patient) });
   },
   form: () => [{ kind: "text", name: "healing", note: { key: "form.treatNote" } }],
   cost: LONG_ACTION,
-  apply(context, patient, effects) {
+  apply(context, patient, points) {
     const { pv } = patient.character;
-    const [, cure] = readEffects(patient, effects);
+    const [, cure] = readPoints(patient, points);
     const missing = Math.max(0, pv.max - pv.value);
     const spec = cure && pointsSpec(context.fight, patient, undefined, "healing", cure);
     const healing = spec ? Math.min(rollPoints(context, spec), missing) : missing;

@@ -1,6 +1,8 @@
 import { findFighter } from "../../engine/fight/fight.ts";
+import { mention, refusal, type Phrase } from "../../engine/phrase.ts";
+import { id } from "../../engine/schema.ts";
 import { canFight } from "./health.ts";
-import type { SkirmishFight, SkirmishFighter } from "./types.ts";
+import { ACTIONS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
 /** Both duelists, while their duel can go on. An edit may have ended it since the last command. */
 export function duelists(fight: SkirmishFight): [pc: SkirmishFighter, npc: SkirmishFighter] | undefined {
@@ -24,4 +26,15 @@ export function strengthOf({ character, state }: SkirmishFighter): number {
 
 export function spend({ state }: SkirmishFighter, long = false): void {
   state.actions = long ? 0 : Math.max(0, state.actions - 1);
+}
+
+export function forbidsAction(fighter: SkirmishFighter, { long = false, contact = false } = {}): Phrase | undefined {
+  const { prone, pushed, actions } = fighter.state;
+  const reason = prone ? "prone" : long && actions < ACTIONS ? "longAction" : contact && pushed ? "pushed" : undefined;
+  return reason && refusal(reason, { actor: mention(fighter) });
+}
+
+export function forbidsReach(fight: SkirmishFight, target: SkirmishFighter | undefined): Phrase | undefined {
+  const reason = target?.presence === "fled" ? "targetFled" : target && rivalOf(fight, target) && "isolated";
+  return reason && target && refusal(reason, { target: mention(target) });
 }

@@ -11,7 +11,7 @@ import { soakSpec } from "./rolls.ts";
 import { namedLevel } from "./track.ts";
 import type { Vampire } from "./types.ts";
 
-const MAX_LEVELS = 200;
+const MAX_HARM = 200;
 
 export function describeHarm({ levels, damageType, healed }: Vampire["harm"]): Value {
   const dealt = levels > 0 ? phrase(`levels.${damageType}`, { levels }) : [];
@@ -22,12 +22,12 @@ const typeOf = (kind?: string): DamageType => HARM_KINDS.find((one) => one === k
 
 export const harm: Harm<Vampire> = {
   schema: v.strictObject({
-    levels: numberField(0, MAX_LEVELS),
+    levels: numberField(0, MAX_HARM),
     damageType: choiceField(DAMAGE_TYPES, "lethal"),
-    healed: v.optional(integer(0, MAX_LEVELS)),
+    healed: v.optional(integer(0, MAX_HARM)),
   }),
   form: [
-    { kind: "number", name: "levels", min: 0, max: MAX_LEVELS, row: "harm" },
+    { kind: "number", name: "levels", min: 0, max: MAX_HARM, row: "harm" },
     {
       kind: "select",
       name: "damageType",
@@ -35,12 +35,12 @@ export const harm: Harm<Vampire> = {
       value: "lethal",
       row: "harm",
     },
-    { kind: "number", name: "healed", label: phrase("form.woundsHealed"), min: 0, max: MAX_LEVELS, row: "harm" },
+    { kind: "number", name: "healed", label: phrase("form.woundsHealed"), min: 0, max: MAX_HARM, row: "harm" },
   ],
   describe: describeHarm,
   kinds: HARM_KINDS,
   of({ nature }, amount, kind) {
-    const levels = Math.min(levelsOf(amount, 0, nature, typeOf(kind)), MAX_LEVELS);
+    const levels = Math.min(levelsOf(amount, 0, nature, typeOf(kind)), MAX_HARM);
     return levels > 0 ? { levels, damageType: typeOf(kind) } : null;
   },
   armor(fight, target, kind) {

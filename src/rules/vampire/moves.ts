@@ -60,7 +60,7 @@ const prepare = move({
   },
 });
 
-function forbidsActing(fight: VampireFight, fighter: VampireFighter): Phrase | undefined {
+function forbidsOutOfTurn(fight: VampireFight, fighter: VampireFighter): Phrase | undefined {
   return mayAct(fight, fighter) ? undefined : refusal("notAwaited", { actor: mention(fighter) });
 }
 
@@ -154,7 +154,7 @@ const delay = move({
   forbids(fight, fighter) {
     const { pace } = fighter.state;
     return (
-      forbidsActing(fight, fighter) ??
+      forbidsOutOfTurn(fight, fighter) ??
       (pace === "waiting" ? undefined : refusal(pace === "delayed" ? "alreadyDelayed" : "alreadyActing"))
     );
   },
@@ -168,7 +168,7 @@ const delay = move({
 const skip = move({
   args: v.strictObject({}),
   phases: ["resolve"],
-  forbids: forbidsActing,
+  forbids: forbidsOutOfTurn,
   apply(context, fighter) {
     const attacks = nextAction(fighter.state)?.kind === "attack";
     spendAction(context, fighter);

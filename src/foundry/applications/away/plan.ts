@@ -1,9 +1,9 @@
 // What a player can choose ahead of the fight, while no GM is there to move it on.
+import { lookAhead, stageFor, type Stage } from "../../../engine/away/look-ahead.ts";
+import type { Moment } from "../../../engine/away/queued.ts";
 import { findFighter, type Fight } from "../../../engine/fight/fight.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { judgeMove, type Judged } from "../../../engine/moves/judge.ts";
-import { lookAhead, stageFor, type Stage } from "../../../engine/moves/look-ahead.ts";
-import type { Moment } from "../../../engine/moves/queued.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
 import { knownFight, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { commandsAmong, waitingFor, type QueuedCommand } from "../../referee/queue-store.ts";

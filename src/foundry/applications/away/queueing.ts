@@ -1,8 +1,8 @@
 // A player's side of the moves that wait for a GM: leaving one, and taking it back.
+import { queuedAt, type Queued } from "../../../engine/away/queued.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
-import { queuedAt, type Queued } from "../../../engine/moves/queued.ts";
 import { refusal, Refusal, refuse } from "../../../engine/phrase.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
 import { knownFight, loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";

@@ -1,9 +1,9 @@
 // The moves that wait or have come back, for their fighter's owners alone.
+import { describeCommand } from "../../../engine/autoplay/proposals.ts";
 import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
 import { stepsOf } from "../../../engine/map/walk.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { isAllowed } from "../../../engine/moves/judge.ts";
-import { describeCommand } from "../../../engine/moves/proposals.ts";
 import { findMove } from "../../../engine/moves/registry.ts";
 import { phrase, type Value } from "../../../engine/phrase.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";

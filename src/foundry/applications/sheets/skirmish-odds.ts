@@ -1,7 +1,7 @@
 // The rules' tables, worked out for one character.
 import type { GoalSpec } from "../../../engine/checks/check.ts";
 import { absorptionOf, armorsOf } from "../../../rules/skirmish/character.ts";
-import { chanceOf, counterRow, countersOf, EFFECTS } from "../../../rules/skirmish/checks.ts";
+import { chanceOf, counterRow, countersOf, WOUND_DIE } from "../../../rules/skirmish/checks.ts";
 import { challengeSpec, heroicSpec, hitSpec } from "../../../rules/skirmish/rolls.ts";
 import type { Skirmish, SkirmishFighter } from "../../../rules/skirmish/types.ts";
 import { percent } from "../../words.ts";
@@ -25,7 +25,7 @@ interface Cell {
 
 const FOES_SHOWN = 6;
 const MALUSES = [0, 1, 2, 3];
-const FACES = EFFECTS.map((_, index) => ({ label: index + 1 }));
+const FACES = WOUND_DIE.map((_, index) => ({ label: index + 1 }));
 
 function chanceCell(spec: GoalSpec): Cell {
   const chance = chanceOf(spec);
@@ -85,7 +85,7 @@ export function dieTable({ fight, fighter, narrator }: Kit): Table {
     ),
   }));
   const armors = armorsOf(fighter.character);
-  const effects = EFFECTS.map((effect) => (armors.length > 0 || effect === "deep" ? effect : "none"));
+  const effects = WOUND_DIE.map((effect) => (armors.length > 0 || effect === "deep" ? effect : "none"));
   const wounds = runsOf(effects, (effect) => {
     if (effect === "deep") return narrator.text("sheet.doubled");
     if (effect === "none") return narrator.text("sheet.counters.nothing");

@@ -7,17 +7,17 @@ import type { Journal } from "../history/journal.ts";
 import type { Survey } from "../map/ground.ts";
 import { rounded } from "../map/reach.ts";
 import { stepsOf } from "../map/walk.ts";
+import { forecast } from "../moves/choices.ts";
+import { underRollMode, type Command } from "../moves/command.ts";
+import { NO_OVERRIDES, RuleContext, type Overrides } from "../moves/context.ts";
+import { isAllowed, judgeMove, orRefusal } from "../moves/judge.ts";
+import { findMove } from "../moves/registry.ts";
+import { applyCommand } from "../moves/step.ts";
 import { phrase, Refusal, type Value } from "../phrase.ts";
 import { seededDice } from "../rolls/dice.ts";
 import type { Odds } from "../rolls/odds.ts";
 import { autoplay, COMMAND_LIMIT, fallsShort, namesTheFallen, type AutoplayOptions } from "./autoplay.ts";
-import { forecast } from "./choices.ts";
-import { underRollMode, type Command } from "./command.ts";
-import { NO_OVERRIDES, RuleContext, type Overrides } from "./context.ts";
-import { isAllowed, judgeMove, orRefusal } from "./judge.ts";
-import { findMove } from "./registry.ts";
 import { SelfPlay, type SelfPlayOptions } from "./self-play.ts";
-import { applyCommand } from "./step.ts";
 
 /** Each proposal weighs the whole fight, so their number must not grow with it. */
 export const PROPOSERS_SHOWN = 8;

@@ -5,12 +5,12 @@ import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, phaseOf } from "../fight/standing.ts";
 import { copyOf } from "../history/changes.ts";
 import type { Survey } from "../map/ground.ts";
+import type { Command } from "../moves/command.ts";
+import { NO_OVERRIDES, RuleContext } from "../moves/context.ts";
+import { isAllowed, judgeMove } from "../moves/judge.ts";
+import { settle } from "../moves/step.ts";
 import { seededDice, type Dice } from "../rolls/dice.ts";
-import type { Command } from "./command.ts";
-import { NO_OVERRIDES, RuleContext } from "./context.ts";
-import { isAllowed, judgeMove } from "./judge.ts";
 import { compareMoments, isOffered, takesTurn, verdictOn, type Queued } from "./queued.ts";
-import { settle } from "./step.ts";
 
 /** Far more than the turns of one round. */
 const TURN_LIMIT = 1000;

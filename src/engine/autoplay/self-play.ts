@@ -1,17 +1,16 @@
 import type { Fight, Fighter } from "../fight/fight.ts";
-import { visibleFight } from "../fight/roster.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn } from "../fight/standing.ts";
-import { BYSTANDER } from "../fight/visibility.ts";
+import { BYSTANDER, visibleFight } from "../fight/visibility.ts";
 import { isSame } from "../history/changes.ts";
 import type { Journal, Played } from "../history/journal.ts";
+import { dueAction } from "../moves/actions.ts";
+import type { GivenAnswers } from "../moves/answers.ts";
+import { underRollMode, type Command } from "../moves/command.ts";
+import { judgeMove, orRefusal, warningOf } from "../moves/judge.ts";
+import { findMove } from "../moves/registry.ts";
 import { Refusal } from "../phrase.ts";
-import { dueAction } from "./actions.ts";
-import type { GivenAnswers } from "./answers.ts";
 import { COMMAND_LIMIT, type AutoplayOptions } from "./autoplay.ts";
-import { underRollMode, type Command } from "./command.ts";
-import { judgeMove, orRefusal, warningOf } from "./judge.ts";
-import { findMove } from "./registry.ts";
 
 export interface SelfPlayOptions extends AutoplayOptions {
   answers?: GivenAnswers;

@@ -3,12 +3,12 @@ import { findFighter, getFighter, isRunning, type Fight } from "../fight/fight.t
 import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, isActive } from "../fight/standing.ts";
 import type { Survey } from "../map/ground.ts";
+import { forecast } from "../moves/choices.ts";
+import type { Command } from "../moves/command.ts";
+import { judgeMove, warningOf } from "../moves/judge.ts";
+import { findMove } from "../moves/registry.ts";
+import { offersTo } from "../moves/shared-offers.ts";
 import { mention, phrase, refusal, type Phrase } from "../phrase.ts";
-import { forecast } from "./choices.ts";
-import type { Command } from "./command.ts";
-import { judgeMove, warningOf } from "./judge.ts";
-import { findMove } from "./registry.ts";
-import { offersTo } from "./shared-offers.ts";
 
 export type Moment = Pick<Fight, "round" | "phase">;
 

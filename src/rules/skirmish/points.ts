@@ -8,23 +8,23 @@ import { requireAmount } from "./damage.ts";
 import { pointsSpec } from "./rolls.ts";
 import type { SkirmishContext, SkirmishFighter } from "./types.ts";
 
-/** What the GM says that a spell, a move or an event does: each a number or dice, which armor does not reduce. */
-export interface Effects {
+/** The pv that the GM says a spell, a move or an event takes or gives: each a number or dice, which armor does not reduce. */
+export interface Points {
   damage?: string;
   healing?: string;
 }
 
-export const effectArgs = { damage: v.optional(shortText(20)), healing: v.optional(shortText(20)) };
+export const pointsArgs = { damage: v.optional(shortText(20)), healing: v.optional(shortText(20)) };
 
-export const effectFields: Field[] = [
+export const pointsFields: Field[] = [
   { kind: "text", name: "damage", row: "effects" },
   { kind: "text", name: "healing", row: "effects" },
 ];
 
 /** Refuses what cannot be read or applied, so that a dialog can say so before anything is spent. */
-export function readEffects(target: SkirmishFighter | undefined, effects: Effects): (Amount | undefined)[] {
+export function readPoints(target: SkirmishFighter | undefined, points: Points): (Amount | undefined)[] {
   const [damage, healing] = (["damage", "healing"] as const).map((name) => {
-    const text = effects[name]?.trim();
+    const text = points[name]?.trim();
     return text ? requireAmount(text, phrase(`form.${name}`)) : undefined;
   });
   if (damage ?? healing) {
@@ -34,13 +34,13 @@ export function readEffects(target: SkirmishFighter | undefined, effects: Effect
   return [damage, healing];
 }
 
-export function applyEffects(
+export function applyPoints(
   context: SkirmishContext,
   source: SkirmishFighter,
   target: SkirmishFighter | undefined,
-  effects: Effects,
+  points: Points,
 ): void {
-  const [damage, cure] = readEffects(target, effects);
+  const [damage, cure] = readPoints(target, points);
   if (!target) return;
   const about = { actor: source.id, target: target.id, rules: ["effects"] };
   if (damage) {

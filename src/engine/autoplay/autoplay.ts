@@ -1,19 +1,18 @@
 import { withoutSecrets } from "../effects/secrets.ts";
 import type { Visibility } from "../fight/events.ts";
 import { findFighter, getFighter, type Fight, type Fighter } from "../fight/fight.ts";
-import { visibleFight } from "../fight/roster.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, isActive } from "../fight/standing.ts";
-import { BYSTANDER, type Cast } from "../fight/visibility.ts";
+import { BYSTANDER, visibleFight, type Cast } from "../fight/visibility.ts";
 import type { Journal, Played } from "../history/journal.ts";
-import { defaultChoiceOn } from "../map/approach.ts";
 import type { Ground, Survey } from "../map/ground.ts";
 import { outOfReach } from "../map/reach.ts";
 import { reachOf } from "../map/targets.ts";
-import { onlyDeclares } from "./actions.ts";
-import { underRollMode, type Command } from "./command.ts";
-import { isAllowed } from "./judge.ts";
-import { findMove } from "./registry.ts";
+import { onlyDeclares } from "../moves/actions.ts";
+import { underRollMode, type Command } from "../moves/command.ts";
+import { isAllowed } from "../moves/judge.ts";
+import { findMove } from "../moves/registry.ts";
+import { defaultChoiceOn } from "./default-choice.ts";
 
 /**
  * Who plays by default, and for how long:
