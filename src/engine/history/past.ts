@@ -1,5 +1,7 @@
 import type { Fight, Fighter } from "../fight/fight.ts";
 import type { Cast } from "../fight/visibility.ts";
+import { group, parse } from "../schema.ts";
+import { temperamentFields } from "../temperament/temperament.ts";
 import { applyChanges, copyOf, diff, invert, isLasting, type Change } from "./changes.ts";
 import type { Entry, Journal } from "./journal.ts";
 
@@ -33,9 +35,13 @@ export function fightersAfter(journal: Journal, entry: Entry): Fighter[] {
   return advance(openingOf(journal, entry.seq), live.slice(0, live.indexOf(entry) + 1)).fighters;
 }
 
-/** An update of the system has given a sheet a field, still blank, since the journal last saw it. */
+/** The later fields whose default is not blank. */
+const DEFAULTS: Record<string, unknown> = parse(group(temperamentFields), {});
+
+/** An update of the system has given a sheet a field, still at its default, since the journal last saw it. */
 function isNewField(change: Change): boolean {
-  return isLasting(change) && change.before === undefined && !change.after;
+  const { path, before, after } = change;
+  return isLasting(change) && before === undefined && (!after || after === DEFAULTS[String(path.at(-1))]);
 }
 
 /** What has been done to the fighters with no command, since the last entry: edits, arrivals and removals. */
