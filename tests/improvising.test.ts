@@ -5,11 +5,14 @@ import { choices } from "../src/engine/moves/choices.ts";
 import { stepPending, stepSheetMove } from "../src/engine/moves/step.ts";
 import { seededDice } from "../src/engine/rolls/dice.ts";
 import { entrant, sketch } from "../src/engine/testing.ts";
+import { esteren } from "../src/rules/esteren/index.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
+import { skirmish } from "../src/rules/skirmish/index.ts";
 import { vampire } from "../src/rules/vampire/index.ts";
 import { act, boutOf, leadOf, passUntil, untilChoosing, wordsOf } from "./support/actions.ts";
 
 const improvise = (args) => ({ type: "improvise", fighter: "hero", args });
+const asleep = { type: "applyEffect", args: { effect: { name: "Sommeil", stopsActing: true } } };
 const seize = improvise({ how: "seize", target: "foe" });
 
 describe.each(RULE_SETS)("improvising in $id", (ruleSet) => {
@@ -62,7 +65,14 @@ describe.each(RULE_SETS)("improvising in $id", (ruleSet) => {
     expect([isHeld(bout), bout.fight.holds]).toEqual([false, undefined]);
   });
 
-  it.each([{ type: "letGo" }, { type: "setPresence", args: { presence: "fled" } }])(
+  it("meets no resistance from one who cannot act", () => {
+    const bout = boutOf(ruleSet);
+    bout.play({ ...asleep, fighter: "foe" });
+    const { events } = act(bout, seize, [true]);
+    expect([isHeld(bout), events.filter(({ test }) => test?.goal).map(({ actor }) => actor)]).toEqual([true, ["hero"]]);
+  });
+
+  it.each([{ type: "letGo" }, { type: "setPresence", args: { presence: "fled" } }, asleep])(
     "ends a hold on $type",
     (command) => {
       const bout = boutOf(ruleSet);
@@ -71,6 +81,12 @@ describe.each(RULE_SETS)("improvising in $id", (ruleSet) => {
       expect([isHeld(bout), bout.fight.holds]).toEqual([false, undefined]);
     },
   );
+});
+
+it.each([skirmish, vampire, esteren])("a struggle's margins stay out of the story's sentences in $id", (ruleSet) => {
+  const both = [true, false].map((verdict) => act(boutOf(ruleSet), seize, [verdict]));
+  expect(both.flatMap(({ events }) => events.map(({ type }) => type))).toContain("margins");
+  expect(both.map(({ story }) => story).join()).not.toMatch(/Marges|Succès/);
 });
 
 describe("a vampire feeding", () => {
@@ -82,9 +98,16 @@ describe("a vampire feeding", () => {
     expect(() => act(bout, feed(1))).toThrow("victimResists");
     act(bout, seize, [true, false]);
     expect(() => act(bout, feed(4))).toThrow("feedsTooFast");
-    expect(wordsOf(vampire, act(bout, feed(3)))[0]).toBe("hero boit 2 points de sang à foe.");
+    expect(wordsOf(vampire, act(bout, feed(3)))[0]).toBe("hero boit 2 points du sang de foe.");
     expect(["hero", "foe"].map((id) => bout.fighter(id).character)).toMatchObject([{ blood: 4 }, { blood: 0 }]);
     expect(() => act(bout, feed(1))).toThrow("drained");
+  });
+
+  it("need not hold a victim who cannot act", () => {
+    const bout = boutOf(vampire, { hero: hungry() });
+    bout.play({ ...asleep, fighter: "foe" });
+    act(bout, feed(1));
+    expect(bout.fighter("hero").character.blood).toBe(3);
   });
 
   it("wounds a mortal, and stops at a full pool", () => {

@@ -17,6 +17,9 @@ PDA:
       critical: "{actor} scores a critical success ({subject})!"
       fumble: "{actor} fails critically ({subject}). The GM says what follows."
     margins: "Margins: {attack} for {actor}, {defense} for {target}."
+  recap:
+    untold: { margins: "" }
+    figures: { margins: "margins: {attack} against {defense}" }
   refusals:
     unknownTrait: The trait “{value}” cannot be used for this roll.
     unknownDifficulty: This roll has no difficulty “{value}”.
@@ -33,6 +36,7 @@ PDA:
       opposed: &opposed In an opposed test a success beats a failure, then the greater margin wins. A tie goes to whoever resists.
       check: The text has no test. As for the heroic action, 1d6 plus the characteristic must beat the GM's number.
   vampire:
+    recap: { figures: { margins: "successes: {attack} against {defense}" } }
     terms: { celerity: Celerity, potence: Potence }
     events:
       margins: "Successes: {attack} for {actor}, {defense} for {target}."

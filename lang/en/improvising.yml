@@ -52,7 +52,7 @@ PDA:
       letGo: "{who} lets go of {target}."
   rules:
     handOver: Handing over an item takes an action, in contact. A weapon arrives in hand; armour has still to be put on.
-    seizing: Seizing or breaking free takes an action, and is an opposed test. The hold ends if the holder falls, or if either is moved.
+    seizing: Seizing or breaking free takes an action, and is an opposed test. The hold ends if the holder falls or cannot act, or if either is moved.
   refusals:
     alreadyHeld: "{target} is already held."
     alreadyHolds: "{actor} already holds {target}."
@@ -79,7 +79,7 @@ PDA:
         lostBlood: "{who} loses blood."
       figures: { fed: "{count} blood {count|point|points}" }
     rules:
-      feeding: In a fight, a vampire drinks three points an action at most, from a victim who is held, down or willing. A mortal takes one lethal level a point.
+      feeding: In a fight, a vampire drinks three points an action at most, from a victim who is held, down, unable to act or willing. A mortal takes one lethal level a point.
     refusals:
       drained: "{target} has no blood left to give."
       feedsTooFast: In a fight, one action drinks {limit} blood points at most.

@@ -9,12 +9,10 @@ PDA:
         needsCare: ["With one last effort, {sentence}", "Before collapsing, {sentence}"]
         hit: { death: &dying "With {actor|his|her} dying breath, {sentence}" }
         injuries: { death: *dying }
-      untold: { margins: "" }
       unlinked: { heldBack: "", targetGone: "" }
       figures:
         narratedMishap: ""
         narratedHarm: ""
-        margins: "margins: {attack} against {defense}"
         knockOut: "{total} min"
         coma: ""
         comaLength: "{days} {days|day|days}"

@@ -17,6 +17,9 @@ PDA:
       critical: "{actor} obtient une réussite critique ({subject}) !"
       fumble: "{actor} fait un échec critique ({subject}). Au MJ d'en dire les suites."
     margins: "Marges : {attack} pour {actor}, {defense} pour {target}."
+  recap:
+    untold: { margins: "" }
+    figures: { margins: "marges : {attack} contre {defense}" }
   refusals:
     unknownTrait: Le trait « {value} » ne peut pas servir à ce jet.
     unknownDifficulty: La difficulté « {value} » n'existe pas pour ce jet.
@@ -33,6 +36,7 @@ PDA:
       opposed: &opposed Dans un jet opposé, une réussite l'emporte sur un échec, puis la plus grande marge gagne. À égalité, celui qui résiste l'emporte.
       check: Le texte ne prévoit aucun test. Comme pour l'action héroïque, 1d6 plus la caractéristique doit dépasser le seuil fixé par le MJ.
   vampire:
+    recap: { figures: { margins: "succès : {attack} contre {defense}" } }
     terms: { celerity: Célérité, potence: Puissance }
     events:
       margins: "Succès : {attack} pour {actor}, {defense} pour {target}."

@@ -57,7 +57,7 @@ PDA:
       letGo: "{who} lâche {target}."
   rules:
     handOver: Passer un objet prend une action, au contact. Une arme arrive en main ; une armure reste à enfiler.
-    seizing: Empoigner ou se dégager prend une action, et se règle par un jet opposé. La prise cesse si celui qui tient tombe, ou si l'un des deux est déplacé.
+    seizing: Empoigner ou se dégager prend une action, et se règle par un jet opposé. La prise cesse si celui qui tient tombe ou ne peut plus agir, ou si l'un des deux est déplacé.
   refusals:
     alreadyHeld: "{target} est déjà tenu{target||e}."
     alreadyHolds: "{actor} tient déjà {target}."
@@ -75,7 +75,7 @@ PDA:
       intent: mord {target}
       loss: "{count} {count|point|points} de sang en moins"
     events:
-      fed: "{actor} boit {count} {count|point|points} de sang {à:target}."
+      fed: "{actor} boit {count} {count|point|points} du sang {de:target}."
       lostBlood: "{actor} perd {count} {count|point|points} de sang."
     recap:
       events:
@@ -83,7 +83,7 @@ PDA:
         lostBlood: "{who} perd de son sang."
       figures: { fed: "{count} {count|point|points} de sang" }
     rules:
-      feeding: En combat, un vampire boit trois points par action au plus, sur une victime tenue, à terre ou consentante. Un mortel subit un niveau létal par point.
+      feeding: En combat, un vampire boit trois points par action au plus, sur une victime tenue, à terre, incapable d'agir ou consentante. Un mortel subit un niveau létal par point.
     refusals:
       drained: "{target} n'a plus de sang à donner."
       feedsTooFast: En combat, on boit {limit} points de sang par action au plus.

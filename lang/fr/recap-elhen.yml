@@ -9,12 +9,10 @@ PDA:
         needsCare: ["Dans un dernier effort, {sentence}", "Avant de s'effondrer, {sentence}"]
         hit: { death: &dying "Dans un ultime sursaut, {sentence}" }
         injuries: { death: *dying }
-      untold: { margins: "" }
       unlinked: { heldBack: "", targetGone: "" }
       figures:
         narratedMishap: ""
         narratedHarm: ""
-        margins: "marges : {attack} contre {defense}"
         knockOut: "{total} min"
         coma: ""
         comaLength: "{days} {days|jour|jours}"

@@ -1,4 +1,5 @@
 // Who holds whom. The effect "held" does the holding: a hold only says whose grip must be broken, and when it lets go.
+import { canAct } from "../effects/borne.ts";
 import type { Effect } from "../effects/effect.ts";
 import { endEffect, type Telling } from "../effects/give.ts";
 import { findFighter, type Fight, type Fighter } from "../fight/fight.ts";
@@ -35,13 +36,14 @@ export function release(context: RuleContext, held: Fighter, telling?: Telling):
   if (effect) endEffect(context, held, effect, telling);
 }
 
-/** A hold ends when the holder falls or leaves, and when either is moved. */
+/** A hold ends when the holder falls, leaves or cannot act, and when either is moved. */
 export function reviewHolds(context: RuleContext): void {
   const { ruleSet, fight } = context;
   for (const [id, { by, places }] of Object.entries(fight.holds ?? {})) {
     const [held, holder] = [findFighter(fight, id), findFighter(fight, by)];
+    const grips = holder && isActive(ruleSet, holder) && canAct(fight, holder);
     if (!held || !heldEffectOf(held)) forget(fight, id);
-    else if (!holder || !isActive(ruleSet, holder) || held.presence === "fled" || placesOf(holder, held) !== places)
+    else if (!grips || held.presence === "fled" || placesOf(holder, held) !== places)
       release(context, held, { role: "lead", exchange: `${context.exchange}-free-${id}` });
   }
 }

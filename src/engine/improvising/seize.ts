@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkOdds, opposedOdds, rollCheck, rollOpposed, type Attempt } from "../checks/roll.ts";
+import { canAct } from "../effects/borne.ts";
 import { giveEffect } from "../effects/give.ts";
 import { readyEffect } from "../effects/ready.ts";
 import { findFighter, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
@@ -8,8 +9,10 @@ import { isActive } from "../fight/standing.ts";
 import { CONTACT } from "../map/map-rules.ts";
 import { asAction } from "../moves/actions.ts";
 import { forbidsTarget, reaching, type Aim } from "../moves/aim.ts";
+import type { RuleContext } from "../moves/context.ts";
 import { modifierArgs, modifierFields, targetField, type ModifierArgs } from "../moves/form.ts";
 import { mention, phrase, refusal, refuse } from "../phrase.ts";
+import type { Odds } from "../rolls/odds.ts";
 import { id } from "../schema.ts";
 import { heldBy, heldEffectOf, holderOf, release, takeHold } from "./holds.ts";
 
@@ -27,9 +30,24 @@ function struggle(ruleSet: RuleSet, fight: Fight, roller: Fighter, args?: Modifi
   return checkOdds(ruleSet, fight, slipping).chance > checkOdds(ruleSet, fight, forcing).chance ? slipping : forcing;
 }
 
+/** An attempt, and whoever resists it. With nobody, it is a plain test. */
+type Contest = [own: Attempt, other?: Attempt];
+
+function oddsOf(ruleSet: RuleSet, fight: Fight, [own, other]: Contest): Odds {
+  return other ? opposedOdds(ruleSet, fight, own, other) : checkOdds(ruleSet, fight, own);
+}
+
+function wins(context: RuleContext, [own, other]: Contest): boolean {
+  return other ? rollOpposed(context, own, other, CITED).won : rollCheck(context, own, CITED).success;
+}
+
 const targetOf = (fight: Fight, { target }: Aim): Fighter => findFighter(fight, target) ?? refuse("noTarget");
 
 function seize(ruleSet: RuleSet): Move {
+  const contest = (fight: Fight, fighter: Fighter, args: Aim & ModifierArgs): Contest => {
+    const [own, target] = [grip(ruleSet, fighter, args), targetOf(fight, args)];
+    return canAct(fight, target) ? [own, struggle(ruleSet, fight, target)] : [own];
+  };
   return move({
     args: v.strictObject({ ...modifierArgs, target: v.optional(id) }),
     forbids(fight, fighter, args) {
@@ -42,12 +60,11 @@ function seize(ruleSet: RuleSet): Move {
     },
     reach: (_fight, _fighter, { target }) => reaching(target, CONTACT),
     form: () => [targetField, ...modifierFields],
-    odds: (fight, fighter, args) =>
-      opposedOdds(ruleSet, fight, grip(ruleSet, fighter, args), struggle(ruleSet, fight, targetOf(fight, args))),
+    odds: (fight, fighter, args) => oddsOf(ruleSet, fight, contest(fight, fighter, args)),
     apply(context, fighter, args) {
       const { fight } = context;
       const target = targetOf(fight, args);
-      const { won } = rollOpposed(context, grip(ruleSet, fighter, args), struggle(ruleSet, fight, target), CITED);
+      const won = wins(context, contest(fight, fighter, args));
       context.record({ type: won ? "seize.won" : "seize.lost", role: "lead", actor: fighter.id, target: target.id });
       if (won && giveEffect(context, target, readyEffect(ruleSet, "held"), { role: "quiet" }))
         takeHold(fight, fighter, target);
@@ -57,20 +74,19 @@ function seize(ruleSet: RuleSet): Move {
 
 /** Against the holder's grip or, from a net or a trap, as a plain test. */
 function breakFree(ruleSet: RuleSet): Move {
+  const contest = (fight: Fight, fighter: Fighter, args: ModifierArgs): Contest => {
+    const holder = holderOf(fight, fighter);
+    return [struggle(ruleSet, fight, fighter, args), holder && grip(ruleSet, holder)];
+  };
   return move({
     args: v.strictObject(modifierArgs),
     forbids: (_fight, fighter) => (heldEffectOf(fighter) ? undefined : refuse("notHeld", { actor: mention(fighter) })),
     form: () => modifierFields,
-    odds(fight, fighter, args) {
-      const [own, holder] = [struggle(ruleSet, fight, fighter, args), holderOf(fight, fighter)];
-      return holder ? opposedOdds(ruleSet, fight, own, grip(ruleSet, holder)) : checkOdds(ruleSet, fight, own);
-    },
+    odds: (fight, fighter, args) => oddsOf(ruleSet, fight, contest(fight, fighter, args)),
     apply(context, fighter, args) {
       const { fight } = context;
-      const [own, holder] = [struggle(ruleSet, fight, fighter, args), holderOf(fight, fighter)];
-      const won = holder
-        ? rollOpposed(context, own, grip(ruleSet, holder), CITED).won
-        : rollCheck(context, own, CITED).success;
+      const holder = holderOf(fight, fighter);
+      const won = wins(context, contest(fight, fighter, args));
       const type = `breakFree.${holder ? "grip" : "bonds"}.${won ? "won" : "lost"}`;
       context.record({ type, role: "lead", actor: fighter.id, target: holder?.id });
       if (won) release(context, fighter, { role: "quiet" });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { canAct } from "../../engine/effects/borne.ts";
 import { findFighter, isRunning } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { heldEffectOf } from "../../engine/improvising/holds.ts";
@@ -44,7 +45,7 @@ export const feed = move({
     const victim = victimOf(fight, vampire, args);
     if (!isRunning(fight)) return undefined;
     if ((args.count ?? 1) > POINTS_AN_ACTION) return refusal("feedsTooFast", { limit: POINTS_AN_ACTION });
-    const resists = victim.side !== vampire.side && canFight(victim) && !heldEffectOf(victim);
+    const resists = victim.side !== vampire.side && canFight(victim) && canAct(fight, victim) && !heldEffectOf(victim);
     return (
       forbidsTarget(vampire, victim) ?? (resists ? refusal("victimResists", { target: mention(victim) }) : undefined)
     );
