@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { daysBetween, recover } from "../src/engine/care/care.ts";
+import { recover } from "../src/engine/care/care.ts";
+import { periodsIn } from "../src/engine/clock.ts";
 import { createFight } from "../src/engine/fight/roster.ts";
 import { choices } from "../src/engine/moves/choices.ts";
 import { stepPending, stepSheetMove } from "../src/engine/moves/step.ts";
@@ -59,7 +60,9 @@ describe.each(WOUNDED)("care in $ruleSet.id", ({ ruleSet, hurt }) => {
 });
 
 it("counts the days that short steps add up to", () => {
-  const hours = Array.from({ length: 50 }, (_, hour) => daysBetween(hour * 3600, (hour + 1) * 3600));
+  const hours = Array.from({ length: 50 }, (_, hour) =>
+    periodsIn({ from: hour * 3600, to: (hour + 1) * 3600 }, 86_400),
+  );
   expect(hours.reduce((sum, days) => sum + days)).toBe(2);
 });
 

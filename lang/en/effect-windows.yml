@@ -12,7 +12,6 @@ PDA:
   effectList:
     add: Add an effect
     unknown: Effect
-    whileWorn: while the item is in use
     changes: changes “{field}”
     countsFor: Counts as {value} with effects
     otherChange: another change
@@ -92,3 +91,7 @@ PDA:
       ward: Shield
       drink: Tankard
       web: Web
+  esteren:
+    effectEditor:
+      amounts: { harm: Harm each pass, healing: Healing each pass }
+      units: { rounds: Passes }

@@ -56,8 +56,14 @@ PDA:
       heals: heals {healing} each round
       stopsActing: stops its bearer from acting
       stopsMoving: stops its bearer from moving
-      everyone: everyone
+      scopes:
+        all: everyone
+        allies: the allies
+        enemies: the enemies
+        third: the third side
+        fourth: the fourth side
       secret: in secret
+      whileWorn: while the item is in use
       durations:
         rounds: "{count} {count|round|rounds}"
         fight: the whole fight
@@ -78,12 +84,9 @@ PDA:
       healedNone: "{effect}: {actor} recovers nothing."
       helpless: "{actor} cannot act, and strikes no blow."
       unmoved: "{actor} shoves {target}, who cannot be moved."
-      all:
-        started: Everyone is under the effect “{effect}”.
-        ended: The effect “{effect}” ends for everyone.
-      side:
-        started: A whole side ({side}) is under the effect “{effect}”.
-        ended: The effect “{effect}” ends for a whole side ({side}).
+      shared:
+        started: The effect “{effect}” begins for {scope}.
+        ended: The effect “{effect}” ends for {scope}.
   recap:
     borne: "; {effects|effect|effects} in force: {effects}"
     given:

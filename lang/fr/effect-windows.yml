@@ -6,13 +6,12 @@ PDA:
   refusals:
     badEffect: "Cet effet est refusé : {reason}"
     unknownEffect: Aucun effet ne s'appelle « {name} ».
-    dropOnToken: Déposez l'effet sur un jeton.
+    dropOnToken: Déposez l'effet sur un pion.
     tooManySavedEffects: Votre liste compte déjà {limit} effets. Supprimez-en un.
     tooManyItemEffects: « {name} » porte déjà {limit} effets.
   effectList:
     add: Ajouter un effet
     unknown: Effet
-    whileWorn: tant que l'objet sert
     changes: modifie « {field} »
     countsFor: Compte pour {value} avec les effets
     otherChange: autre modification
@@ -31,11 +30,11 @@ PDA:
   effectPicker:
     title: Effets
     open: Effets…
-    hint: Cliquez sur un destinataire, ou faites glisser un effet sur une fiche, un combattant ou un jeton.
+    hint: Cliquez sur un destinataire, ou faites glisser un effet sur une fiche, un combattant ou un pion.
     fighter: Combattant
     present: En cours
     all: Tous
-    selected: Les {count} jetons
+    selected: Les {count} pions
     applyTo: Appliquer à
     nobody: Personne pour l'instant
     forget: Supprimer de ma liste
@@ -92,3 +91,7 @@ PDA:
       ward: Bouclier
       drink: Chope
       web: Toile
+  esteren:
+    effectEditor:
+      amounts: { harm: Dégâts à chaque passe, healing: Soins à chaque passe }
+      units: { rounds: Passes }

@@ -29,7 +29,7 @@ PDA:
       attack: Attaques
       defense: Défense
       damage: Dégâts
-      soak: Encaissement
+      soak: Absorption
       check: Tests
       healing: Soins
       initiative: Initiative
@@ -46,7 +46,7 @@ PDA:
         attack: toutes les attaques
         defense: la défense
         damage: les dégâts
-        soak: l'encaissement
+        soak: l'absorption
         check: les tests
         healing: les soins
         initiative: l'initiative
@@ -56,8 +56,14 @@ PDA:
       heals: soigne {healing} par tour
       stopsActing: empêche d'agir
       stopsMoving: empêche de se déplacer
-      everyone: tout le monde
+      scopes:
+        all: tout le monde
+        allies: les alliés
+        enemies: les adversaires
+        third: le troisième camp
+        fourth: le quatrième camp
       secret: en secret
+      whileWorn: tant que l'objet sert
       durations:
         rounds: "{count} {count|tour|tours}"
         fight: tout le combat
@@ -78,12 +84,9 @@ PDA:
       healedNone: "{effect} : {actor} ne récupère rien."
       helpless: "{actor} ne peut pas agir, et ne porte aucun coup."
       unmoved: "{actor} bouscule {target}, qui ne peut pas bouger."
-      all:
-        started: Tout le monde est sous l'effet « {effect} ».
-        ended: L'effet « {effect} » prend fin pour tout le monde.
-      side:
-        started: Tout un camp ({side}) est sous l'effet « {effect} ».
-        ended: L'effet « {effect} » prend fin pour tout un camp ({side}).
+      shared:
+        started: L'effet « {effect} » touche {scope}.
+        ended: L'effet « {effect} » prend fin pour {scope}.
   recap:
     borne: " ; {effects|effet|effets} en cours : {effects}"
     given:

@@ -1,4 +1,14 @@
-import { card, createFight, heading, next, setSetting, showChat, showTracker, stored } from "./support/fight.ts";
+import {
+  card,
+  createActors,
+  createFight,
+  heading,
+  next,
+  setSetting,
+  showChat,
+  showTracker,
+  stored,
+} from "./support/fight.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 
 test("a round's close waits for the harm of an effect, and a roll names no secret one to a player", async ({
@@ -46,4 +56,22 @@ test("a round's close waits for the harm of an effect, and a roll names no secre
     .getByRole("button", { name: /Révéler/ })
     .click();
   await expect(card(player, "Malédiction")).toBeVisible();
+});
+
+test("a request's odds and an item's sheet tell a player nothing of what the GM has in store", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await createActors(gm, "skirmish", [{ name: "Aude", owner: "player1", items: [{ name: "Cape", kind: "armor" }] }]);
+  await setSetting(gm, "effects", JSON.stringify({ skirmish: [{ name: "Souffle du dragon" }] }));
+  await gm.evaluate(async () => {
+    const [{ api }, aude] = [game.system, game.actors.contents[0]];
+    await api.effects.apply(aude, { name: "Guigne", secret: true, modifiers: [{ help: -1, rolls: ["check"] }] });
+    await api.requestRoll([aude], { check: { trait: "agility", difficulty: 8 } }, { dialog: false });
+  });
+  await expect(gm.locator("#chat")).toContainText(/33\s%/);
+  await expect(player.locator("#chat")).toContainText(/50\s%/);
+
+  await player.evaluate(() => void game.actors.contents[0].items.contents[0].sheet.render(true));
+  const models = player.locator(".pda-effect-models");
+  await expect(models).toContainText("Poison");
+  await expect(models).not.toContainText("dragon");
 });

@@ -20,10 +20,10 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   const tokens = ["Isaure", "Korvath", "Pillard"].map((actor, rank) => ({ actor, at: [12 + rank, 4] }));
   const { gm, player, start } = await openFight(table, { tokens });
   await setSetting(gm, "openOdds", true);
-  const surprised = gm.getByRole("checkbox", { name: "Adversaires" });
-  await surprised.click();
+  const surprised = (view: string) => gm.locator(view).getByRole("checkbox", { name: "Adversaires" });
+  await surprised(".pda-turn").click();
   await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
-  await surprised.click();
+  await surprised("#combat").click();
   await expect(icons(player, "Pillard")).toHaveCount(0);
   await start();
 
@@ -32,6 +32,19 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await expect(row(player, "Korvath")).toContainText("Obscurité");
   const attack = choice(row(player, "Isaure"), "Épée");
   await expect(attack).toContainText(/28\s%/);
+
+  // Written under a ready one's name, it takes that one's place rather than adding to it.
+  await picker(gm).getByRole("button", { name: "Nouvel effet" }).click();
+  await editor(gm).getByLabel("Nom").fill("obscurité");
+  await editor(gm).getByRole("button", { name: "Aide ou gêne" }).click();
+  await editor(gm).getByLabel("Valeur").fill("2");
+  await editor(gm).getByLabel("Appliquer à").selectOption("Tous");
+  await expect(editor(gm).getByRole("status")).toHaveText(
+    "Obscurité : gêne de 2 toutes les attaques, tout le monde, 3 tours",
+  );
+  await editor(gm).getByRole("button", { name: "Confirmer" }).click();
+  await expect(row(player, "Korvath").locator(".pda-effect-chip")).toHaveText(["Obscurité (3)"]);
+  await expect(offer(gm, "Obscurité")).toHaveCount(1);
 
   await picker(gm).getByRole("button", { name: "Nouvel effet" }).click();
   await editor(gm).getByLabel("Nom").fill("Mauvais œil");

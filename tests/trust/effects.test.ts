@@ -267,11 +267,30 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     await closeRound(ledger);
     await ledger.play({ type: "end" });
     const { character } = ledger.fighter("a0");
-    elapseEffects(ruleSet, character, 299 - ruleSet.roundSeconds);
+    elapseEffects(ruleSet, character, { from: ruleSet.roundSeconds, to: 299 });
     expect(borne(ledger, "a0")).toEqual(["minutes", "removed"]);
     expect(narrator(id).say(describeDuration(character.effects[0]))).toBe("1 minute");
-    elapseEffects(ruleSet, character, 1);
+    elapseEffects(ruleSet, character, { from: 299, to: 300 });
     expect(borne(ledger, "a0")).toEqual(["removed"]);
+  });
+
+  it("a clock that goes second by second ends rounds, but not the surprise of a fight still to start", async () => {
+    const ledger = duo();
+    await apply(ledger, "a0", readyEffect(ruleSet, "surprised"), "allies");
+    await apply(ledger, "a0", effect(rounds(2)));
+    for (let from = 0; from < 2 * ruleSet.roundSeconds; from++)
+      elapseEffects(ruleSet, ledger.fighter("a0").character, { from, to: from + 1 });
+    expect(borne(ledger, "a0")).toEqual(["surprised"]);
+  });
+
+  it("one on a side that nobody bears any more does not lie in wait for latecomers", async () => {
+    const ledger = duo();
+    for (const scope of ["enemies", "all"]) await apply(ledger, "a0", effect({}), scope);
+    const [{ id: copy }] = ledger.fighter("e0").character.effects;
+    await ledger.play({ type: "removeEffect", fighter: "e0", args: { effect: copy } });
+    ledger.admit({ ...ledger.opening.fighters[1], id: "e9" });
+    await ledger.play({ type: "start" });
+    expect([ledger.fight.effects, borne(ledger, "e9")]).toEqual([undefined, undefined]);
   });
 
   it("a secret one is named on no player's card or recap, and moves no player's odds", async () => {

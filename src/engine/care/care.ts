@@ -5,12 +5,10 @@ import type { Character, Fighter, Shape } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { RuleContext } from "../moves/context.ts";
 import { createFight } from "../fight/roster.ts";
-import { phrase, type Phrase } from "../phrase.ts";
 import { seededDice } from "../rolls/dice.ts";
 import { integer, type Infer } from "../schema.ts";
 
 export const MAX_DAILY = 999;
-const DAY = 86_400;
 
 /** What the GM has set for one game. What is left out is the game's usual. */
 export const careSettingsSchema = v.strictObject({
@@ -33,16 +31,6 @@ export type Nursing<S extends Shape = Shape> = {
 
 export function needsCare({ nursing, harm, vitality }: RuleSet, character: Character): boolean {
   return vitality(character) !== "dead" && (nursing.helps?.(character) ?? harm.healable(character) > 0);
-}
-
-/** "1d6 pv". */
-export function healingName(amount: string | number): Phrase {
-  return phrase("amounts.healing", { amount, count: Number(amount) || 2 });
-}
-
-/** How many days begin between two readings of the world's clock, so that short steps add up. */
-export function daysBetween(from: number, to: number): number {
-  return Math.floor(to / DAY) - Math.floor(from / DAY);
 }
 
 /** Heals a character in place, with no roll and no card. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkOdds, rollCheck, type Attempt } from "../checks/roll.ts";
 import { checkLabel } from "../checks/traits.ts";
+import { describeAmount } from "../effects/describe.ts";
 import { amountSpec, healBy, rollAmount } from "../effects/harm.ts";
 import { findFighter, isRunning, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type Offer, type RuleSet } from "../fight/rule-set.ts";
@@ -11,7 +12,7 @@ import { reaching } from "../moves/aim.ts";
 import { modifierArgs, modifierFields, type ModifierArgs } from "../moves/form.ts";
 import { mention, phrase, refusal, refuse } from "../phrase.ts";
 import { id } from "../schema.ts";
-import { healingName, needsCare } from "./care.ts";
+import { needsCare } from "./care.ts";
 
 type Args = ModifierArgs & { target?: string };
 
@@ -60,7 +61,7 @@ export function tendMove(ruleSet: RuleSet): Move {
       const test = checkLabel(careAttempt(ruleSet, fight, healer).check);
       const note =
         "amount" in nursing
-          ? phrase("care.restores", { test, healing: healingName(fight.care?.amount ?? nursing.amount) })
+          ? phrase("care.restores", { test, healing: describeAmount("healing", fight.care?.amount ?? nursing.amount) })
           : phrase("care.starts", { test });
       const value = likelyPatient(ruleSet, fight, healer)?.id;
       return [

@@ -11,6 +11,7 @@ import {
   type Effect,
   type EffectDefinition,
   type EffectModifier,
+  type ItemEffect,
 } from "./effect.ts";
 
 type TableTraits = readonly TraitDefinition[];
@@ -33,12 +34,12 @@ function describeModifier({ dice }: RuleSet, { help, rolls, against, difficulty 
 }
 
 /** `kind` is a kind of harm, or `healing`. "1d6" is as plural as 2. */
-export function describeAmount(kind: string, amount: string): Phrase {
+export function describeAmount(kind: string, amount: string | number): Phrase {
   return phrase(`amounts.${kind}`, { amount, count: Number(amount) || 2 });
 }
 
 /** What an effect does, part by part. */
-export function describeParts(ruleSet: RuleSet, effect: EffectDefinition, table: TableTraits = []): Phrase[] {
+function describeParts(ruleSet: RuleSet, effect: EffectDefinition, table: TableTraits): Phrase[] {
   const { modifiers, traits, harm, healing, stopsActing, stopsMoving } = effect;
   const { kinds } = ruleSet.harm;
   const kind = kinds.find((one) => one === harm?.kind) ?? kinds[0] ?? "";
@@ -65,19 +66,25 @@ export function describeDuration(effect: EffectDefinition & Pick<Effect, "left">
   return phrase(`effects.said.durations.${largest}`, { count: Math.ceil(left / seconds) });
 }
 
-/** "Obscurité : gêne de 2 toutes les attaques, tout le monde, 3 tours". */
-export function describeEffect(
-  ruleSet: RuleSet,
-  effect: EffectDefinition & Partial<Effect>,
-  table: TableTraits = [],
-): Phrase {
-  const { scope } = effect;
-  const parts: Value[] = [
+/** "tout le monde", "les adversaires". */
+export function describeScope(scope: string): Phrase {
+  return phrase(`effects.said.scopes.${scope}`);
+}
+
+type Described = EffectDefinition & Partial<Effect & ItemEffect>;
+
+/** "gêne de 2 toutes les attaques, tout le monde, 3 tours". */
+export function describeGist(ruleSet: RuleSet, effect: Described, table: TableTraits = []): Phrase {
+  const { scope, trigger, secret } = effect;
+  return [
     ...describeParts(ruleSet, effect, table),
-    ...(scope ? [phrase(scope === "all" ? "effects.said.everyone" : `sides.${scope}`)] : []),
-    describeDuration(effect),
-    ...(effect.secret ? [phrase("effects.said.secret")] : []),
-  ];
-  const said = parts.reduce((first, second) => phrase("effects.said.next", { first, second }));
-  return phrase("effects.said.sentence", { effect: effectName(effect), said });
+    ...(scope ? [describeScope(scope)] : []),
+    trigger === "worn" ? phrase("effects.said.whileWorn") : describeDuration(effect),
+    ...(secret ? [phrase("effects.said.secret")] : []),
+  ].reduce((first, second) => phrase("effects.said.next", { first, second }));
+}
+
+/** The same, after its name. */
+export function describeEffect(ruleSet: RuleSet, effect: Described, table: TableTraits = []): Phrase {
+  return phrase("effects.said.sentence", { effect: effectName(effect), said: describeGist(ruleSet, effect, table) });
 }

@@ -8,6 +8,7 @@ import { parse } from "../schema.ts";
 import { withModifiers } from "../rolls/modifiers.ts";
 import { sum, type RollSpec } from "../rolls/spec.ts";
 import { amountSchema, readAmount, type Amount, type Spread } from "./amount.ts";
+import { describeAmount } from "./describe.ts";
 
 /** Who rolls an amount, and what for. Nothing helps or hinders one whose category is `chance`. */
 export interface AmountRoll extends Pick<RollSpec, "roller" | "target"> {
@@ -72,7 +73,7 @@ export function harmBy<S extends Shape>(
 
 /** For a rule set's `harm.describe`. */
 export function describeHealing(amount: number): Phrase {
-  return phrase("amounts.aHealing", { points: phrase("amounts.healing", { amount, count: amount }) });
+  return phrase("amounts.aHealing", { points: describeAmount("healing", amount) });
 }
 
 /** Like `harmBy`, for healing, which stops at what there is to heal. */

@@ -1,4 +1,5 @@
 // What effects do as time passes, and how they run out.
+import { periodsIn, type Lapse } from "../clock.ts";
 import type { Fighter, Shape } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import type { RuleContext } from "../moves/context.ts";
@@ -78,12 +79,14 @@ export function leaveEffects<S extends Shape>(ruleSet: RuleSet<S>, character: S[
 }
 
 /** World time passes, outside a fight. Rounds go by with it, but bring no harm or healing. */
-export function elapseEffects<S extends Shape>(ruleSet: RuleSet<S>, character: S["character"], seconds: number): void {
+export function elapseEffects<S extends Shape>(ruleSet: RuleSet<S>, character: S["character"], lapse: Lapse): void {
   if (!character.effects) return;
   const kept = character.effects.flatMap((effect) => {
     const before = leftOf(effect);
-    if (before === undefined) return [effect];
-    const left = before - (effect.duration.unit === "rounds" ? Math.floor(seconds / ruleSet.roundSeconds) : seconds);
+    const inRounds = effect.duration.unit === "rounds";
+    // A side's rounds are those of the fight that is being prepared.
+    if (before === undefined || (inRounds && effect.scope)) return [effect];
+    const left = before - (inRounds ? periodsIn(lapse, ruleSet.roundSeconds) : lapse.to - lapse.from);
     return left > 0 ? [{ ...effect, left }] : [];
   });
   setEffects(ruleSet, character, kept);

@@ -1,8 +1,8 @@
 // Effects on a side or on the whole fight.
 import type { Fight, Fighter, Shape } from "../fight/fight.ts";
 import type { RuleContext } from "../moves/context.ts";
-import { phrase } from "../phrase.ts";
 import { isInScope } from "./borne.ts";
+import { describeScope } from "./describe.ts";
 import { isNamesake, type Effect, type EffectDefinition, type SharedEffect } from "./effect.ts";
 import { begin, effectEvent, endEffect, giveEffect, refresh, type Telling } from "./give.ts";
 
@@ -18,9 +18,7 @@ export function sharedOf({ effects }: Fight, copy: Effect): SharedEffect | undef
 }
 
 function tell<S extends Shape>(context: RuleContext<S>, type: string, shared: SharedEffect, telling: Telling): void {
-  const { scope } = shared;
-  const about = scope === "all" ? telling : { ...telling, data: { side: phrase(`sides.${scope}`) } };
-  context.record(effectEvent(`${scope === "all" ? "all" : "side"}.${type}`, shared, about));
+  context.record(effectEvent(`shared.${type}`, shared, { ...telling, data: { scope: describeScope(shared.scope) } }));
 }
 
 /** Gives a copy to those who have come into its scope, and takes it from those who have left. */
@@ -58,10 +56,20 @@ export function shareEffect<S extends Shape>(
   spread(context, shared);
 }
 
-export function endShared<S extends Shape>(context: RuleContext<S>, shared: SharedEffect, exchange?: string): void {
-  const { fight } = context;
+function drop(fight: Fight, shared: SharedEffect): void {
   fight.effects = fight.effects?.filter((other) => other !== shared);
   if (!fight.effects?.length) delete fight.effects;
+}
+
+/** All whom it reached have lost it, to a later one of its name or one by one. No list would show it to the GM. */
+function isSpent({ fighters }: Fight, shared: SharedEffect): boolean {
+  const reached = fighters.filter(({ id }) => shared.reached.includes(id));
+  return reached.length > 0 && !reached.some((fighter) => copyOf(fighter, shared));
+}
+
+export function endShared<S extends Shape>(context: RuleContext<S>, shared: SharedEffect, exchange?: string): void {
+  const { fight } = context;
+  drop(fight, shared);
   tell(context, "ended", shared, { role: "lead", exchange });
   for (const fighter of fight.fighters) {
     const copy = copyOf(fighter, shared);
@@ -73,6 +81,9 @@ export function endShared<S extends Shape>(context: RuleContext<S>, shared: Shar
 export function reviewEffects<S extends Shape>(context: RuleContext<S>): void {
   const { ruleSet, fight } = context;
   if (fight.effectless) return;
-  for (const shared of fight.effects ?? []) spread(context, shared);
+  for (const shared of fight.effects ?? []) {
+    if (isSpent(fight, shared)) drop(fight, shared);
+    else spread(context, shared);
+  }
   for (const { character } of fight.fighters) refresh(ruleSet, character);
 }

@@ -3,6 +3,7 @@ import { awaitedIn } from "../../engine/fight/standing.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
 import { readJournal } from "../referee/journal-store.ts";
+import { surpriseView } from "./effects/surprise.ts";
 import { controlId } from "./field-view.ts";
 import type { FightView } from "./fight-view.ts";
 import { proposalsView } from "./proposals-view.ts";
@@ -101,6 +102,8 @@ export interface GmButtons {
   /** `quiet` while the fight waits for players alone. */
   next: ButtonView & { quiet: boolean };
   held: boolean;
+  /** While the fight is being prepared, a tick for each side. */
+  surprise?: object[];
   shortcuts: ButtonView[];
   tools: ButtonView[];
 }
@@ -119,6 +122,7 @@ export function gmButtons(view: FightView): GmButtons {
   return {
     next: { ...worded(nextButton(view, awaited)), quiet },
     held: !!loaded.held,
+    surprise: surpriseView(loaded),
     shortcuts: shortcuts(loaded, awaited).map(worded),
     tools: TOOLS.filter((tool) => tool.when(loaded)).map((tool) =>
       worded({ ...tool, disabled: tool.usable?.(loaded) === false }),

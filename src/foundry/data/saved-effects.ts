@@ -1,11 +1,11 @@
 // The GM's own effects. The setting is JSON text: a list of definitions for each rule set.
 import * as v from "valibot";
-import { effectSchema, isNamesake, type EffectDefinition } from "../../engine/effects/effect.ts";
+import { effectSchema, isNamesake, READY_EFFECTS, type EffectDefinition } from "../../engine/effects/effect.ts";
 import { readyEffects } from "../../engine/effects/ready.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { refusal } from "../../engine/phrase.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { decline } from "../words.ts";
+import { decline, text } from "../words.ts";
 import { parseStored } from "./json-text.ts";
 
 export const MAX_SAVED_EFFECTS = 50;
@@ -29,6 +29,12 @@ export function offeredEffects(ruleSet: RuleSet): EffectDefinition[] {
   const saved = savedEffects(ruleSet);
   const ready = readyEffects(ruleSet).map((effect) => saved.find((own) => isNamesake(own, effect)) ?? effect);
   return [...saved.filter((own) => !ready.includes(own)), ...ready];
+}
+
+/** Under a ready one's name, as this user reads it, an effect is that one in every language: the two do not stack. */
+export function asReady(effect: EffectDefinition): EffectDefinition {
+  const ready = READY_EFFECTS.find((id) => isNamesake({ name: text(`terms.ready.${id}`) }, effect));
+  return ready ? { ...effect, name: "", ready } : effect;
 }
 
 /** An assistant cannot write the world's settings. */

@@ -1,5 +1,7 @@
+import { periodsIn, type Lapse } from "../../engine/clock.ts";
+import { SECONDS } from "../../engine/effects/effect.ts";
 import { elapseEffects } from "../../engine/effects/lifetime.ts";
-import { daysBetween, recover } from "../../engine/care/care.ts";
+import { recover } from "../../engine/care/care.ts";
 import { diff } from "../../engine/history/changes.ts";
 import { changesDue, type Entry } from "../../engine/history/journal.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
@@ -51,15 +53,16 @@ export async function moveClock(
   await withoutRecovery(async () => void (await game.time.advance(seconds))).catch(console.error);
 }
 
-async function elapse(seconds: number, days: number): Promise<void> {
+async function elapse(lapse: Lapse): Promise<void> {
+  const days = periodsIn(lapse, SECONDS.days);
   // All are read before any is written: a token inherits from its base actor, and would otherwise age twice.
   const writes = [...game.actors, ...unlinkedActors()].flatMap((actor) => {
     const ruleSet = ruleSetOfType(actor.type);
     if (!ruleSet) return [];
     const before = actor.system.toCharacter();
     const after = structuredClone(before);
-    ruleSet.elapse?.(after, seconds);
-    elapseEffects(ruleSet, after, seconds);
+    ruleSet.elapse?.(after, lapse.to - lapse.from);
+    elapseEffects(ruleSet, after, lapse);
     if (days > 0) recover(ruleSet, after, days * (careOf(ruleSet)?.daily ?? 0));
     const changes = diff(before, after);
     return changes.length === 0 || combatOf(actor) ? [] : [() => saveCharacter(ruleSet, actor, changes)];
@@ -69,6 +72,6 @@ async function elapse(seconds: number, days: number): Promise<void> {
 
 /** Every client hears the clock, and the refereeing tab alone acts on it. Turning it back reopens no wound. */
 export async function followWorldTime(seconds: number): Promise<void> {
-  const days = daysBetween(game.time.worldTime - seconds, game.time.worldTime);
-  if (recovers && seconds > 0 && holdsLease()) await inTurn(() => elapse(seconds, days));
+  const to = game.time.worldTime;
+  if (recovers && seconds > 0 && holdsLease()) await inTurn(() => elapse({ from: to - seconds, to }));
 }

@@ -4,7 +4,7 @@ import { getFighter } from "../../../engine/fight/fight.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { aliasOf } from "../../data/aliases.ts";
 import { actorAt } from "../../data/characters.ts";
-import { combatOf, loadAlone, SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { combatOf, knownFight, loadAlone, SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { byName, percent, text } from "../../words.ts";
 import { playSheetMove } from "../sheet-move.ts";
 
@@ -20,7 +20,7 @@ let chosen: string | undefined;
 function healerOf(actor: Actor, ended?: LoadedCombat): Healer | never[] {
   const ruleSet = ruleSetOfType(actor.type);
   if (!ruleSet || !actor.isOwner || actor.system.vitality !== "standing" || combatOf(actor)) return [];
-  const fight = { ...loadAlone(ruleSet, actor).fight, ...(ended && { care: ended.fight.care }) };
+  const fight = { ...knownFight(loadAlone(ruleSet, actor)), ...(ended && { care: ended.fight.care }) };
   const { chance } = checkOdds(ruleSet, fight, careAttempt(ruleSet, fight, getFighter(fight, SELF)));
   return { uuid: actor.uuid, name: aliasOf(actor), npc: actor.system.npc, chance };
 }

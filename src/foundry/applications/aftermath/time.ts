@@ -1,4 +1,4 @@
-import { healingName } from "../../../engine/care/care.ts";
+import { describeAmount } from "../../../engine/effects/describe.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { phrase, refusal } from "../../../engine/phrase.ts";
 import { integer, Invalid, parse } from "../../../engine/schema.ts";
@@ -20,7 +20,7 @@ function timeHint(ruleSets: readonly RuleSet[]): string {
   const daily = (ruleSet && careOf(ruleSet)?.daily) ?? 0;
   const narrator = narratorFor(ruleSet && { ruleSet });
   return daily > 0
-    ? narrator.text("care.dailyHint", { healing: healingName(daily) })
+    ? narrator.text("care.dailyHint", { healing: describeAmount("healing", daily) })
     : narrator.text("aftermath.timeHint");
 }
 

@@ -81,7 +81,7 @@ export function tileView(scene: Scene, one: FighterView, place: Place): object {
     hasCard: !!loaded.ruleSet.choiceCard && !!rank && !out,
     description: [...arrows, invitation].filter(Boolean).join(". "),
     // A small tile cuts its words short.
-    tooltip: [name, proposal, intent, ...conditions, ...effects.map((effect) => effect.name), ...notes, rank?.reason]
+    tooltip: [name, proposal, intent, ...conditions, ...effects.map(({ label }) => label), ...notes, rank?.reason]
       .filter(Boolean)
       .join(" · "),
   };

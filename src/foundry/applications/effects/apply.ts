@@ -1,5 +1,5 @@
 // Starts and ends effects: through the referee for a fighter, so that they are in the journal, and else on the sheet.
-import { effectSchemaFor, type EffectDefinition } from "../../../engine/effects/effect.ts";
+import { effectSchemaFor } from "../../../engine/effects/effect.ts";
 import { begin, hasRoomFor, setEffects, withEffect } from "../../../engine/effects/give.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
@@ -8,6 +8,7 @@ import { parse } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { editCharacter } from "../../data/characters.ts";
 import { combatOf, isOver, type Place } from "../../data/loaded-fight.ts";
+import { asReady } from "../../data/saved-effects.ts";
 import { createQueue } from "../../system.ts";
 import { decline } from "../../words.ts";
 import { playCommand } from "../play.ts";
@@ -31,7 +32,7 @@ export async function applyEffect(actor: Actor, input: unknown, scope?: string):
   const ruleSet = ruleSetOfType(actor.type);
   if (!game.user.isGM) return decline(refusal("gmOnly"));
   if (!ruleSet) return decline(refusal("noActor"));
-  const effect = orRefusal((): EffectDefinition => parse(effectSchemaFor(ruleSet), input));
+  const effect = orRefusal(() => asReady(parse(effectSchemaFor(ruleSet), input)));
   if (effect instanceof Refusal) return decline(refusal("badEffect", { reason: effect.reason }));
   const fight = fightOf(actor);
   if (fight) return play(fight, "applyEffect", { effect, scope });

@@ -3,7 +3,7 @@ import { AIMED_ROLLS, DURATION_UNITS, EFFECT_ROLLS, MAX_CHANGE } from "../../../
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { phrase, type Value } from "../../../engine/phrase.ts";
 import { traitsOf } from "../../data/traits.ts";
-import { EFFECT_ICONS, effectPicture, iconOf } from "../../effect-icons.ts";
+import { EFFECT_ICONS, effectPicture } from "../../effect-icons.ts";
 import { narratorFor } from "../../words.ts";
 import { controlId, type FieldView } from "../field-view.ts";
 import { hasRoomForLine, isCounted, LINE_KINDS, type Draft, type Line, type Reading } from "./draft.ts";
@@ -71,7 +71,7 @@ export function draftView(ruleSet: RuleSet, draft: Draft, faults: Reading["fault
       icon,
       img: effectPicture({ icon }),
       label: word(`icons.${icon}`),
-      chosen: icon === iconOf(draft),
+      chosen: icon === draft.icon,
     })),
     lines: draft.lines.map(lineView),
     additions: LINE_KINDS.map((kind) => ({ kind, label: word(`lines.${kind}`), full: !hasRoomForLine(draft, kind) })),

@@ -1,7 +1,10 @@
+import { describeEffect } from "../../../engine/effects/describe.ts";
 import { effectName, type EffectDefinition } from "../../../engine/effects/effect.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { writeAt } from "../../../engine/history/changes.ts";
 import type { StoredEffect } from "../../../rules/effect-source.ts";
+import { asReady } from "../../data/saved-effects.ts";
+import { traitsOf } from "../../data/traits.ts";
 import { effectPicture, iconOf } from "../../effect-icons.ts";
 import { loadPartials, templatePath } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
@@ -9,7 +12,6 @@ import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { returningFocus } from "../keyboard.ts";
 import { draftOf, newLine, readDraft, type Draft, type LineKind, type Reading } from "./draft.ts";
 import { draftView } from "./editor-view.ts";
-import { gistOf } from "./views.ts";
 
 type Base = InstanceType<typeof TemplateApp>;
 
@@ -70,12 +72,10 @@ class EffectEditor<U extends Use> extends TemplateApp {
   }
 
   private read(): Reading {
-    const { ruleSet, effect: first } = this.question;
+    const { ruleSet } = this.question;
     const isTimeless = this.use?.trigger === "worn";
     const { effect, faults } = readDraft(ruleSet, isTimeless ? { ...this.draft, unit: "removed" } : this.draft);
-    // A ready effect that keeps its name stays the same one, in every language.
-    const isReady = first?.ready && !first.name && effect.name === this.firstName;
-    return { effect: isReady ? { ...effect, name: "", ready: first.ready } : effect, faults };
+    return { effect: asReady(effect), faults };
   }
 
   private take({ name, type, value, checked, form }: HTMLInputElement): void {
@@ -118,14 +118,14 @@ class EffectEditor<U extends Use> extends TemplateApp {
     const { effect, faults } = this.read();
     if (!this.wasSubmitted && !this.draft.name.trim()) delete faults.name;
     const { trigger, scope } = this.use ?? {};
-    const said = gistOf(ruleSet, { ...effect, trigger, scope });
+    const sentence = describeEffect(ruleSet, { ...effect, trigger, scope }, traitsOf(ruleSet));
     return asContext({
-      ...draftView(ruleSet, this.draft, faults, this.id),
+      ...draftView(ruleSet, { ...this.draft, icon: iconOf(effect) }, faults, this.id),
       ...(trigger === "worn" && { duration: undefined }),
       rootId: this.id,
       game: ruleSet.id,
       img: effectPicture(effect),
-      sentence: narratorFor({ ruleSet }).text("effects.said.sentence", { effect: effectName(effect), said }),
+      sentence: narratorFor({ ruleSet }).say(sentence),
       use: !!uses?.options[1] && {
         id: `${this.id}-use`,
         name: "use",

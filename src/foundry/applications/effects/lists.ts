@@ -1,5 +1,11 @@
 // The list of effects on an actor's sheet and on an item's, and its buttons.
-import { definitionOf, isNamesake, TRIGGERS, type ItemEffect } from "../../../engine/effects/effect.ts";
+import {
+  definitionOf,
+  isNamesake,
+  TRIGGERS,
+  type EffectDefinition,
+  type ItemEffect,
+} from "../../../engine/effects/effect.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { refusal } from "../../../engine/phrase.ts";
@@ -59,17 +65,17 @@ export function actorEffectsView(actor: Actor): object | undefined {
   return rows.length > 0 || game.user.isGM ? { rows, actor: game.user.isGM && actor.uuid } : undefined;
 }
 
+/** What an item's effect can start from. The GM's own list would tell a player what is in store. */
+function modelsFor(ruleSet: RuleSet): EffectDefinition[] {
+  return offeredEffects(ruleSet).filter((effect) => game.user.isGM || (effect.ready && !effect.secret));
+}
+
 export function itemEffectsView(item: Item): object | undefined {
   const ruleSet = ruleSetOfType(item.type);
   if (!ruleSet || item.limited) return undefined;
   const rows = effectRows(ruleSet, item);
   if (!item.isOwner) return rows.length > 0 ? { rows } : undefined;
-  const models = offeredEffects(ruleSet).map((effect, rank) => ({
-    rank,
-    effect,
-    name: effectView(ruleSet, effect).name,
-  }));
-  return { rows, item: item.uuid, models: models.filter(({ effect }) => isKnown(effect)) };
+  return { rows, item: item.uuid, models: modelsFor(ruleSet).map((effect) => effectView(ruleSet, effect)) };
 }
 
 /** With an id, `effect` is one of the item's. Without, it is a model for a new one. */
@@ -120,7 +126,7 @@ export const LIST_CONTROLS: Record<string, Control> = {
   addItemEffect(button) {
     const item: unknown = fromUuidSync(dataOf(button, "item-uuid"));
     const ruleSet = item instanceof Item && ruleSetOfType(item.type);
-    if (ruleSet) void editOnItem(item, offeredEffects(ruleSet)[Number(button.dataset.rank)]);
+    if (ruleSet) void editOnItem(item, modelsFor(ruleSet)[Number(button.dataset.rank)]);
   },
   editEffect: onEffect((document) => {
     const { parent, id } = document;

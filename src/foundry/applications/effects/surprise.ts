@@ -14,7 +14,7 @@ function surpriseOf({ fight }: LoadedCombat, side: string): SharedEffect | undef
 
 export function surpriseView(loaded: LoadedCombat): object[] | undefined {
   const { phase, fighters } = loaded.fight;
-  if (phase !== "setup" || !game.user.isGM) return undefined;
+  if (phase !== "setup") return undefined;
   return SIDES.filter((side) => fighters.some((fighter) => fighter.side === side)).map((side) => ({
     side,
     label: narratorFor(loaded).text(`sides.${side}`),

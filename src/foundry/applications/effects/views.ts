@@ -1,10 +1,9 @@
 // Effects in words, for this reader: a player is shown no secret one.
 import { effectsOn } from "../../../engine/effects/borne.ts";
-import { changeableTraits, describeDuration, describeParts } from "../../../engine/effects/describe.ts";
+import { changeableTraits, describeGist } from "../../../engine/effects/describe.ts";
 import { effectName, leftOf } from "../../../engine/effects/effect.ts";
 import type { Fight, Fighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
-import { phrase } from "../../../engine/phrase.ts";
 import type { StoredEffect } from "../../../rules/effect-source.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { changesOf } from "../../compat.ts";
@@ -21,30 +20,20 @@ export interface EffectView {
   /** What it does, and for how long. */
   gist: string;
   secret?: boolean;
-  /** How many rounds it has left. */
-  rounds?: number;
-}
-
-export function gistOf(ruleSet: RuleSet, effect: StoredEffect): string {
-  const { trigger, scope, secret } = effect;
-  const parts = [
-    ...describeParts(ruleSet, effect, traitsOf(ruleSet)),
-    scope && phrase(scope === "all" ? "effects.said.everyone" : `sides.${scope}`),
-    trigger === "worn" ? phrase("effectList.whileWorn") : describeDuration(effect),
-    secret && phrase("effects.said.secret"),
-  ];
-  const narrator = narratorFor({ ruleSet });
-  return parts.flatMap((part) => (part ? narrator.say(part) : [])).join(", ");
+  /** Its name, with the rounds that it has left. */
+  label: string;
 }
 
 export function effectView(ruleSet: RuleSet, effect: StoredEffect): EffectView {
+  const narrator = narratorFor({ ruleSet });
+  const name = narrator.say(effectName(effect));
   return {
     id: effect.id,
-    name: narratorFor({ ruleSet }).say(effectName(effect)),
+    name,
     img: effectPicture(effect),
-    gist: gistOf(ruleSet, effect),
+    gist: narrator.say(describeGist(ruleSet, effect, traitsOf(ruleSet))),
     secret: effect.secret,
-    rounds: effect.duration.unit === "rounds" ? leftOf(effect) : undefined,
+    label: effect.duration.unit === "rounds" ? `${name} (${leftOf(effect)})` : name,
   };
 }
 
@@ -57,7 +46,7 @@ export function ordinaryView(ruleSet: RuleSet, effect: ActiveEffect): EffectView
     return amount ? `${narrator.say(field)} ${signed(amount)}` : narrator.text("effectList.changes", { field });
   });
   const img = effect.img || effectPicture({});
-  return { id: effect.id ?? "", name: effect.name, img, gist: [...new Set(changes)].join(", ") };
+  return { id: effect.id ?? "", name: effect.name, label: effect.name, img, gist: [...new Set(changes)].join(", ") };
 }
 
 /** Ours that cannot be read are among them, so that someone can delete them. */

@@ -9,6 +9,7 @@ import { gainOf, outcomeOf, type LineOutcome, type RequestOutcome } from "../../
 import { askedOf, OPPONENT } from "../../../engine/requests/roll-request.ts";
 import { withArticles } from "../../../words/articles.ts";
 import type { Narrator } from "../../../words/narrator.ts";
+import { knownFight } from "../../data/loaded-fight.ts";
 import type { LoadedRequest } from "../../data/roll-requests.ts";
 import { figureView, isRoll, testView } from "../../dice/test-view.ts";
 import { narratorFor, percent, signed, viewer } from "../../words.ts";
@@ -75,6 +76,7 @@ function resultOf(sight: Sight, { id, success }: LineOutcome, own: RequestAnswer
 function rollView(sight: Sight, line: string): object {
   const { ruleSet, request, narrator } = sight;
   const own = loadLine(sight, line);
+  const known = knownFight(own);
   const rank = sight.answers[line]?.length ?? 0;
   const hasOdds = sight.knowsDifficulty && !request.opposing;
   const actor = { fighter: line };
@@ -86,7 +88,7 @@ function rollView(sight: Sight, line: string): object {
       tries: request.tries,
     }),
     hint: narrator.text("requests.rollFor", { actor, subject: checkLabel(askedOf(request, line).check) }),
-    chance: hasOdds && percent(checkOdds(ruleSet, own.fight, attemptOf(request, own.fight, line)).chance),
+    chance: hasOdds && percent(checkOdds(ruleSet, known, attemptOf(request, known, line)).chance),
     choose: choiceFields(sight, own, line).length > 0 && narrator.text("requests.choose", { actor }),
   };
 }

@@ -63,7 +63,7 @@ export function rowView(view: FightView, one: FighterView, state: RowState): obj
   const { fighter, owned, awaited, gauge, intent, conditions } = one;
   const notes = [...one.notes, ...givenAnswers(view, one)];
   const unfolded = state.inHand || state.expanded;
-  const facts = [...(intent ? [intent] : []), ...conditions, ...one.effects.map(({ name }) => name), ...notes];
+  const facts = [...(intent ? [intent] : []), ...one.effects.map(({ label }) => label), ...conditions, ...notes];
   const proposal = proposalsView(view)?.lines.find(({ id }) => id === one.id);
   const proposed = proposal?.moves.map(({ label, chance }) => [label, chance].filter(Boolean).join(" ")) ?? [];
   return {

@@ -1,6 +1,5 @@
 import { phrase } from "../../../engine/phrase.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
-import { surpriseView } from "../effects/surprise.ts";
 import { fightView, type FighterView, type FightView } from "../fight-view.ts";
 import { gmButtons } from "../gm-buttons.ts";
 import { inHand } from "../hand.ts";
@@ -40,7 +39,6 @@ export function trackerView(loaded: LoadedCombat, unfolded: Unfolded): object {
     ...view,
     game: loaded.ruleSet.id,
     lines,
-    surprise: surpriseView(loaded),
     ...(game.user.isGM && gmButtons(view)),
   };
 }

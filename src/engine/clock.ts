@@ -1,0 +1,10 @@
+/** Two readings of the world's clock, in seconds. */
+export interface Lapse {
+  from: number;
+  to: number;
+}
+
+/** How many days, or rounds, begin in a lapse. They are counted on the clock, so that short steps add up. */
+export function periodsIn({ from, to }: Lapse, seconds: number): number {
+  return Math.floor(to / seconds) - Math.floor(from / seconds);
+}
