@@ -283,7 +283,7 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     expect(borne(ledger, "a0")).toEqual(["surprised"]);
   });
 
-  it("one on a side that nobody bears any more does not lie in wait for latecomers", async () => {
+  it("one on everyone replaces a side's, which does not lie in wait for latecomers", async () => {
     const ledger = duo();
     for (const scope of ["enemies", "all"]) await apply(ledger, "a0", effect({}), scope);
     const [{ id: copy }] = ledger.fighter("e0").character.effects;

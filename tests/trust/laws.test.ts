@@ -103,7 +103,7 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
       vampire: [({ command }) => command.args?.celerity > 0, ({ command }) => command.args?.part > 0],
       esteren: [({ events }) => events.some(({ type }) => type === "rollOff")],
     }[id];
-    const ofEffects = ["started", "renewed", "harmed", "healed", "ended", "all.started", "side.ended"].map(
+    const ofEffects = ["started", "renewed", "harmed", "healed", "ended", "shared.started", "shared.ended"].map(
       (kind) => (one) => one.events.some(({ type }) => type === `effect.${kind}`),
     );
     const ofPowers = [
@@ -169,7 +169,7 @@ describe.each(TABLES)("in $name", ({ id, ruleSet, onMap, withEffects = false, wi
         // A heroic action's benefit goes to fighters whom its card does not name.
         const benefits = (cards) => cards[gesture.card]?.find(({ type }) => type.startsWith("inspired."))?.type;
         // So does an effect on a side, or on everyone.
-        const isShared = before[gesture.card].some(({ type }) => /^effect\.(all|side)\./.test(type));
+        const isShared = before[gesture.card].some(({ type }) => type.startsWith("effect.shared."));
         if (endings(before) !== endings(after) || benefits(before) !== benefits(after) || isShared)
           for (const one of [...named(Object.values(before).flat()), ...(isShared ? Object.keys(sheets) : [])])
             reached.add(one);

@@ -50,26 +50,19 @@ export function shareEffect<S extends Shape>(
   const { fight } = context;
   const shared = { ...begin(definition, [], fight), scope, reached: [] };
   shared.id += `-${scope}`;
-  fight.effects = [...(fight.effects ?? []).filter((other) => other !== sharedOf(fight, shared)), shared];
+  // A side's that stayed under one on everyone would be in no list, and still reach latecomers.
+  const isReplaced = (other: SharedEffect): boolean =>
+    isNamesake(other, shared) && [other.scope, "all"].includes(scope);
+  fight.effects = [...(fight.effects ?? []).filter((other) => !isReplaced(other)), shared];
   fight.effectless &&= false;
   tell(context, "started", shared, { role: "lead" });
   spread(context, shared);
 }
 
-function drop(fight: Fight, shared: SharedEffect): void {
-  fight.effects = fight.effects?.filter((other) => other !== shared);
-  if (!fight.effects?.length) delete fight.effects;
-}
-
-/** All whom it reached have lost it, to a later one of its name or one by one. No list would show it to the GM. */
-function isSpent({ fighters }: Fight, shared: SharedEffect): boolean {
-  const reached = fighters.filter(({ id }) => shared.reached.includes(id));
-  return reached.length > 0 && !reached.some((fighter) => copyOf(fighter, shared));
-}
-
 export function endShared<S extends Shape>(context: RuleContext<S>, shared: SharedEffect, exchange?: string): void {
   const { fight } = context;
-  drop(fight, shared);
+  fight.effects = fight.effects?.filter((other) => other !== shared);
+  if (!fight.effects?.length) delete fight.effects;
   tell(context, "ended", shared, { role: "lead", exchange });
   for (const fighter of fight.fighters) {
     const copy = copyOf(fighter, shared);
@@ -81,9 +74,6 @@ export function endShared<S extends Shape>(context: RuleContext<S>, shared: Shar
 export function reviewEffects<S extends Shape>(context: RuleContext<S>): void {
   const { ruleSet, fight } = context;
   if (fight.effectless) return;
-  for (const shared of fight.effects ?? []) {
-    if (isSpent(fight, shared)) drop(fight, shared);
-    else spread(context, shared);
-  }
+  for (const shared of fight.effects ?? []) spread(context, shared);
   for (const { character } of fight.fighters) refresh(ruleSet, character);
 }
