@@ -1,4 +1,4 @@
-# What a folded card says, described in docs/cards.md.
+# What a folded card says, described in docs/content.md.
 PDA:
   settings:
     cardDetail:

@@ -1,4 +1,4 @@
-# A mission's window, and the words of its recap. Those are described in docs/recap.md.
+# A mission's window, and the words of its recap. Those are described in docs/content.md.
 PDA:
   missions:
     title: Missions

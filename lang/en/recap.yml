@@ -1,4 +1,4 @@
-# The recap's own words, described in docs/recap.md. Each rule set adds to them in recap-<rule set>.yml.
+# The recap's own words, described in docs/content.md. Each rule set adds to them in recap-<rule set>.yml.
 PDA:
   recap:
     name: "{actor}"

@@ -14,7 +14,7 @@ const awaited = (gm) => gm.evaluate(() => game.combat.awaited.map(({ name }) => 
  * Every click of every user, from the first step of a round to the GM's click that opens the next. Each player presses
  * the first button of their bar, on the target that it offers; the GM accepts each list of proposals, and confirms each grave
  * blow. Not counted: starting the fight, and one click for each standing answer, which holds for the whole fight.
- * docs/clicks.md gives these figures.
+ * docs/figures.md gives these figures.
  */
 const ROUNDS = [
   { ruleSet: "vampire", answers: [], clicks: 28, byGm: 12 },
