@@ -54,7 +54,7 @@ import { listenForReplies } from "./referee/client.ts";
 import { registerLease } from "./referee/lease.ts";
 import { listenToReferee } from "./referee/listeners.ts";
 import { startReferee } from "./referee/referee.ts";
-import { registerSettings } from "./settings.ts";
+import { registerMenu, registerSettings } from "./settings.ts";
 import { loadPartials, SYSTEM_ID } from "./system.ts";
 import { recapOf, registerTools, saveRecap, saveRecaps } from "./tools/index.ts";
 
@@ -104,22 +104,8 @@ function registerApplications(): void {
   registerEffects();
   registerGiving();
   registerParty();
-  game.settings.registerMenu(SYSTEM_ID, "careMenu", {
-    name: "PDA.care.settings.name",
-    label: "PDA.care.settings.label",
-    hint: "PDA.care.settings.hint",
-    icon: "fa-solid fa-kit-medical",
-    type: CareSettingsWindow,
-    restricted: true,
-  });
-  game.settings.registerMenu(SYSTEM_ID, "houseRules", {
-    name: "PDA.settings.houseRules.name",
-    label: "PDA.settings.houseRules.label",
-    hint: "PDA.settings.houseRules.hint",
-    icon: "fa-solid fa-scale-balanced",
-    type: HouseRules,
-    restricted: true,
-  });
+  registerMenu("careMenu", "care.settings", "fa-solid fa-kit-medical", CareSettingsWindow);
+  registerMenu("houseRules", "settings.houseRules", "fa-solid fa-scale-balanced", HouseRules);
 }
 
 Hooks.once("init", () => {

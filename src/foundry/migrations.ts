@@ -1,6 +1,6 @@
-import { phrase } from "../engine/phrase.ts";
+import { refusal } from "../engine/phrase.ts";
 import { SYSTEM_ID } from "./system.ts";
-import { narratorFor } from "./words.ts";
+import { decline, narratorFor, notify } from "./words.ts";
 
 /** The first migration takes a world from format 1 to 2, and so on. Each must be safe to run twice. */
 const MIGRATIONS: (() => Promise<void>)[] = [
@@ -16,10 +16,15 @@ export function isFromNewerRelease(): boolean {
   return game.settings.get(SYSTEM_ID, "format") > FORMAT;
 }
 
+/** If not, tells the user why. */
+export function mayWrite(): boolean {
+  return !isFromNewerRelease() || decline(refusal("newerFormat"));
+}
+
 export async function migrateWorld(): Promise<void> {
   const stored = game.settings.get(SYSTEM_ID, "format");
   if (stored > FORMAT) {
-    ui.notifications.warn(narratorFor().say(phrase("refusals.newerFormat")), { permanent: true });
+    notify("warn", narratorFor().say(refusal("newerFormat")), { permanent: true });
   } else if (stored < FORMAT && game.user.isActiveGM && game.user.can("SETTINGS_MODIFY")) {
     // A new world has no format yet, and nothing to migrate.
     for (const migrate of stored > 0 ? MIGRATIONS.slice(stored - 1) : []) await migrate();

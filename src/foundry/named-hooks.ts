@@ -10,6 +10,11 @@ interface NamedHooks {
 /** `Hooks`, for our own hooks and for computed names: the types want one of the host's, written out. */
 export const namedHooks = Hooks as unknown as NamedHooks;
 
+/** The hooks that follow any write to these kinds of document: "createActor", "updateActor", "deleteActor". */
+export function writeHooks(...documentNames: string[]): string[] {
+  return documentNames.flatMap((name) => ["create", "update", "delete"].map((change) => change + name));
+}
+
 export type FightHook = "fightChanged" | "phaseChanged" | "fightEnded";
 
 export function onFight(hook: FightHook, listener: (combat: Combat) => unknown): void {

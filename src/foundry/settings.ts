@@ -3,19 +3,47 @@ import { CONFIRMATIONS, type Confirmation } from "../engine/history/session.ts";
 import { findRuleSet, RULE_SETS } from "../rules/index.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-const shown = (key: string): { name: string; hint: string; scope: "world"; config: true } => ({
-  name: `PDA.settings.${key}.name`,
-  hint: `PDA.settings.${key}.hint`,
-  scope: "world",
-  config: true,
-});
+type Scope = "world" | "client";
+
+/** The options of a setting that Foundry's window lists, worded under `settings.<key>`. */
+export function listed<S extends Scope>(key: string, scope: S): { name: string; hint: string; scope: S; config: true } {
+  return { name: `PDA.settings.${key}.name`, hint: `PDA.settings.${key}.hint`, scope, config: true };
+}
+
+/** The same for one that is picked from a list. */
+export function listedChoice<S extends Scope>(
+  key: string,
+  scope: S,
+  values: readonly string[],
+): ReturnType<typeof listed<S>> & { type: StringConstructor; choices: Record<string, string> } {
+  const choices = Object.fromEntries(values.map((value) => [value, `PDA.settings.${key}.${value}`]));
+  return { ...listed(key, scope), type: String, choices };
+}
+
+/** The options of a text that only our own code writes. */
+export function storedText<S extends Scope>(
+  scope: S,
+): { scope: S; config: false; type: StringConstructor; default: string } {
+  return { scope, config: false, type: String, default: "" };
+}
+
+/** A button of Foundry's settings window, for the GM. Its name, label and hint are under `words`. */
+export function registerMenu(
+  key: string,
+  words: string,
+  icon: string,
+  type: ClientSettings.RegisterSubmenu["type"],
+): void {
+  const [name, label, hint] = [`PDA.${words}.name`, `PDA.${words}.label`, `PDA.${words}.hint`];
+  game.settings.registerMenu(SYSTEM_ID, key, { name, label, hint, icon, type, restricted: true });
+}
 
 const DISTANCE_RULES = ["binds", "warns", "ignored"] as const;
 
 export function registerSettings(onChange: () => void): void {
   const hidden = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "ruleSet", {
-    ...shown("ruleSet"),
+    ...listed("ruleSet", "world"),
     type: String,
     default: "",
     choices: {
@@ -25,23 +53,24 @@ export function registerSettings(onChange: () => void): void {
     },
   });
   game.settings.register(SYSTEM_ID, "confirmHarm", {
-    ...shown("confirmHarm"),
-    type: String,
+    ...listedChoice("confirmHarm", "world", CONFIRMATIONS),
     default: "grave",
-    choices: Object.fromEntries(CONFIRMATIONS.map((when) => [when, `PDA.settings.confirmHarm.${when}`])),
   });
-  game.settings.register(SYSTEM_ID, "openOdds", { ...shown("openOdds"), type: Boolean, default: false, onChange });
-  game.settings.register(SYSTEM_ID, "distance", {
-    ...shown("distance"),
-    type: String,
-    default: "binds",
-    choices: Object.fromEntries(DISTANCE_RULES.map((rule) => [rule, `PDA.settings.distance.${rule}`])),
+  game.settings.register(SYSTEM_ID, "openOdds", {
+    ...listed("openOdds", "world"),
+    type: Boolean,
+    default: false,
     onChange,
   });
-  game.settings.register(SYSTEM_ID, "units", { ...shown("units"), type: String, default: "", onChange });
+  game.settings.register(SYSTEM_ID, "distance", {
+    ...listedChoice("distance", "world", DISTANCE_RULES),
+    default: "binds",
+    onChange,
+  });
+  game.settings.register(SYSTEM_ID, "units", { ...listed("units", "world"), type: String, default: "", onChange });
   game.settings.register(SYSTEM_ID, "mapless", { ...hidden, type: Boolean, default: false, onChange });
-  game.settings.register(SYSTEM_ID, "houseRules", { ...hidden, type: String, default: "" });
-  game.settings.register(SYSTEM_ID, "care", { ...hidden, type: String, default: "", onChange });
+  game.settings.register(SYSTEM_ID, "houseRules", storedText("world"));
+  game.settings.register(SYSTEM_ID, "care", { ...storedText("world"), onChange });
   game.settings.register(SYSTEM_ID, "format", { ...hidden, type: Number, default: 0 });
 }
 

@@ -28,9 +28,13 @@ export function escapeHtml(plain: string): string {
   return Handlebars.escapeExpression(plain);
 }
 
+/** Foundry's notifications render HTML, and these may quote a user's text. */
+export function notify(level: "info" | "warn" | "error", plain: string, options?: { permanent: boolean }): void {
+  ui.notifications[level](escapeHtml(plain), options);
+}
+
 export function warn(reason: Phrase, narrator = narratorFor()): void {
-  // Notifications render HTML.
-  ui.notifications.warn(escapeHtml(narrator.sentence(reason)));
+  notify("warn", narrator.sentence(reason));
 }
 
 /** Tells the user why not, for a function that answers whether it was done. */

@@ -5,6 +5,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { Command } from "../../engine/moves/command.ts";
 import { parseStored } from "../data/json-text.ts";
 import type { LoadedFight } from "../data/loaded-fight.ts";
+import { storedText } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { text } from "../words.ts";
 
@@ -19,7 +20,7 @@ const drafts = new Map<string, string>();
 const keyOf = (fighter = ""): string => `${game.user.id} ${fighter}`;
 
 export function registerDrafts(): void {
-  game.settings.register(SYSTEM_ID, "drafts", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "drafts", storedText("client"));
 }
 
 function savedDrafts(): Drafts {

@@ -1,4 +1,4 @@
-// The ways into the campaign's windows: a token tool, and a button in the Actors directory for those with no map.
+// The ways into our windows: a token tool, and a button in the Actors directory for those with no map.
 import { render } from "../system.ts";
 
 interface Launcher {
@@ -27,21 +27,18 @@ async function addButtons(directory: HTMLElement): Promise<void> {
   }
 }
 
-/** Call it during `init`. */
-export function registerLauncher(launcher: Launcher): void {
+/** A button among the token tools. Call it during `init`. */
+export function addTokenTool(launcher: Launcher): void {
   const { name, title, icon, open } = launcher;
-  if (launchers.push(launcher) === 1) Hooks.on("renderActorDirectory", (_app, directory) => void addButtons(directory));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
-    const order = Object.keys(tokens.tools).length;
-    tokens.tools[name] = {
-      name,
-      title,
-      icon,
-      order,
-      button: true,
-      visible: isOffered(launcher),
-      onChange: () => void open(),
-    };
+    const [order, visible] = [Object.keys(tokens.tools).length, isOffered(launcher)];
+    tokens.tools[name] = { name, title, icon, order, button: true, visible, onChange: () => void open() };
   });
+}
+
+/** The same, with a button in the directory too. */
+export function registerLauncher(launcher: Launcher): void {
+  if (launchers.push(launcher) === 1) Hooks.on("renderActorDirectory", (_app, directory) => void addButtons(directory));
+  addTokenTool(launcher);
 }

@@ -1,7 +1,8 @@
 import { cardId, cardOf } from "../data/card.ts";
 import { heldCards, promptsOf } from "./cards/card-view.ts";
 import { clearCombatCache, cachedCombat } from "../data/combat-cache.ts";
-import { namedHooks } from "../named-hooks.ts";
+import { namedHooks, writeHooks } from "../named-hooks.ts";
+import { redrawCard } from "./cards/chat-log.ts";
 import { untilHandsOff } from "./pointer.ts";
 
 /** One command makes several writes in a row; they share one drawing. */
@@ -29,14 +30,6 @@ export const fightViews = {
 /** The buttons that each card was last drawn with, by message id. */
 let drawn = new Map<string, string>();
 let timer: ReturnType<typeof setTimeout> | undefined;
-
-export function redrawCard(id: string): void {
-  const message = game.messages.get(id);
-  // Foundry would post a card that is not in the log, even one that this user may not see.
-  if (message && ui.chat?.element?.querySelector(`[data-message-id="${id}"]`))
-    // The types lack this method of the chat log.
-    void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
-}
 
 function redrawCards(): void {
   const wanted = new Map<string, string>();
@@ -79,12 +72,11 @@ function redrawRecent(concerns: (card: NonNullable<ReturnType<typeof cardOf>>) =
 }
 
 export function watchDocuments(): void {
-  for (const name of ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token", "Wall", "Scene"]) {
-    for (const change of ["create", "update", "delete"]) namedHooks.on(`${change}${name}`, refreshViews);
-  }
+  const documents = ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token", "Wall", "Scene"];
+  for (const hook of writeHooks(...documents)) namedHooks.on(hook, refreshViews);
   // The bar and the board quote cards, which may land after the fight's own write. The tracker quotes none.
-  for (const change of ["create", "update", "delete"])
-    namedHooks.on(`${change}ChatMessage`, (message: ChatMessage) => {
+  for (const hook of writeHooks("ChatMessage"))
+    namedHooks.on(hook, (message: ChatMessage) => {
       if (cardOf(message)?.combat) drawSoon(...views, redrawCards);
     });
   Hooks.on("userConnected", refreshViews);

@@ -1,5 +1,5 @@
 import type { Position } from "../data/places.ts";
-import type { Point } from "./walls.ts";
+import type { Point } from "./shapes.ts";
 
 /** The room that a token takes, in pixels: a disc on each of its spaces or, with no grid, a single one. */
 export interface Body {

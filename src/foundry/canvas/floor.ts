@@ -1,6 +1,6 @@
 import { plus, shifted, type Body } from "./body.ts";
+import type { Point } from "./shapes.ts";
 import type { Terrain } from "./terrain.ts";
-import type { Point } from "./walls.ts";
 
 /** Somewhere that a token could stand. `id` and `data` make it a node for the path-finding library. */
 export interface Spot {

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../system.ts";
-import { text } from "../words.ts";
+import { notify, text } from "../words.ts";
 
 let failed = false;
 
@@ -21,7 +21,7 @@ export function refereeHasMap(): boolean {
 
 function giveUp(error: unknown): undefined {
   console.error(error);
-  if (!failed && game.user.isGM) ui.notifications.warn(text("map.failed"), { permanent: true });
+  if (!failed && game.user.isGM) notify("warn", text("map.failed"), { permanent: true });
   failed = true;
   if (game.user.isActiveGM) announceMap().catch(console.error);
 }

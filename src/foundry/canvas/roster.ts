@@ -2,6 +2,7 @@
 import { numberIn } from "../data/copies.ts";
 import { write } from "../data/write.ts";
 import { onMap, onScenes } from "./guard.ts";
+import { linkedToken } from "./tokens.ts";
 
 export interface ViewedTokens {
   scene: string;
@@ -17,8 +18,8 @@ export function viewedTokens(): ViewedTokens | undefined {
 }
 
 /** An actor's linked token on the active scene, which is the same for every user. */
-export function placedTokenOf({ id }: Actor): TokenDocument | undefined {
-  return onScenes(() => game.scenes.active?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === id));
+export function placedTokenOf(actor: Actor): TokenDocument | undefined {
+  return onScenes(() => linkedToken(game.scenes.active, actor));
 }
 
 /** One write for each scene. */

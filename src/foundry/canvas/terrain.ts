@@ -1,7 +1,8 @@
 import type { Distance } from "../../engine/map/ground.ts";
 import { apart, minus, nearestDiscs, plus, rise, type Body } from "./body.ts";
+import type { Point } from "./shapes.ts";
 import { metresPerUnit } from "./units.ts";
-import { Walls, type Point } from "./walls.ts";
+import { Walls } from "./walls.ts";
 
 /** With no grid, contact is so many metres from edge to edge. */
 const GRIDLESS_CONTACT = 1;

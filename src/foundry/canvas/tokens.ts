@@ -21,6 +21,10 @@ export function unlinkedActors(): Actor[] {
   return tokens.flatMap(({ actor, actorLink }) => (actor && !actorLink ? [actor] : []));
 }
 
+export function linkedToken(scene: Scene | null | undefined, { id }: Actor): TokenDocument | undefined {
+  return scene?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === id);
+}
+
 /** A fighter's token: its combatant's or, outside a fight, the one that its actor has on the active scene. */
 export function tokenOf(loaded: LoadedFight | LoadedCombat, id: string): TokenDocument | undefined {
   if ("combat" in loaded) return loaded.combat.combatants.get(id)?.token ?? undefined;

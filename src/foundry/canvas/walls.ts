@@ -1,9 +1,5 @@
 // Walls are read from the scene's documents: the host's own test knows only the scene that is on view.
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "./shapes.ts";
 
 type Segment = [Point, Point];
 

@@ -1,4 +1,4 @@
-import type { FightEvent } from "../../engine/fight/events.ts";
+import type { FightEvent, Visibility } from "../../engine/fight/events.ts";
 import type { Account, CastMember } from "../../engine/fight/visibility.ts";
 import { derivedId } from "../system.ts";
 import { text } from "../words.ts";
@@ -28,6 +28,11 @@ export function isShown({ role }: FightEvent): boolean {
 
 export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map(({ id }) => id);
+}
+
+/** The `whisper` of this user's message. */
+export function whisperFor(visibility: Visibility): string[] {
+  return visibility === "public" ? [] : visibility === "self" ? [game.user.id] : gmIds();
 }
 
 /** The one fighter who acts on a card. A list has none. */

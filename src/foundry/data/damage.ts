@@ -1,4 +1,5 @@
 import { phrase, refusal, type Phrase } from "../../engine/phrase.ts";
+import { isHidden } from "./combatants.ts";
 import { flawOf } from "./loaded-fight.ts";
 
 const NAMES_LISTED = 2;
@@ -10,7 +11,7 @@ export function firstNames(all: string[]): (string | Phrase)[] {
 
 /** A Combat has no name, so it is known by its first fighters. `forGm` lets the hidden be among them. */
 export function nameOfFight(combat: Combat, forGm = game.user.isGM): Phrase {
-  const all = combat.combatants.filter(({ hidden }) => forGm || !hidden).map(({ name }) => name ?? "");
+  const all = combat.combatants.filter((one) => forGm || !isHidden(one)).map(({ name }) => name ?? "");
   return all.length > 0 ? phrase("damage.fightOf", { names: firstNames(all) }) : phrase("damage.thisFight");
 }
 

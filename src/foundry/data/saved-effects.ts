@@ -1,27 +1,15 @@
-// The GM's own effects. The setting is JSON text: a list of definitions for each rule set.
-import * as v from "valibot";
+// The GM's own effects.
 import { effectSchema, isNamesake, READY_EFFECTS, type EffectDefinition } from "../../engine/effects/effect.ts";
 import { readyEffects } from "../../engine/effects/ready.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { refusal } from "../../engine/phrase.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { decline, text } from "../words.ts";
-import { parseStored } from "./json-text.ts";
+import { listFor, saveByRuleSet } from "./by-rule-set.ts";
 
-export const MAX_SAVED_EFFECTS = 50;
+const MAX_SAVED_EFFECTS = 50;
 
-type Lists = Record<string, unknown[]>;
-
-function allLists(): Lists {
-  return parseStored<Lists>(game.settings.get(SYSTEM_ID, "effects"), v.record(v.string(), v.array(v.unknown()))) ?? {};
-}
-
-/** One that does not read is left out. */
-export function savedEffects({ id }: RuleSet): EffectDefinition[] {
-  return (allLists()[id] ?? []).slice(0, MAX_SAVED_EFFECTS).flatMap((one) => {
-    const result = v.safeParse(effectSchema, one);
-    return result.success ? [result.output] : [];
-  });
+export function savedEffects(ruleSet: RuleSet): EffectDefinition[] {
+  return listFor("effects", ruleSet, effectSchema).slice(0, MAX_SAVED_EFFECTS);
 }
 
 /** The GM's own, then the ready ones. A ready one that the GM has changed keeps its place. */
@@ -51,6 +39,6 @@ export async function replaceSaved(
   const isGone = (own: EffectDefinition): boolean => [old, added].some((one) => one && isNamesake(own, one));
   const list = [...savedEffects(ruleSet).filter((own) => !isGone(own)), ...(added ? [added] : [])];
   if (list.length > MAX_SAVED_EFFECTS) return decline(refusal("tooManySavedEffects", { limit: MAX_SAVED_EFFECTS }));
-  await game.settings.set(SYSTEM_ID, "effects", JSON.stringify({ ...allLists(), [ruleSet.id]: list }));
+  await saveByRuleSet("effects", { [ruleSet.id]: list });
   return true;
 }

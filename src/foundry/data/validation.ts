@@ -1,9 +1,9 @@
 import { orRefusal } from "../../engine/moves/judge.ts";
-import { refusal, type Phrase } from "../../engine/phrase.ts";
+import type { Phrase } from "../../engine/phrase.ts";
 import { Invalid, parse, schemaAt } from "../../engine/schema.ts";
 import { storedBy, type StoredType } from "../../rules/documents.ts";
 import { fieldLabel } from "../../words/fields.ts";
-import { isFromNewerRelease } from "../migrations.ts";
+import { mayWrite } from "../migrations.ts";
 import { narratorFor, warn } from "../words.ts";
 import { traitAt } from "./traits.ts";
 
@@ -24,10 +24,7 @@ export function flawInData(stored: StoredType, system: object): Phrase | undefin
 export function acceptsData(type: string, system: object = {}): boolean {
   const stored = storedBy(type);
   if (!stored) return true;
-  if (isFromNewerRelease()) {
-    warn(refusal("newerFormat"));
-    return false;
-  }
+  if (!mayWrite()) return false;
   const flaw = flawInData(stored, system);
   if (flaw) warn(flaw, narratorFor(stored));
   return !flaw;

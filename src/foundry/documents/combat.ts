@@ -7,6 +7,7 @@ import { reviseFight } from "../applications/dialogs/revise.ts";
 import { playCommand } from "../applications/play.ts";
 import { awaitedInView, duelInView } from "../data/fight-in-view.ts";
 import { loadCombat, storedFight } from "../data/loaded-fight.ts";
+import { isByReferee } from "../data/write.ts";
 import { text, warn } from "../words.ts";
 import { mirrorOrder } from "./turn-order.ts";
 
@@ -114,7 +115,7 @@ export class PasseDArmesCombat extends Combat {
 
   protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean> {
     const [changes, options] = args;
-    if (!("referee" in options)) {
+    if (!isByReferee(options)) {
       if (changes.round !== undefined && changes.round !== this.round) warn(refusal("roundIsGuarded"));
       delete changes.round;
       delete changes.turn;

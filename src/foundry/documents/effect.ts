@@ -6,11 +6,11 @@ import { EFFECT_TYPE, readEffect } from "../../rules/effect-source.ts";
 import { iconData } from "../compat.ts";
 import { isKnown, storedEffectOf } from "../data/effect-model.ts";
 import { effectPicture } from "../effect-icons.ts";
-import { isFromNewerRelease } from "../migrations.ts";
+import { mayWrite } from "../migrations.ts";
 import { decline, narratorFor, text } from "../words.ts";
 
 function acceptsEffect(stored: unknown): boolean {
-  if (isFromNewerRelease()) return decline(refusal("newerFormat"));
+  if (!mayWrite()) return false;
   const effect = readEffect(stored);
   return !(effect instanceof Refusal) || decline(refusal("badEffect", { reason: effect.reason }));
 }

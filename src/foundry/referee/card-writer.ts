@@ -5,6 +5,7 @@ import type { Journal, Played } from "../../engine/history/journal.ts";
 import type { Card } from "../data/card-model.ts";
 import { cardId, cardOf, compactCard, gmIds, isShown, speakerOf } from "../data/card.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
+import { playersOf } from "../data/players.ts";
 import { together } from "../data/write.ts";
 import { rollsStillUsed, type DiceBox, type ShownRoll } from "../dice/dice-box.ts";
 import { showPrivately } from "../dice/dice-so-nice.ts";
@@ -25,8 +26,7 @@ function cardFor({ ruleSet, combat }: LoadedCombat, journal: Journal, exchange: 
 
 /** The player whose fighter opens the card, so that the dice roll under their name. */
 function authorOf({ actors }: LoadedCombat, { events }: Card): string {
-  const actor = actors.get(events[0]?.actor ?? "");
-  return game.users.find((user) => !user.isGM && !!actor?.testUserPermission(user, "OWNER"))?.id ?? game.user.id;
+  return playersOf(actors.get(events[0]?.actor ?? ""))[0]?.id ?? game.user.id;
 }
 
 /** The rolls of a card's commands: those that this request has played, and for the others, those that it holds. */

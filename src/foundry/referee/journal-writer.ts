@@ -1,6 +1,6 @@
 import type { Entry } from "../../engine/history/journal.ts";
 import { fightName, underName } from "../data/fight-name.ts";
-import { journalDocument } from "../data/journal-document.ts";
+import { journalDocument, journalId } from "../data/journal-document.ts";
 import { write } from "../data/write.ts";
 import { derivedId, SYSTEM_ID } from "../system.ts";
 import { escapeHtml, text } from "../words.ts";
@@ -23,7 +23,7 @@ export async function appendEntries(combat: Combat, round: number, entries: Entr
   const date = new Date().toLocaleString(game.i18n.lang, { dateStyle: "short", timeStyle: "short" });
   const name = fightName(combat);
   const created = {
-    _id: derivedId(combat.id, "journal"),
+    _id: journalId(combat.id),
     name: underName(name, text("journal.name", { date })),
     // Not 0 where an earlier journal of this fight has been deleted.
     flags: { [SYSTEM_ID]: { combat: combat.id ?? "", done: first - 1, ...(name && { name }) } },

@@ -1,5 +1,6 @@
 import { refuse } from "../../engine/phrase.ts";
 import { announceMap } from "../canvas/guard.ts";
+import { storedText } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { pause } from "../wait.ts";
 
@@ -28,13 +29,7 @@ export function isRefereeSilent(): boolean {
 }
 
 export function registerLease(): void {
-  game.settings.register(SYSTEM_ID, "lease", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-    onChange: () => noteReferee(),
-  });
+  game.settings.register(SYSTEM_ID, "lease", { ...storedText("world"), onChange: () => noteReferee() });
 }
 
 /** The lease reads `<term> <tab>`. Each holder's term is greater than the last one's. */

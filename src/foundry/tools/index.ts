@@ -4,6 +4,7 @@ import { onCombat, registerControls } from "../applications/controls.ts";
 import { registerMissions } from "../applications/missions/index.ts";
 import { registerLauncher } from "../applications/launchers.ts";
 import { unusableJournal } from "../data/damage.ts";
+import { registerMenu } from "../settings.ts";
 import { render, SYSTEM_ID } from "../system.ts";
 import { warn } from "../words.ts";
 import { load } from "./load.ts";
@@ -75,21 +76,14 @@ async function lightenWorld(): Promise<void> {
 }
 
 /** The host wants a menu's class at `init`, and only ever renders it: this one opens the tool in its stead. */
-function registerMenu(key: string, words: string, icon: string, open: () => Promise<void>): void {
+function registerToolMenu(key: string, words: string, icon: string, open: () => Promise<void>): void {
   class ToolLauncher extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       await open();
       return this;
     }
   }
-  game.settings.registerMenu(SYSTEM_ID, key, {
-    name: `PDA.${words}.name`,
-    label: `PDA.${words}.label`,
-    hint: `PDA.${words}.hint`,
-    icon,
-    type: ToolLauncher,
-    restricted: true,
-  });
+  registerMenu(key, words, icon, ToolLauncher);
 }
 
 async function addRosterButtons(directory: HTMLElement): Promise<void> {
@@ -103,9 +97,9 @@ async function addRosterButtons(directory: HTMLElement): Promise<void> {
 
 /** Call it during `init`. */
 export function registerTools(): void {
-  registerMenu("welcome", "welcome.menu", "fa-solid fa-door-open", openWelcome);
-  registerMenu("selfCheck", "selfCheck", "fa-solid fa-stethoscope", openSelfCheck);
-  registerMenu("lighten", "lighten", "fa-solid fa-feather", lightenWorld);
+  registerToolMenu("welcome", "welcome.menu", "fa-solid fa-door-open", openWelcome);
+  registerToolMenu("selfCheck", "selfCheck", "fa-solid fa-stethoscope", openSelfCheck);
+  registerToolMenu("lighten", "lighten", "fa-solid fa-feather", lightenWorld);
   const encounters = { name: "pdaEncounters", title: "PDA.encounters.title", icon: "fa-solid fa-dungeon" };
   registerLauncher({ ...encounters, gmOnly: true, open: openEncounters });
   registerControls({

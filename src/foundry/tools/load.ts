@@ -1,4 +1,4 @@
-import { escapeHtml, text } from "../words.ts";
+import { notify, text } from "../words.ts";
 
 /** The tools whose failure to load is on show. */
 const reported = new Set<string>();
@@ -14,7 +14,7 @@ export async function load<Tool>(title: string, script: Promise<Tool>): Promise<
     if (!reported.has(title)) {
       reported.add(title);
       setTimeout(() => reported.delete(title), REPORT_MS);
-      ui.notifications.error(escapeHtml(text("tools.notLoaded", { tool: text(title) })));
+      notify("error", text("tools.notLoaded", { tool: text(title) }));
     }
     return undefined;
   }

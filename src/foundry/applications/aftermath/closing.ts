@@ -1,14 +1,14 @@
 // However a Combat is deleted: its recaps, then the Combat, then its journal. A journal that is left behind, by an
 // interruption or by a deletion that no client prepared, is enough to finish the job.
 import { closedJournals, combatNamedBy, journalDocument, savedRecaps } from "../../data/journal-document.ts";
-import { loadCombat, storedFight } from "../../data/loaded-fight.ts";
+import { isOver, loadCombat } from "../../data/loaded-fight.ts";
 import { isAsGiven } from "../../data/saved-recap.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
 import { submit } from "../../referee/client.ts";
 import { readStoredJournal } from "../../referee/journal-store.ts";
 import { checkLease } from "../../referee/lease.ts";
 import { createQueue, SYSTEM_ID } from "../../system.ts";
-import { escapeHtml, text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 
 /** Resolves to whether both versions are saved. If not, the user has been told. */
 type SaveRecaps = (journal: JournalEntry, combatId: string) => Promise<boolean>;
@@ -26,7 +26,7 @@ function disposableFor(document: JournalEntry): string | undefined {
 /** The players' recap is saved with the fight's ending, and goes with it, unless the GM may have edited it. */
 export function followEnding(combat: Combat, save: (combat: Combat) => Promise<void>): Promise<void> {
   return inTurn(async () => {
-    if (storedFight(combat).fight?.phase === "over") return save(combat);
+    if (isOver(combat)) return save(combat);
     checkLease();
     const document = journalDocument(combat);
     if (document?.getFlag(SYSTEM_ID, "recapped")) await document.setFlag(SYSTEM_ID, "recapped", false);
@@ -57,7 +57,7 @@ export function dropJournal(document: JournalEntry, save: () => Promise<boolean>
 
 function reportFailure({ name }: JournalEntry, error: unknown): void {
   console.warn(error);
-  ui.notifications.warn(escapeHtml(text("closing.failed", { name })));
+  notify("warn", text("closing.failed", { name }));
 }
 
 /** While the Combat and its fighters are there to be read. A failure costs no journal, so it stops no closing. */

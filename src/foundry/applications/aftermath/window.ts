@@ -2,7 +2,7 @@ import { asContext, renderParts, TemplateApp } from "../base.ts";
 import { bindControls } from "../controls.ts";
 import { fightViews } from "../refresh.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
-import { storedFight } from "../../data/loaded-fight.ts";
+import { isOver, storedFight } from "../../data/loaded-fight.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
 import { text } from "../../words.ts";
@@ -49,7 +49,7 @@ class Aftermath extends TemplateApp {
   /** It leaves with its fight, whether that is closed or taken up again by an undo. */
   readonly #redraw = (): unknown => {
     const { combat } = this;
-    const gone = combat && (!game.combats.has(combat.id ?? "") || storedFight(combat).fight?.phase !== "over");
+    const gone = combat && (!game.combats.has(combat.id ?? "") || !isOver(combat));
     if (gone) return this.close();
     return renderParts(this, [...(this.#isStoryStale ? ["story"] : []), "chores", "loot", "closing"]);
   };

@@ -1,7 +1,8 @@
 import { refusal } from "../../../engine/phrase.ts";
+import { actorAt } from "../../data/characters.ts";
 import { combatOf } from "../../data/loaded-fight.ts";
 import { commandIn, queueOf, type QueuedMove } from "../../referee/queue-store.ts";
-import { escapeHtml, text, warn } from "../../words.ts";
+import { notify, text, warn } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { registerControls, type Control } from "../controls.ts";
 import { changeQueued, playClicked } from "../play.ts";
@@ -11,8 +12,8 @@ import { fightOf, turnOf } from "./view.ts";
 
 function onQueued(control: (actor: Actor, move: QueuedMove) => Promise<unknown>): Control {
   return async (button) => {
-    const actor: unknown = fromUuidSync(dataOf(button, "actor"));
-    if (!(actor instanceof Actor)) return;
+    const actor = actorAt(dataOf(button, "actor"));
+    if (!actor) return;
     const move = queueOf(actor).find(({ stamp }) => stamp === dataOf(button, "stamp"));
     if (move) await control(actor, move);
     else warn(refusal("stale"));
@@ -25,7 +26,7 @@ function tellOfReturnedMoves(): void {
   if (game.user.isGM) return;
   for (const actor of game.actors)
     if (actor.isOwner && queueOf(actor).some(({ reason }) => reason))
-      ui.notifications.info(escapeHtml(text("away.onSheet", { name: actor.name })));
+      notify("info", text("away.onSheet", { name: actor.name }));
 }
 
 export function registerQueue(): void {

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../system.ts";
 import { registerControls } from "../controls.ts";
+import { addTokenTool } from "../launchers.ts";
 import { Board } from "./window.ts";
 
 /** In pixels. The board leaves the sidebar in view, unless that would make it too narrow. */
@@ -35,16 +36,5 @@ export function registerBoard(): void {
     editable: [{ key: "KeyK" }],
     onDown: toggleBoard,
   });
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.pdaBoard = {
-      name: "pdaBoard",
-      title: "PDA.board.title",
-      icon: "fa-solid fa-chess-board",
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      visible: true,
-      onChange: toggleBoard,
-    };
-  });
+  addTokenTool({ name: "pdaBoard", title: "PDA.board.title", icon: "fa-solid fa-chess-board", open: toggleBoard });
 }

@@ -1,3 +1,4 @@
+import { listedChoice } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { dataOf } from "../base.ts";
 
@@ -44,13 +45,8 @@ function keepFolds({ id }: ChatMessage, html: HTMLElement): void {
 
 export function registerFolds(): void {
   game.settings.register(SYSTEM_ID, "cardDetail", {
-    name: "PDA.settings.cardDetail.name",
-    hint: "PDA.settings.cardDetail.hint",
-    scope: "client",
-    config: true,
-    type: String,
+    ...listedChoice("cardDetail", "client", Object.keys(OPEN)),
     default: "folded",
-    choices: Object.fromEntries(Object.keys(OPEN).map((choice) => [choice, `PDA.settings.cardDetail.${choice}`])),
     onChange() {
       chosen.clear();
       for (const html of document.querySelectorAll(".chat-message"))

@@ -2,6 +2,7 @@
 import { isResult } from "../../../engine/history/journal.ts";
 import { diceSoNice, untilDiceLand } from "../../dice/dice-so-nice.ts";
 import { refreshViews } from "../refresh.ts";
+import { announceCard } from "./chat-log.ts";
 import { readCard } from "./reading.ts";
 
 /** What each card last held for this user. */
@@ -32,9 +33,5 @@ export async function noteCard(message: ChatMessage): Promise<boolean> {
 }
 
 export async function announceResults(message: ChatMessage): Promise<void> {
-  if (!(await noteCard(message)) || !message.visible) return;
-  // It would float twice.
-  document.querySelector(`#chat-notifications [data-message-id="${message.id}"]`)?.remove();
-  // The types lack this method of the chat log.
-  (ui.chat as unknown as { notify(message: ChatMessage, options: object): void }).notify(message, { newMessage: true });
+  if ((await noteCard(message)) && message.visible) announceCard(message);
 }

@@ -2,7 +2,7 @@ import type { Visibility } from "../../../engine/fight/events.ts";
 import type { Played } from "../../../engine/history/journal.ts";
 import { castOf } from "../../../engine/history/session.ts";
 import type { Card } from "../../data/card-model.ts";
-import { gmIds, speakerOf } from "../../data/card.ts";
+import { speakerOf, whisperFor } from "../../data/card.ts";
 import type { LoadedFight } from "../../data/loaded-fight.ts";
 import type { ShownRoll } from "../../dice/dice-box.ts";
 import { showPrivately } from "../../dice/dice-so-nice.ts";
@@ -22,7 +22,7 @@ export async function postCard(
   visibility: Visibility = "public",
 ): Promise<void> {
   const card: Card = { ruleSet: ruleSet.id, exchange, events, cast: castOf(events, cast) };
-  const whisper = visibility === "public" ? [] : visibility === "self" ? [game.user.id] : gmIds();
+  const whisper = whisperFor(visibility);
   const rolls = made.map(({ roll }) => roll);
   // Everyone sees how many rolls a secret message has, and a damage roll would tell that the attack hit.
   for (const roll of whisper.length > 0 ? rolls.splice(1) : [])

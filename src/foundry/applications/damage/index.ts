@@ -1,7 +1,7 @@
 import { journalDocument } from "../../data/journal-document.ts";
 import { damagedEntries } from "../../referee/journal-store.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { escapeHtml, text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { onCombat, registerControls, type Control } from "../controls.ts";
 import { confirm } from "../dialogs/confirm.ts";
@@ -31,7 +31,7 @@ async function deleteCard(message: ChatMessage): Promise<void> {
 /** The tracker shows one fight, and may not be in front. */
 function reportDamage(): void {
   for (const { message } of game.combats.contents.flatMap((combat) => fightDamageView(combat) ?? []))
-    ui.notifications.warn(escapeHtml(`${message} ${text("damage.seeTracker")}`));
+    notify("warn", `${message} ${text("damage.seeTracker")}`);
 }
 
 export function registerDamage(): void {

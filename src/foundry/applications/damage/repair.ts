@@ -1,19 +1,18 @@
 import * as v from "valibot";
 import { heldCard } from "../../../engine/history/cards.ts";
-import { refusal } from "../../../engine/phrase.ts";
 import { FightModel, type StoredFight } from "../../data/fight-model.ts";
 import { doneUpTo, journalDocument } from "../../data/journal-document.ts";
 import { parseStored } from "../../data/json-text.ts";
 import { flawIn, flawOf, serializeFight } from "../../data/loaded-fight.ts";
-import { write } from "../../data/write.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
+import { BY_REFEREE, write } from "../../data/write.ts";
+import { mayWrite } from "../../migrations.ts";
 import { readJournal } from "../../referee/journal-store.ts";
 import { rebuildFight } from "../../referee/rebuild.ts";
 import { resumeRefereeing } from "../../referee/referee.ts";
 import { careOf } from "../../data/care-settings.ts";
 import { houseRulesOf } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
-import { text, warn } from "../../words.ts";
+import { text } from "../../words.ts";
 import { confirm } from "../dialogs/confirm.ts";
 
 const damagedText = ({ system }: Combat): string => (system instanceof FightModel ? String(system.fight) : "");
@@ -41,7 +40,7 @@ function fromJournal(combat: Combat): StoredFight | undefined {
 
 /** Resumes a damaged fight where its journal left it, or else from its start. The sheets stay as they are. */
 export async function repairFight(combat: Combat): Promise<void> {
-  if (isFromNewerRelease()) return warn(refusal("newerFormat"));
+  if (!mayWrite()) return;
   const way = fromJournal(combat) ? (salvagedHouseRules(combat) ? "resume" : "resumeAnew") : "restart";
   const context = { message: text(`damage.${way}`), hint: text("damage.sheetsStay") };
   if (!(await confirm(text("damage.repair"), "dialogs/message", context, text("damage.repair")))) return;
@@ -56,6 +55,6 @@ export async function repairFight(combat: Combat): Promise<void> {
     "system.fight": serializeFight(stored),
     [`flags.${SYSTEM_ID}.damaged`]: damagedText(combat),
   };
-  await write(combat, changes, { referee: true });
+  await write(combat, changes, BY_REFEREE);
   await resumeRefereeing();
 }

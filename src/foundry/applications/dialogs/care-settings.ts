@@ -9,7 +9,8 @@ import type { Field } from "../../../engine/moves/form.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { phrase, Refusal } from "../../../engine/phrase.ts";
 import { Invalid, parse } from "../../../engine/schema.ts";
-import { careOf, saveCare } from "../../data/care-settings.ts";
+import { saveByRuleSet } from "../../data/by-rule-set.ts";
+import { careOf } from "../../data/care-settings.ts";
 import { knownTraits } from "../../data/known-traits.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
@@ -120,7 +121,7 @@ export class CareSettingsWindow extends TemplateApp {
         return this.element.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
       all[ruleSet.id] = care;
     }
-    await saveCare(all);
+    await saveByRuleSet("care", all);
     await this.close();
   }
 }

@@ -2,7 +2,8 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { addHudButton } from "../../canvas/hud.ts";
 import { stopLegacyTransfer } from "../../compat.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
-import { namedHooks } from "../../named-hooks.ts";
+import { namedHooks, writeHooks } from "../../named-hooks.ts";
+import { storedText } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { text } from "../../words.ts";
 import { dataOf } from "../base.ts";
@@ -32,13 +33,7 @@ function redrawOwner({ parent }: ActiveEffect): void {
 
 export function registerEffects(): void {
   stopLegacyTransfer();
-  game.settings.register(SYSTEM_ID, "effects", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-    onChange: refreshViews,
-  });
+  game.settings.register(SYSTEM_ID, "effects", { ...storedText("world"), onChange: refreshViews });
   registerControls({
     ...LIST_CONTROLS,
     ...PICKER_CONTROLS,
@@ -51,5 +46,5 @@ export function registerEffects(): void {
     return game.user.isGM && ruleSetOfType(type) ? button : undefined;
   });
   Hooks.on("controlToken", followSelection);
-  for (const change of ["create", "update", "delete"]) namedHooks.on(`${change}ActiveEffect`, redrawOwner);
+  for (const hook of writeHooks("ActiveEffect")) namedHooks.on(hook, redrawOwner);
 }

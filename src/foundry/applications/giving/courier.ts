@@ -19,7 +19,7 @@ export const inTurn = createQueue();
 
 type Goods = NonNullable<Parcel["goods"]>;
 
-export const openParcels = (): Parcel[] => [...game.actors, ...unlinkedActors()].flatMap(parcelsFrom);
+const openParcels = (): Parcel[] => [...game.actors, ...unlinkedActors()].flatMap(parcelsFrom);
 
 export const isOpen = (id: string): boolean => openParcels().some((parcel) => parcel.id === id);
 

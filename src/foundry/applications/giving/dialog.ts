@@ -6,7 +6,7 @@ import { actorAt } from "../../data/characters.ts";
 import { isCopy, listedName } from "../../data/copies.ts";
 import { combatOf } from "../../data/loaded-fight.ts";
 import { playersOf } from "../../data/players.ts";
-import { decline, escapeHtml, text } from "../../words.ts";
+import { decline, notify, text } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
 import { playClicked, requireCombat } from "../play.ts";
 import { possibleTargets } from "../sheet-move.ts";
@@ -37,7 +37,7 @@ async function send(gift: Gift, kind?: "loot"): Promise<boolean> {
     return !!loaded && !!(await playClicked(loaded, command, false));
   }
   const sent = await give(gift, kind);
-  if (sent && !courierOf(to)) ui.notifications.info(escapeHtml(text("giving.waits", { name: aliasOf(to) })));
+  if (sent && !courierOf(to)) notify("info", text("giving.waits", { name: aliasOf(to) }));
   return sent;
 }
 

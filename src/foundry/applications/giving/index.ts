@@ -1,4 +1,5 @@
 import { actorAt } from "../../data/characters.ts";
+import { listed } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { dataOf } from "../base.ts";
 import { registerControls } from "../controls.ts";
@@ -14,10 +15,7 @@ function onCurrencyNamed(): void {
 /** Call it during `init`. */
 export function registerGiving(): void {
   game.settings.register(SYSTEM_ID, "currency", {
-    name: "PDA.settings.currency.name",
-    hint: "PDA.settings.currency.hint",
-    scope: "world",
-    config: true,
+    ...listed("currency", "world"),
     type: String,
     default: "",
     onChange: onCurrencyNamed,

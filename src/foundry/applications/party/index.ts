@@ -1,4 +1,5 @@
 import { actorAt } from "../../data/characters.ts";
+import { storedText } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { dataOf } from "../base.ts";
 import { registerControls, type Control } from "../controls.ts";
@@ -25,13 +26,7 @@ function onHero(control: (hero: Actor, button: HTMLElement) => unknown): Control
 
 /** Call it during `init`. */
 export function registerParty(): void {
-  game.settings.register(SYSTEM_ID, "partyColumns", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-    onChange: refreshViews,
-  });
+  game.settings.register(SYSTEM_ID, "partyColumns", { ...storedText("world"), onChange: refreshViews });
   registerControls({
     party: openParty,
     gainExperience: onHero((hero) => askExperience(hero, "gain")),

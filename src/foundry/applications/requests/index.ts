@@ -4,14 +4,15 @@ import { accountOf } from "../../../engine/requests/outcome.ts";
 import { RollRequestModel } from "../../data/roll-request-model.ts";
 import { loadRequest, noteRequest, openRequests, saveRequest, type LoadedRequest } from "../../data/roll-requests.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
-import { namedHooks } from "../../named-hooks.ts";
+import { namedHooks, writeHooks } from "../../named-hooks.ts";
 import { createQueue, render } from "../../system.ts";
 import { warn } from "../../words.ts";
 import { dataOf } from "../base.ts";
+import { redrawCard } from "../cards/chat-log.ts";
 import { drawMessage, type Body } from "../cards/message.ts";
 import { registerControls, type Control } from "../controls.ts";
 import { registerLauncher } from "../launchers.ts";
-import { redrawCard, refreshViews } from "../refresh.ts";
+import { refreshViews } from "../refresh.ts";
 import { answerRequest, rollForAbsent } from "./answering.ts";
 import { askForRoll } from "./asking.ts";
 import { noteAnswered, putRequestAway } from "./on-bar.ts";
@@ -52,8 +53,8 @@ function followAnswers(concerns: (loaded: LoadedRequest) => boolean = () => true
 
 function watchRequests(): void {
   for (const message of game.messages) noteRequest(message);
-  for (const change of ["create", "update", "delete"])
-    namedHooks.on(`${change}ChatMessage`, (message: ChatMessage) => noteRequest(message) && refreshViews());
+  for (const hook of writeHooks("ChatMessage"))
+    namedHooks.on(hook, (message: ChatMessage) => noteRequest(message) && refreshViews());
   // Wounds and effects change the odds on a card's buttons, as an answer changes its line.
   for (const change of ["update", "delete"]) {
     namedHooks.on(`${change}Actor`, ({ uuid }: Actor) =>

@@ -2,7 +2,7 @@ import { isGoods } from "../../../engine/fight/common-fields.ts";
 import { CONTACT } from "../../../engine/map/map-rules.ts";
 import { leafPaths, storedBy, type StoredType } from "../../../rules/documents.ts";
 import { currentVisibility } from "../../compat.ts";
-import { gmIds } from "../../data/card.ts";
+import { whisperFor } from "../../data/card.ts";
 import { render } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
 import { fieldView, type FieldView } from "../field-view.ts";
@@ -47,7 +47,5 @@ export async function showInChat(item: Item): Promise<void> {
     facts: item.limited ? [] : (powerFacts(item) ?? itemFields(item, "").flatMap(factOf)),
     description: await editor.enrichHTML(written, { secrets: false, relativeTo: item, rollData: item.getRollData() }),
   });
-  const visibility = currentVisibility();
-  const whisper = visibility === "public" ? [] : visibility === "self" ? [game.user.id] : gmIds();
-  await ChatMessage.create({ content, whisper, speaker: { alias: game.user.name } });
+  await ChatMessage.create({ content, whisper: whisperFor(currentVisibility()), speaker: { alias: game.user.name } });
 }

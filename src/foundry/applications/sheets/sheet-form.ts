@@ -1,5 +1,5 @@
 import { acceptsData } from "../../data/validation.ts";
-import { text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 
 interface Sheet {
   id: string;
@@ -20,7 +20,7 @@ export function changedField(sheet: Sheet, event: Event | null, submitted: objec
   if (value === undefined) return {};
   const changes: { system?: object } = foundry.utils.expandObject({ [name]: value });
   const unnamed = name === "name" && !String(value ?? "").trim();
-  if (unnamed) ui.notifications.warn(text("invalid.missing", { field: text("fields.name") }));
+  if (unnamed) notify("warn", text("invalid.missing", { field: text("fields.name") }));
   else if (acceptsData(sheet.document.type, changes.system)) return changes;
   sheet.render();
   return {};

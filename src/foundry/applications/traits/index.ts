@@ -1,4 +1,5 @@
 import { unlinkedActors } from "../../canvas/tokens.ts";
+import { registerMenu, storedText } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { refreshViews } from "../refresh.ts";
 import { TraitsWindow } from "./window.ts";
@@ -14,19 +15,6 @@ function prepareAgain(): void {
 
 /** Call it during `init`. */
 export function registerTraits(): void {
-  game.settings.register(SYSTEM_ID, "traits", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-    onChange: prepareAgain,
-  });
-  game.settings.registerMenu(SYSTEM_ID, "traits", {
-    name: "PDA.traits.menu.name",
-    label: "PDA.traits.menu.label",
-    hint: "PDA.traits.menu.hint",
-    icon: "fa-solid fa-list-ul",
-    type: TraitsWindow,
-    restricted: true,
-  });
+  game.settings.register(SYSTEM_ID, "traits", { ...storedText("world"), onChange: prepareAgain });
+  registerMenu("traits", "traits.menu", "fa-solid fa-list-ul", TraitsWindow);
 }

@@ -17,7 +17,7 @@ import { waitsOnUser } from "./signal.ts";
 const PROMPTS_LISTED = 2;
 
 /** The moves that every rule set has, which its offers leave out. */
-export function commonMoves({ loaded, narrator }: FightView, { fighter, awaited }: FighterView): object[] {
+function commonMoves({ loaded, narrator }: FightView, { fighter, awaited }: FighterView): object[] {
   const { ruleSet, fight } = loaded;
   const button = (type: string, icon: string, asks: boolean): object => ({
     type,

@@ -1,5 +1,6 @@
 import { warn } from "../../words.ts";
 import { phrase } from "../../../engine/phrase.ts";
+import { addTokenTool } from "../launchers.ts";
 import { fightViews } from "../refresh.ts";
 import { barRequests, requestsDue } from "../requests/on-bar.ts";
 import { registerKeys } from "./keys.ts";
@@ -21,17 +22,11 @@ function redraw(): void {
 export function registerTurnBar(): void {
   registerPreferences(redraw);
   registerKeys(() => bar);
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.pdaTurnBar = {
-      name: "pdaTurnBar",
-      title: "PDA.turnBar.keys.hide",
-      icon: "fa-solid fa-hourglass-half",
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      visible: true,
-      onChange: () => void (hasContent() ? toggleHidden() : warn(phrase("turnBar.noFight"))),
-    };
+  addTokenTool({
+    name: "pdaTurnBar",
+    title: "PDA.turnBar.keys.hide",
+    icon: "fa-solid fa-hourglass-half",
+    open: () => (hasContent() ? toggleHidden() : warn(phrase("turnBar.noFight"))),
   });
   Hooks.once("ready", () => {
     bar = new TurnBar({});

@@ -1,4 +1,5 @@
 // How each user likes the bar. These belong to the browser, like the size of its window.
+import { listed, listedChoice, storedText } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 
 declare global {
@@ -20,22 +21,18 @@ export interface Spot {
 }
 
 export function registerPreferences(onChange: () => void): void {
-  const shown = (key: string) =>
-    ({
-      name: `PDA.settings.${key}.name`,
-      hint: `PDA.settings.${key}.hint`,
-      scope: "client",
-      config: true,
-      onChange,
-    }) as const;
   game.settings.register(SYSTEM_ID, "turnBar", {
-    ...shown("turnBar"),
-    type: String,
+    ...listedChoice("turnBar", "client", DISPLAYS),
     default: "open",
-    choices: Object.fromEntries(DISPLAYS.map((one) => [one, `PDA.settings.turnBar.${one}`])),
+    onChange,
   });
-  game.settings.register(SYSTEM_ID, "turnSound", { ...shown("turnSound"), type: Boolean, default: true });
-  game.settings.register(SYSTEM_ID, "turnBarSpot", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "turnSound", {
+    ...listed("turnSound", "client"),
+    type: Boolean,
+    default: true,
+    onChange,
+  });
+  game.settings.register(SYSTEM_ID, "turnBarSpot", storedText("client"));
 }
 
 export function display(): Display {

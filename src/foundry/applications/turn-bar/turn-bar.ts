@@ -1,5 +1,5 @@
 import { loadPartials, templatePath } from "../../system.ts";
-import { text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { bindControls } from "../controls.ts";
 import { fightView, shownCombat, type FightView } from "../fight-view.ts";
@@ -34,7 +34,7 @@ export function toggleFolded(): Promise<void> {
 
 export function toggleHidden(): Promise<void> {
   if (display() === "hidden") return setDisplay("open");
-  ui.notifications.info(text("turnBar.hiddenHint"));
+  notify("info", text("turnBar.hiddenHint"));
   return setDisplay("hidden");
 }
 

@@ -5,14 +5,16 @@ import { confirm } from "../../applications/dialogs/confirm.ts";
 import { playCommand } from "../../applications/play.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
 import { onScenes } from "../../canvas/guard.ts";
+import { linkedToken } from "../../canvas/tokens.ts";
 import { editCharacter } from "../../data/characters.ts";
 import { isFighting } from "../../data/loaded-fight.ts";
 import { addFighters, type Recruit } from "../../data/roster.ts";
 import { writeToEach } from "../../data/write.ts";
+import { mayWrite } from "../../migrations.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { decline, narratorFor, text } from "../../words.ts";
-import { isUnique, linkedToken, lineUp, sizeOf, warningsOf, type LineUp, type Troop } from "./line-up.ts";
-import { changeEncounter, mayWrite, settledEncounter } from "./store.ts";
+import { isUnique, lineUp, sizeOf, warningsOf, type LineUp, type Troop } from "./line-up.ts";
+import { changeEncounter, settledEncounter } from "./store.ts";
 import { noteTokens, putOnScene } from "./tokens.ts";
 
 /** A second click finds its encounter here, and does nothing. */

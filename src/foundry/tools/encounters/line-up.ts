@@ -5,6 +5,7 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { findRuleSet } from "../../../rules/index.ts";
 import { encounterFight, PARTY, type Encounter, type Group, type Spot } from "../../../simulator/encounter.ts";
 import { findScene } from "../../canvas/scenes.ts";
+import { linkedToken } from "../../canvas/tokens.ts";
 import { entrantOf, isOver } from "../../data/loaded-fight.ts";
 import { heroesOf } from "../../data/party.ts";
 import { houseRulesOf } from "../../settings.ts";
@@ -34,10 +35,6 @@ export const isUnique = ({ prototypeToken }: Actor): boolean => prototypeToken.a
 export function healthOf(ruleSet: RuleSet, { system }: Actor): number {
   const { left, of } = ruleSet.gauge(system.toCharacter(), true);
   return left / of;
-}
-
-export function linkedToken(scene: Scene | undefined, { id }: Actor): TokenDocument | undefined {
-  return scene?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === id);
 }
 
 /** A spot's token, unless it is fighting, has fallen, or bears the wounds of an earlier launch. */

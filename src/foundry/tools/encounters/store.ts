@@ -6,7 +6,7 @@ import { refusal, Refusal, refuse } from "../../../engine/phrase.ts";
 import { parse } from "../../../engine/schema.ts";
 import { encounterSchema, type Encounter } from "../../../simulator/encounter.ts";
 import { write } from "../../data/write.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
+import { mayWrite } from "../../migrations.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { createQueue, derivedId, SYSTEM_ID } from "../../system.ts";
 import { byName, decline, escapeHtml, text } from "../../words.ts";
@@ -44,10 +44,6 @@ export function readEncounter(entry: JournalEntry | undefined): Encounter | unde
 /** The same, once the changes that are on their way have landed. */
 export function settledEncounter(entry: JournalEntry): Promise<Encounter | undefined> {
   return inTurn(async () => readEncounter(entry));
-}
-
-export function mayWrite(): boolean {
-  return !isFromNewerRelease() || decline(refusal("newerFormat"));
 }
 
 /** By default, an empty one. */

@@ -3,8 +3,9 @@ import { PARTY, type Encounter } from "../../../simulator/encounter.ts";
 import { fromMiddle, placeTokens, type NewToken, type Whereabouts } from "../../canvas/placing.ts";
 import { hideTokens } from "../../canvas/roster.ts";
 import { findScene } from "../../canvas/scenes.ts";
+import { linkedToken } from "../../canvas/tokens.ts";
 import { placeOf, positionOf } from "../../data/places.ts";
-import { linkedToken, type LineUp, type Troop } from "./line-up.ts";
+import type { LineUp, Troop } from "./line-up.ts";
 
 /** Where nothing says otherwise, each side gathers so many spaces to the right of the scene's middle. */
 const OFFSETS: Record<string, number> = { allies: -3, enemies: 3 };

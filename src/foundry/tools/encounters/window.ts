@@ -3,9 +3,10 @@ import { asContext, dataOf, TemplateApp } from "../../applications/base.ts";
 import { confirm } from "../../applications/dialogs/confirm.ts";
 import { absorbSecondClick, untilHandsOff } from "../../applications/pointer.ts";
 import { fightViews } from "../../applications/refresh.ts";
-import { namedHooks } from "../../named-hooks.ts";
+import { mayWrite } from "../../migrations.ts";
+import { namedHooks, writeHooks } from "../../named-hooks.ts";
 import { loadPartials, templatePath } from "../../system.ts";
-import { escapeHtml, text, warn } from "../../words.ts";
+import { notify, text, warn } from "../../words.ts";
 import { SimulatorWindow } from "../simulator/window.ts";
 import { askForEffects, askForGroups, dropActor } from "./dialogs.ts";
 import { editorView } from "./editor-view.ts";
@@ -37,13 +38,13 @@ function onEntry(action: Action): (this: EncountersWindow, event: Event, button:
 async function deleteEntry(entry: JournalEntry): Promise<void> {
   const message = text("encounters.deleteQuestion", { name: entry.name });
   const agreed = await confirm(text("encounters.delete"), "dialogs/message", { message }, text("sheet.delete"));
-  if (agreed && store.mayWrite()) await game.journal.get(entry.id ?? "")?.delete();
+  if (agreed && mayWrite()) await game.journal.get(entry.id ?? "")?.delete();
 }
 
 async function keepTokens(entry: JournalEntry): Promise<void> {
   let count = 0;
   if (await store.changeEncounter(entry, (encounter) => (count = keepPlaces(encounter))))
-    ui.notifications.info(escapeHtml(text(count > 0 ? "encounters.kept" : "encounters.noneKept", { count })));
+    notify("info", text(count > 0 ? "encounters.kept" : "encounters.noneKept", { count }));
 }
 
 function simulateInFull(entry: JournalEntry): Promise<void> {
@@ -219,8 +220,8 @@ class EncountersWindow extends TemplateApp {
 
 let shown: EncountersWindow | undefined;
 
-for (const change of ["create", "update", "delete"])
-  namedHooks.on(`${change}JournalEntry`, (entry: JournalEntry) => store.isEncounter(entry) && shown?.redraw());
+for (const hook of writeHooks("JournalEntry"))
+  namedHooks.on(hook, (entry: JournalEntry) => store.isEncounter(entry) && shown?.redraw());
 
 export async function openEncounters(): Promise<void> {
   shown ??= new EncountersWindow();

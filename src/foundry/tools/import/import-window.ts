@@ -4,7 +4,7 @@ import { readRoster, type Roster } from "../../../importer/roster.ts";
 import { asContext, dataOf, renderParts, TemplateApp } from "../../applications/base.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
 import { templatePath } from "../../system.ts";
-import { text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import { language } from "./catalog.ts";
 import { createRoster, prepareFight } from "./create-roster.ts";
 import type { Editing } from "./editor.ts";
@@ -142,7 +142,7 @@ export class ImportWindow extends TemplateApp {
     const fight = new FormData(form).has("fight");
     const recruits = await createRoster(this.#fileName || text("import.folder"), fighters);
     await this.close();
-    ui.notifications.info(text("import.done", { count: recruits.length }));
+    notify("info", text("import.done", { count: recruits.length }));
     if (fight) await prepareFight(recruits);
     else showSidebar("actors");
   }

@@ -1,11 +1,10 @@
-import { refusal } from "../../../engine/phrase.ts";
 import { dropJournal } from "../../applications/aftermath/closing.ts";
 import { ask } from "../../applications/dialogs/confirm.ts";
 import { cardOf } from "../../data/card.ts";
 import { closedJournals, combatNamedBy, journalId } from "../../data/journal-document.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
+import { mayWrite } from "../../migrations.ts";
 import { readStoredJournal } from "../../referee/journal-store.ts";
-import { byName, escapeHtml, text, warn } from "../../words.ts";
+import { byName, notify, text } from "../../words.ts";
 import { historyIn, withFighters } from "./history.ts";
 import { draftRecaps, saveRecaps } from "./save.ts";
 
@@ -47,9 +46,9 @@ function rowOf({ document, name, caveat }: Leftover): object {
 
 /** Asks the GM which journals of closed fights may go, and saves their recaps first. */
 export async function lightenWorld(): Promise<void> {
-  if (isFromNewerRelease()) return warn(refusal("newerFormat"));
+  if (!mayWrite()) return;
   const found = await leftovers();
-  if (found.length === 0) return void ui.notifications.info(escapeHtml(text("lighten.nothing")));
+  if (found.length === 0) return notify("info", text("lighten.nothing"));
   const context = { rows: found.map(rowOf) };
   const answer = await ask({
     title: text("lighten.name"),
@@ -63,5 +62,5 @@ export async function lightenWorld(): Promise<void> {
     const save = async (): Promise<boolean> => caveat === "noRecap" || saveRecaps(document, combatId).then(() => true);
     if (await dropJournal(document, save)) count++;
   }
-  if (count > 0) ui.notifications.info(escapeHtml(text("lighten.done", { count })));
+  if (count > 0) notify("info", text("lighten.done", { count }));
 }

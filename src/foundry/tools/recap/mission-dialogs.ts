@@ -3,13 +3,11 @@ import { refusal } from "../../../engine/phrase.ts";
 import { ask, confirm } from "../../applications/dialogs/confirm.ts";
 import { openMissions } from "../../data/missions.ts";
 import { write } from "../../data/write.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
-import { decline, text, warn } from "../../words.ts";
+import { mayWrite } from "../../migrations.ts";
+import { text, warn } from "../../words.ts";
 import { closeMission, createMission } from "./mission-store.ts";
 
 const NAME_LIMIT = 120;
-
-export const mayWrite = (): boolean => !isFromNewerRelease() || decline(refusal("newerFormat"));
 
 async function askName(key: string, context: { name?: string; hint?: string }): Promise<string | undefined> {
   const answer =

@@ -4,12 +4,13 @@ import { missionRecap } from "../../../recap/mission/mission.ts";
 import type { Mission } from "../../../recap/mission/passages.ts";
 import { TemplateApp } from "../../applications/base.ts";
 import { allMissions, isOpen, storedMission } from "../../data/missions.ts";
-import { namedHooks } from "../../named-hooks.ts";
+import { mayWrite } from "../../migrations.ts";
+import { namedHooks, writeHooks } from "../../named-hooks.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
-import { escapeHtml, text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import { readerFor } from "./history.ts";
-import { askToClose, askToOpen, askToRename, mayWrite } from "./mission-dialogs.ts";
+import { askToClose, askToOpen, askToRename } from "./mission-dialogs.ts";
 import { lastPost, markPosted, unmarkPosted } from "./mission-posts.ts";
 import { readMission } from "./mission-store.ts";
 import { lastPeriodOf, RecapWindow, type Periods, type Told } from "./window.ts";
@@ -23,7 +24,7 @@ type Base = InstanceType<typeof TemplateApp>;
 /** The period that follows the last post. */
 const SINCE = 1;
 /** Besides those that redraw a fight. */
-const HOOKS = ["create", "update", "delete"].flatMap((change) => [`${change}JournalEntry`, `${change}ChatMessage`]);
+const HOOKS = writeHooks("JournalEntry", "ChatMessage");
 /** The writes of one click share one drawing. */
 const DELAY_MS = 50;
 
@@ -173,5 +174,5 @@ class MissionWindow extends RecapWindow<ToldMission> {
 export async function openMissionWindow(): Promise<void> {
   const entry = allMissions()[0] ?? (game.user.isGM ? await askToOpen() : undefined);
   if (entry) await (shown ??= new MissionWindow(entry)).render({ force: true });
-  else if (!game.user.isGM) ui.notifications.info(escapeHtml(text("missions.none")));
+  else if (!game.user.isGM) notify("info", text("missions.none"));
 }

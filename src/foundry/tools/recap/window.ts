@@ -4,7 +4,7 @@ import { render, type FormatId } from "../../../recap/formats.ts";
 import { asContext, renderParts, TemplateApp } from "../../applications/base.ts";
 import { fightViews } from "../../applications/refresh.ts";
 import { templatePath } from "../../system.ts";
-import { text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import type { RecapChoices } from "./history.ts";
 import { readPage } from "./read-page.ts";
 
@@ -155,6 +155,6 @@ export abstract class RecapWindow<T extends Told = Told> extends TemplateApp {
 
   static async #copy(this: RecapWindow, _event: Event, button: HTMLElement): Promise<void> {
     await game.clipboard.copyPlainText(this.#write(button.dataset.format as FormatId));
-    ui.notifications.info(text("recap.copied"));
+    notify("info", text("recap.copied"));
   }
 }

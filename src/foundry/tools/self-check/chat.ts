@@ -3,6 +3,7 @@ import type { Visibility } from "../../../engine/fight/events.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { api } from "../../api/api.ts";
 import { dataOf } from "../../applications/base.ts";
+import { announceCard } from "../../applications/cards/chat-log.ts";
 import { underVisibility } from "../../compat.ts";
 import { loadRequest, saveAnswer, saveRequest, type LoadedRequest } from "../../data/roll-requests.ts";
 import { write } from "../../data/write.ts";
@@ -66,9 +67,8 @@ export const CHAT_CHECKS: Checks = {
     const card = await rollCard("public");
     const selector = `#chat-notifications [data-message-id="${card.id}"]`;
     await waitUntil(() => document.querySelector(selector), NOTICE_MS);
-    need(document.querySelector(selector), "chat notices as cards, and room for them").remove();
-    // The types lack this method of the chat log.
-    (ui.chat as unknown as { notify(message: ChatMessage, options: object): void }).notify(card, { newMessage: true });
+    need(document.querySelector(selector), "chat notices as cards, and room for them");
+    announceCard(card);
     const dismiss = await find(document, `${selector} [data-action=dismissMessage]`);
     dismiss.click();
     await eventually(() => !dismiss.isConnected, "a dismissed notice");

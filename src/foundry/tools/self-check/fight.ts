@@ -3,7 +3,7 @@ import { isRunning } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { awaitedIn, winnerOf } from "../../../engine/fight/standing.ts";
 import { RULE_SETS } from "../../../rules/index.ts";
-import { redrawCard } from "../../applications/refresh.ts";
+import { redrawCard } from "../../applications/cards/chat-log.ts";
 import { addFighters } from "../../data/roster.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
 import { write } from "../../data/write.ts";

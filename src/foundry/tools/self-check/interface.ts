@@ -9,7 +9,7 @@ import { TraitsWindow } from "../../applications/traits/window.ts";
 import { Welcome } from "../welcome/window.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { SimulatorWindow } from "../simulator/window.ts";
-import { escapeHtml, text } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import { eventually, expect, expectFrom, expectToFit, find, windowOpenedBy, type App, type Checks } from "./probe.ts";
 
 /** Opens one of our windows, and expects it to have its words and its styles. */
@@ -26,7 +26,7 @@ export async function openWindow(app: App): Promise<HTMLElement> {
 export const INTERFACE_CHECKS: Checks = {
   async notifications() {
     const notice = text("selfCheck.notice");
-    ui.notifications.info(escapeHtml(notice));
+    notify("info", notice);
     await eventually(
       () => document.querySelector("#notifications")?.textContent.includes(notice),
       "our plain text in #notifications",

@@ -1,8 +1,7 @@
-import { refusal } from "../../../engine/phrase.ts";
 import { asContext, TemplateApp } from "../../applications/base.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
+import { mayWrite } from "../../migrations.ts";
 import { templatePath } from "../../system.ts";
-import { text, warn } from "../../words.ts";
+import { notify, text } from "../../words.ts";
 import type { Report } from "./report.ts";
 import { runSelfCheck } from "./run.ts";
 
@@ -27,7 +26,7 @@ export class SelfCheck extends TemplateApp {
 
   static async #run(this: SelfCheck): Promise<void> {
     if (running) return;
-    if (isFromNewerRelease()) return warn(refusal("newerFormat"));
+    if (!mayWrite()) return;
     running = true;
     try {
       await this.render();
@@ -40,6 +39,6 @@ export class SelfCheck extends TemplateApp {
 
   static async #copy(): Promise<void> {
     await game.clipboard.copyPlainText(report?.text ?? "");
-    ui.notifications.info(text("recap.copied"));
+    notify("info", text("recap.copied"));
   }
 }
