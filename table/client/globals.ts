@@ -227,6 +227,7 @@ export function installGlobals(): { ready: boolean } {
     game,
     ui,
     canvas,
+    fromUuid: async (uuid: string) => fromUuidSync(uuid),
     fromUuidSync,
     practiceTable: { playedSounds, queuedFaces, queueFaces: (faces: number[]) => void queuedFaces.push(...faces) },
   });

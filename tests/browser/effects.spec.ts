@@ -176,6 +176,14 @@ for (const generation of [13, 14]) {
         await toto.items.contents[0].sheet.render(true);
       });
       await expect(warning(gm, "Cet effet est refusé")).toContainText("de 2 à 100 faces");
+      // As Foundry does for whatever is embedded in a compendium's document.
+      await gm.evaluate(() => {
+        const find = fromUuidSync;
+        globalThis.fromUuidSync = (uuid) => {
+          if (/\.(Item|ActiveEffect)\./.test(uuid)) throw new Error(`${uuid} cannot be found at once.`);
+          return find(uuid);
+        };
+      });
       const item = gm.locator(".pda-item-sheet");
       await item.getByText("Ajouter un effet").click();
       await item.getByRole("button", { name: "Nouvel effet" }).click();

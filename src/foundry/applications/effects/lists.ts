@@ -115,16 +115,17 @@ function editOnActor(actor: Actor, borne: StoredEffect & { id: string }): Promis
   );
 }
 
+/** The sheet may be that of a document in a compendium, whose effects `fromUuidSync` cannot reach. */
 function onEffect(control: (effect: ActiveEffect, button: HTMLElement) => unknown): Control {
-  return (button) => {
-    const effect: unknown = fromUuidSync(dataOf(button, "effect-uuid"));
+  return async (button) => {
+    const effect: unknown = await fromUuid(dataOf(button, "effect-uuid"));
     return effect instanceof ActiveEffect && control(effect, button);
   };
 }
 
 export const LIST_CONTROLS: Record<string, Control> = {
-  addItemEffect(button) {
-    const item: unknown = fromUuidSync(dataOf(button, "item-uuid"));
+  async addItemEffect(button) {
+    const item: unknown = await fromUuid(dataOf(button, "item-uuid"));
     const ruleSet = item instanceof Item && ruleSetOfType(item.type);
     if (ruleSet) void editOnItem(item, modelsFor(ruleSet)[Number(button.dataset.rank)]);
   },

@@ -53,7 +53,9 @@ export const EFFECT_CHECKS: Checks = {
     const armor = { name: SYSTEM_ID, type: "elhenArmor" } as const;
     const item = expect((await hero().createEmbeddedDocuments("Item", [armor]))[0], "an item");
     const data = { name: SYSTEM_ID, transfer: true, ...additionData(`system.${PATH}`, -2) };
-    await item.createEmbeddedDocuments("ActiveEffect", [data]);
+    const [effect] = await item.createEmbeddedDocuments("ActiveEffect", [data]);
+    const found: unknown = await fromUuid(expect(effect?.uuid, "an effect"));
+    expect(found === effect, "an item's effect from fromUuid");
     expectFrom("A trait, under an item's ActiveEffect", agility(), before - 2);
     expectFrom("That effect's change, in Actor#appliedEffects", character().outside?.[0]?.amount, -2);
     await write(item, { "system.equipped": false });
