@@ -130,3 +130,10 @@ export function parse<T>(schema: Schema<T>, input: unknown): T {
   if (!result.success) throw new Invalid(result.issues[0]);
   return result.output;
 }
+
+/** The same for one value, which a refusal calls by its label. */
+export function parseLabeled<T>(schema: Schema<T>, input: unknown, label: Value): T {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (!result.success) throw new Refusal(describeIssue(result.issues[0], label));
+  return result.output;
+}

@@ -3,7 +3,7 @@ import { findSheetMove } from "../../engine/moves/registry.ts";
 import { refusal } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { dataOf } from "../applications/base.ts";
-import { ask } from "../applications/dialogs/confirm.ts";
+import { askToPick } from "../applications/dialogs/confirm.ts";
 import { linkName } from "../applications/link-name.ts";
 import { LINK, readArguments } from "../applications/link-syntax.ts";
 import { absorbSecondClick } from "../applications/pointer.ts";
@@ -27,9 +27,8 @@ async function rollerFor(type: string, title: string): Promise<Actor | undefined
   if (obvious) return obvious;
   if (owned.length === 0) return void warn(refusal("nobodyToRoll"));
   const options = owned.map((actor) => ({ value: actor.id, label: listedName(actor) }));
-  const rows = [[{ id: "pda-roller", name: "roller", kind: "select", label: text("links.roller"), options }]];
-  const answer = await ask({ title, template: "dialogs/move-fields", context: { rows } });
-  return owned.find(({ id }) => id === answer?.get("roller"));
+  const picked = await askToPick({ title, name: "roller", label: text("links.roller"), options });
+  return owned.find(({ id }) => id === picked);
 }
 
 async function follow(link: HTMLElement, event: MouseEvent | KeyboardEvent): Promise<void> {

@@ -2,7 +2,7 @@ import { isRunning, type Fighter } from "../../engine/fight/fight.ts";
 import { awaitedIn } from "../../engine/fight/standing.ts";
 import { refusal } from "../../engine/phrase.ts";
 import { closingHint, prepareClosing } from "../applications/aftermath/closing.ts";
-import { confirm } from "../applications/dialogs/confirm.ts";
+import { confirmMessage } from "../applications/dialogs/confirm.ts";
 import { reviseFight } from "../applications/dialogs/revise.ts";
 import { playCommand } from "../applications/play.ts";
 import { awaitedInView, duelInView } from "../data/fight-in-view.ts";
@@ -101,9 +101,7 @@ export class PasseDArmesCombat extends Combat {
     const loaded = loadCombat(this);
     if (loaded && isRunning(loaded.fight)) await playCommand(this, { type: "end" });
     else if (!game.user.isGM) warn(refusal("gmOnly"));
-    else if (
-      await confirm(text("tracker.close"), "dialogs/message", { message: closingHint(this), game: loaded?.ruleSet.id })
-    )
+    else if (await confirmMessage(text("tracker.close"), { message: closingHint(this), game: loaded?.ruleSet.id }))
       await this.delete();
     return this;
   }

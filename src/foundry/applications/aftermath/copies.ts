@@ -1,4 +1,4 @@
-import { confirm } from "../dialogs/confirm.ts";
+import { confirmMessage } from "../dialogs/confirm.ts";
 import { copiesFolder } from "../../data/copies.ts";
 import { byName, text } from "../../words.ts";
 import { closingHint } from "./closing.ts";
@@ -15,7 +15,7 @@ export async function clearCopies(combat: Combat): Promise<void> {
   const copies = copiesOf(combat);
   const message = text("aftermath.clearWarning", { names: copies.map(({ name }) => name) });
   const context = { message, hint: closingHint(combat) };
-  if (!(await confirm(text("aftermath.clear"), "dialogs/message", context, text("sheet.delete")))) return;
+  if (!(await confirmMessage(text("aftermath.clear"), context, text("sheet.delete")))) return;
   if (!(await combat.delete())) return;
   await Actor.deleteDocuments(copies.flatMap(({ id }) => game.actors.get(id ?? "")?.id ?? []));
   const folder = copiesFolder(combat);

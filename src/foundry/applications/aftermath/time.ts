@@ -1,7 +1,7 @@
 import { describeAmount } from "../../../engine/effects/describe.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
-import { phrase, refusal } from "../../../engine/phrase.ts";
-import { integer, Invalid, parse } from "../../../engine/schema.ts";
+import { phrase, Refusal, refusal } from "../../../engine/phrase.ts";
+import { integer, parseLabeled } from "../../../engine/schema.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { careOf } from "../../data/care-settings.ts";
@@ -33,13 +33,13 @@ const feelsTime = (ruleSet?: RuleSet): boolean => !!ruleSet && (!!ruleSet.elapse
 
 /** The card takes the look of `ruleSet`. */
 export async function passTime(typed: string | undefined, unit: string, ruleSet?: RuleSet): Promise<void> {
-  const count = orRefusal(() => parse(integer(1, MAX_UNITS), Number(typed)));
-  if (count instanceof Invalid) return warn(count.labeled(phrase("aftermath.duration")));
+  const count = orRefusal(() => parseLabeled(integer(1, MAX_UNITS), Number(typed), phrase("aftermath.duration")));
+  if (count instanceof Refusal) return warn(count.reason);
   if (!game.users.activeGM?.can("SETTINGS_MODIFY")) return warn(refusal("cannotReferee"));
   // The tab that held the lease may have been closed since.
   await resumeRefereeing();
-  await game.time.advance(Number(count) * (UNITS[unit] ?? 0));
-  const duration = phrase(`aftermath.durations.${unit}`, { count: Number(count) });
+  await game.time.advance(count * (UNITS[unit] ?? 0));
+  const duration = phrase(`aftermath.durations.${unit}`, { count });
   const events = [{ type: "timePassed", role: "lead", data: { duration } } as const];
   if (ruleSet) await postCard({ ruleSet, cast: {} }, { exchange: foundry.utils.randomID(), events }, []);
   const names = game.actors

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../system.ts";
 import { notify, text } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { onCombat, registerControls, type Control } from "../controls.ts";
-import { confirm } from "../dialogs/confirm.ts";
+import { confirmDeletion } from "../dialogs/confirm.ts";
 import { refreshViews } from "../refresh.ts";
 import { rewriteCard } from "./cards.ts";
 import { repairFight } from "./repair.ts";
@@ -24,8 +24,7 @@ async function noteDamage(combat: Combat): Promise<void> {
 }
 
 async function deleteCard(message: ChatMessage): Promise<void> {
-  const context = { message: text("damage.deleteCard") };
-  if (await confirm(text("sheet.delete"), "dialogs/message", context, text("sheet.delete"))) await message.delete();
+  if (await confirmDeletion(text("damage.deleteCard"))) await message.delete();
 }
 
 /** The tracker shows one fight, and may not be in front. */

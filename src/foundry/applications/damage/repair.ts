@@ -13,7 +13,7 @@ import { careOf } from "../../data/care-settings.ts";
 import { houseRulesOf } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { text } from "../../words.ts";
-import { confirm } from "../dialogs/confirm.ts";
+import { confirmMessage } from "../dialogs/confirm.ts";
 
 const damagedText = ({ system }: Combat): string => (system instanceof FightModel ? String(system.fight) : "");
 
@@ -43,7 +43,7 @@ export async function repairFight(combat: Combat): Promise<void> {
   if (!mayWrite()) return;
   const way = fromJournal(combat) ? (salvagedHouseRules(combat) ? "resume" : "resumeAnew") : "restart";
   const context = { message: text(`damage.${way}`), hint: text("damage.sheetsStay") };
-  if (!(await confirm(text("damage.repair"), "dialogs/message", context, text("damage.repair")))) return;
+  if (!(await confirmMessage(text("damage.repair"), context, text("damage.repair")))) return;
   // Another GM may have been quicker.
   if (!game.combats.has(combat.id ?? "") || !flawOf(combat)) return;
   const resumed = fromJournal(combat);

@@ -47,6 +47,33 @@ export async function confirm(title: string, template: string, context: object, 
   return (await ask({ title, template, context, yes })) !== undefined;
 }
 
+export function confirmMessage(
+  title: string,
+  context: { message: string; hint?: string; game?: string },
+  yes?: string,
+): Promise<boolean> {
+  return confirm(title, "dialogs/message", context, yes);
+}
+
+export function confirmDeletion(message: string, game?: string): Promise<boolean> {
+  return confirmMessage(text("sheet.delete"), { message, ...(game && { game }) }, text("sheet.delete"));
+}
+
+interface Picking<T> extends Pick<Question, "title" | "yes"> {
+  /** The list's name in the form, and its label. */
+  name: string;
+  label: string;
+  options: { value: T; label: string }[];
+  game?: string;
+}
+
+/** Asks for one option of a list. */
+export async function askToPick<T>({ title, yes, game, ...list }: Picking<T>): Promise<T | undefined> {
+  const context = { rows: [[{ ...list, id: `pda-pick-${list.name}`, kind: "select" }]], ...(game && { game }) };
+  const answer = await ask({ title, yes, template: "dialogs/move-fields", context });
+  return list.options.find(({ value }) => String(value) === answer?.get(list.name))?.value;
+}
+
 /**
  * Asks until `act` accepts the answers, or the user gives up. Each is named `asked.<name>` in a refusal, and the
  * template finds what was typed under `typed`, so that a refusal loses none of it.

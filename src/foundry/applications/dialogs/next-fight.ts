@@ -1,6 +1,6 @@
 // Foundry puts tokens into the combat on view, even one that is over.
 import { text } from "../../words.ts";
-import { confirm } from "./confirm.ts";
+import { confirmMessage } from "./confirm.ts";
 
 /** Tokens that are toggled together arrive one by one. */
 const GATHERING_MS = 50;
@@ -11,7 +11,7 @@ const waiting = new Map<string | null, Combatant.CreateData>();
 async function askForNextFight(): Promise<void> {
   try {
     const message = text("tracker.anotherQuestion", { count: waiting.size });
-    if (!(await confirm(text("tracker.another"), "dialogs/message", { message }, text("tracker.another")))) return;
+    if (!(await confirmMessage(text("tracker.another"), { message }, text("tracker.another")))) return;
     const combat = await Combat.create({});
     await combat?.activate();
     // One at a time, so that each is judged beside those before it.

@@ -11,7 +11,7 @@ import { digestOf } from "../../referee/protocol.ts";
 import { harmConfirmation } from "../../settings.ts";
 import { narratorFor, text, warn } from "../../words.ts";
 import { requireCombat } from "../play.ts";
-import { ask, confirm } from "./confirm.ts";
+import { askToPick, confirm } from "./confirm.ts";
 import { revisionView } from "./revision-view.ts";
 
 /** The dice that previews have rolled: closing one and opening it again is no second chance. */
@@ -66,12 +66,13 @@ export async function askRewind(loaded: LoadedCombat): Promise<void> {
     value: last - i,
     label: narrator.text("round", { round: last - i }),
   }));
-  const rows = [[{ id: "pda-rewind", name: "round", kind: "select", label: text("revision.round"), options }]];
-  const answer = await ask({
+  const round = await askToPick({
     title: narrator.text("revision.rewind"),
-    template: "dialogs/move-fields",
-    context: { rows, game: loaded.ruleSet.id },
+    name: "round",
+    label: text("revision.round"),
+    options,
+    game: loaded.ruleSet.id,
     yes: text("revision.preview"),
   });
-  if (answer) await reviseFight(loaded.combat, { kind: "rewind", round: Number(answer.get("round")) });
+  if (round) await reviseFight(loaded.combat, { kind: "rewind", round });
 }

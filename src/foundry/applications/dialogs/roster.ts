@@ -1,8 +1,8 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { phrase, refusal } from "../../../engine/phrase.ts";
-import { integer, Invalid, parse } from "../../../engine/schema.ts";
+import { phrase, Refusal, refusal } from "../../../engine/phrase.ts";
+import { integer, parseLabeled } from "../../../engine/schema.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { hideTokens, viewedTokens } from "../../canvas/roster.ts";
@@ -67,9 +67,10 @@ export async function askForRecruits({
   );
   const recruits: Recruit[] = chosen.map(({ actor, token }) => ({ actor, token, ...common }));
   for (const actor of actors) {
-    const count = orRefusal(() => parse(integer(0, LIMITS.fighters), Number(answers.get(actor.id))));
-    if (count instanceof Invalid) return void warn(count.labeled(phrase("roster.count", { name: actor.name })));
-    if (count) recruits.push({ actor, count: Number(count), ...common });
+    const label = phrase("roster.count", { name: actor.name });
+    const count = orRefusal(() => parseLabeled(integer(0, LIMITS.fighters), Number(answers.get(actor.id)), label));
+    if (count instanceof Refusal) return void warn(count.reason);
+    if (count) recruits.push({ actor, count, ...common });
   }
   return recruits;
 }

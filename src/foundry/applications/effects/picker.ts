@@ -11,7 +11,7 @@ import { loadPartials, templatePath } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { bindControls, type Control } from "../controls.ts";
-import { confirm } from "../dialogs/confirm.ts";
+import { confirmMessage } from "../dialogs/confirm.ts";
 import { fightViews } from "../refresh.ts";
 import { applyEffect, fightOf } from "./apply.ts";
 import { bindEffectDrags } from "./drag.ts";
@@ -183,7 +183,7 @@ async function forget({ ruleSet }: Shown, effect?: EffectDefinition): Promise<vo
   if (!effect) return;
   const title = text(`effectPicker.${effect.ready ? "restore" : "forget"}`);
   const context = { message: text("effectPicker.forgetHint", { name: effectName(effect) }), game: ruleSet.id };
-  if (await confirm(title, "dialogs/message", context)) await replaceSaved(ruleSet, effect);
+  if (await confirmMessage(title, context)) await replaceSaved(ruleSet, effect);
 }
 
 export const PICKER_CONTROLS: Record<string, Control> = {

@@ -1,7 +1,7 @@
 import { canBeGiven, quantityOf } from "../../../engine/giving/goods.ts";
 import { phrase, Refusal, refuse } from "../../../engine/phrase.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
-import { integer, Invalid, parse } from "../../../engine/schema.ts";
+import { integer, parseLabeled } from "../../../engine/schema.ts";
 import { aliasOf } from "../../data/aliases.ts";
 import { hasReceipt, parcelsFrom, parcelUpdate, type Parcel } from "../../data/parcels.ts";
 import { write } from "../../data/write.ts";
@@ -24,9 +24,7 @@ export interface Gift {
 }
 
 function wholeNumber(value: unknown, min: number, label: string): number {
-  const read = orRefusal(() => parse(integer(min, Number.MAX_SAFE_INTEGER), value));
-  if (read instanceof Refusal) throw read instanceof Invalid ? new Refusal(read.labeled(phrase(label))) : read;
-  return read;
+  return parseLabeled(integer(min, Number.MAX_SAFE_INTEGER), value, phrase(label));
 }
 
 function goodsOf({ from, item: id, count: asked }: Omit<Gift, "to">): Parcel["goods"] {

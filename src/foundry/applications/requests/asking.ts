@@ -7,7 +7,7 @@ import { selectedActor } from "../../canvas/tokens.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import { heroesOf, likelyRuleSets } from "../../data/party.ts";
 import { text, warn } from "../../words.ts";
-import { ask } from "../dialogs/confirm.ts";
+import { askToPick } from "../dialogs/confirm.ts";
 import { postRollLink } from "../dialogs/roll-link.ts";
 import { RollRequestDialog } from "./dialog.ts";
 
@@ -17,9 +17,8 @@ async function pickRuleSet(): Promise<RuleSet | undefined> {
   if (likely.length === 0) return ruleSetOfType(selectedActor()?.type) ?? void warn(refusal("noHeroes"));
   if (likely.length === 1) return likely[0];
   const options = likely.map(({ id }) => ({ value: id, label: text(`${id}.name`) }));
-  const rows = [[{ id: "pda-request-game", name: "game", kind: "select", label: text("requests.game"), options }]];
-  const answer = await ask({ title: text("requests.ask"), template: "dialogs/move-fields", context: { rows } });
-  return likely.find(({ id }) => id === answer?.get("game"));
+  const picked = await askToPick({ title: text("requests.ask"), name: "game", label: text("requests.game"), options });
+  return likely.find(({ id }) => id === picked);
 }
 
 interface Opening {

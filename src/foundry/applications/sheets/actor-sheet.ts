@@ -17,7 +17,7 @@ import { SheetKit } from "./sheet-kit.ts";
 import { text, warn } from "../../words.ts";
 import { queueView } from "../away/view.ts";
 import { asContext, dataOf, renderParts, TemplateActorSheet } from "../base.ts";
-import { confirm } from "../dialogs/confirm.ts";
+import { confirmDeletion } from "../dialogs/confirm.ts";
 import { bindControls, restoreTicks } from "../controls.ts";
 import { askGift, bindGiftDrops, giverOf } from "../giving/dialog.ts";
 import { chipsOf } from "../effects/views.ts";
@@ -183,9 +183,7 @@ export class CharacterSheet extends TemplateActorSheet {
 
   static async #deleteItem(this: CharacterSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
     const item = this.isEditable && this.#itemAt(button);
-    const message = item && text("sheet.deleteHint", { name: item.name });
-    const context = { message, game: this.ruleSet.id };
-    if (item && (await confirm(text("sheet.delete"), "dialogs/message", context, text("sheet.delete"))))
+    if (item && (await confirmDeletion(text("sheet.deleteHint", { name: item.name }), this.ruleSet.id)))
       await item.delete();
   }
 }

@@ -3,9 +3,8 @@ import { isNamesake, type EffectDefinition } from "../../../engine/effects/effec
 import { SCOPES } from "../../../engine/effects/moves.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { orRefusal } from "../../../engine/moves/judge.ts";
-import { phrase, Refusal, refuse } from "../../../engine/phrase.ts";
-import { integer, Invalid, parse } from "../../../engine/schema.ts";
+import { phrase, refuse } from "../../../engine/phrase.ts";
+import { integer, parseLabeled } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import type { Encounter, Group } from "../../../simulator/encounter.ts";
 import { isSurprise } from "../../applications/effects/surprise.ts";
@@ -56,9 +55,7 @@ export function removeGroup(encounter: Encounter, id: string): void {
 }
 
 export function setCount(group: Group, typed: number): void {
-  const count = orRefusal(() => parse(integer(1, LIMITS.fighters), typed));
-  if (count instanceof Invalid) throw new Refusal(count.labeled(phrase("roster.count", { name: group.name })));
-  group.count = typed;
+  group.count = parseLabeled(integer(1, LIMITS.fighters), typed, phrase("roster.count", { name: group.name }));
 }
 
 /** A group's id, a side, or `all`. */

@@ -1,6 +1,6 @@
 import { refusal } from "../../../engine/phrase.ts";
 import { asContext, dataOf, TemplateApp } from "../../applications/base.ts";
-import { confirm } from "../../applications/dialogs/confirm.ts";
+import { confirmMessage } from "../../applications/dialogs/confirm.ts";
 import { absorbSecondClick, untilHandsOff } from "../../applications/pointer.ts";
 import { fightViews } from "../../applications/refresh.ts";
 import { mayWrite } from "../../migrations.ts";
@@ -37,7 +37,7 @@ function onEntry(action: Action): (this: EncountersWindow, event: Event, button:
 
 async function deleteEntry(entry: JournalEntry): Promise<void> {
   const message = text("encounters.deleteQuestion", { name: entry.name });
-  const agreed = await confirm(text("encounters.delete"), "dialogs/message", { message }, text("sheet.delete"));
+  const agreed = await confirmMessage(text("encounters.delete"), { message }, text("sheet.delete"));
   if (agreed && mayWrite()) await game.journal.get(entry.id ?? "")?.delete();
 }
 

@@ -1,6 +1,6 @@
 // The GM's questions: to open a mission, to rename it, to close it.
 import { refusal } from "../../../engine/phrase.ts";
-import { ask, confirm } from "../../applications/dialogs/confirm.ts";
+import { ask, confirmMessage } from "../../applications/dialogs/confirm.ts";
 import { openMissions } from "../../data/missions.ts";
 import { write } from "../../data/write.ts";
 import { mayWrite } from "../../migrations.ts";
@@ -40,5 +40,5 @@ export async function askToClose(entry: JournalEntry): Promise<void> {
     message: text("missions.closing.message", { name: entry.name }),
     hint: text("missions.closing.hint"),
   };
-  if (mayWrite() && (await confirm(title, "dialogs/message", context, yes))) await closeMission(entry);
+  if (mayWrite() && (await confirmMessage(title, context, yes))) await closeMission(entry);
 }

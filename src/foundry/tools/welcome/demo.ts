@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { Demo } from "../../../importer/catalog.ts";
-import { confirm } from "../../applications/dialogs/confirm.ts";
+import { confirmMessage } from "../../applications/dialogs/confirm.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
 import { createDemoScene } from "../../canvas/demo-scene.ts";
 import { onScenes } from "../../canvas/guard.ts";
@@ -45,7 +45,7 @@ async function clearEarlierLaunch(ruleSet: RuleSet, name: string): Promise<boole
     hint: text("welcome.againHint"),
     game: ruleSet.id,
   };
-  if (!(await confirm(name, "dialogs/message", context, text("welcome.again")))) return false;
+  if (!(await confirmMessage(name, context, text("welcome.again")))) return false;
   for (const document of leftoversOf(ruleSet)) await document.delete();
   return true;
 }
