@@ -8,3 +8,6 @@ export interface Lapse {
 export function periodsIn({ from, to }: Lapse, seconds: number): number {
   return Math.floor(to / seconds) - Math.floor(from / seconds);
 }
+
+/** The units of world time. */
+export const SECONDS = { minutes: 60, hours: 3600, days: 86_400 };

@@ -1,4 +1,5 @@
 // An effect in plain words.
+import { SECONDS } from "../clock.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { phrase, type Phrase, type Value } from "../phrase.ts";
 import { isNumeric, traitPath, type TraitDefinition } from "../traits/definition.ts";
@@ -7,7 +8,6 @@ import {
   EFFECT_ROLLS,
   effectName,
   leftOf,
-  SECONDS,
   type Effect,
   type EffectDefinition,
   type EffectModifier,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SECONDS } from "../clock.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { phrase, type Value } from "../phrase.ts";
 import type { Term } from "../rolls/spec.ts";
@@ -33,9 +34,6 @@ export const EFFECT_ROLLS = ["attack", "defense", "damage", "soak", "check", "he
 export type EffectRoll = (typeof EFFECT_ROLLS)[number];
 /** Those that are made against someone. */
 export const AIMED_ROLLS: readonly EffectRoll[] = ["attack", "damage", "check", "healing"];
-
-/** The units of world time. */
-export const SECONDS = { minutes: 60, hours: 3600, days: 86_400 };
 export const DURATION_UNITS = ["rounds", "fight", "minutes", "hours", "days", "removed"] as const;
 
 export const MAX_CHANGE = 20;

@@ -3,12 +3,12 @@ import { checkOdds, opposedOdds, rollCheck, rollOpposed, type Attempt } from "..
 import { canAct } from "../effects/borne.ts";
 import { giveEffect } from "../effects/give.ts";
 import { readyEffect } from "../effects/ready.ts";
-import { findFighter, type Fight, type Fighter, type Shape } from "../fight/fight.ts";
+import type { Fight, Fighter, Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { isActive } from "../fight/standing.ts";
 import { CONTACT } from "../map/map-rules.ts";
 import { asAction } from "../moves/actions.ts";
-import { forbidsTarget, reaching, type Aim } from "../moves/aim.ts";
+import { forbidsTarget, getTarget, reaching, type Aim } from "../moves/aim.ts";
 import type { RuleContext } from "../moves/context.ts";
 import { modifierArgs, modifierFields, targetField, type ModifierArgs } from "../moves/form.ts";
 import { mention, phrase, refusal, refuse } from "../phrase.ts";
@@ -41,17 +41,15 @@ function wins(context: RuleContext, [own, other]: Contest): boolean {
   return other ? rollOpposed(context, own, other, CITED).won : rollCheck(context, own, CITED).success;
 }
 
-const targetOf = (fight: Fight, { target }: Aim): Fighter => findFighter(fight, target) ?? refuse("noTarget");
-
 function seize(ruleSet: RuleSet): Move {
   const contest = (fight: Fight, fighter: Fighter, args: Aim & ModifierArgs): Contest => {
-    const [own, target] = [grip(ruleSet, fighter, args), targetOf(fight, args)];
+    const [own, target] = [grip(ruleSet, fighter, args), getTarget(fight, args.target)];
     return canAct(fight, target) ? [own, struggle(ruleSet, fight, target)] : [own];
   };
   return move({
     args: v.strictObject({ ...modifierArgs, target: v.optional(id) }),
     forbids(fight, fighter, args) {
-      const [target, held] = [targetOf(fight, args), heldBy(fight, fighter)];
+      const [target, held] = [getTarget(fight, args.target), heldBy(fight, fighter)];
       if (target === fighter) refuse("selfTarget");
       if (held) return refusal("alreadyHolds", { actor: mention(fighter), target: mention(held) });
       if (heldEffectOf(target)) return refusal("alreadyHeld", { target: mention(target) });
@@ -63,7 +61,7 @@ function seize(ruleSet: RuleSet): Move {
     odds: (fight, fighter, args) => oddsOf(ruleSet, fight, contest(fight, fighter, args)),
     apply(context, fighter, args) {
       const { fight } = context;
-      const target = targetOf(fight, args);
+      const target = getTarget(fight, args.target);
       const won = wins(context, contest(fight, fighter, args));
       context.record({ type: won ? "seize.won" : "seize.lost", role: "lead", actor: fighter.id, target: target.id });
       if (won && giveEffect(context, target, readyEffect(ruleSet, "held"), { role: "quiet" }))

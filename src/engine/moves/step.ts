@@ -14,7 +14,7 @@ import type { RollSpec } from "../rolls/spec.ts";
 import { parse } from "../schema.ts";
 import { noteAim } from "../temperament/targets.ts";
 import type { Command } from "./command.ts";
-import { RuleContext, type ContextOptions } from "./context.ts";
+import type { ContextOptions, RuleContext } from "./context.ts";
 import type { EarlierFigures } from "./figures.ts";
 import { judgeFightCommand, judgeMove, judgeSheetMove } from "./judge.ts";
 import { getMove } from "./registry.ts";
@@ -95,18 +95,11 @@ function run(
   options: SheetOptions,
   act: (context: RuleContext) => void,
 ): StepResult {
-  const { exchange, direct, ground } = options;
+  const { direct, ground } = options;
   const { ruling } = command;
   const transcript = new Transcript(ruleSet, dice, { ...options, ruling });
   const { events, rolls, figures } = transcript;
-  const context = new RuleContext(ruleSet, copyOf(fight), transcript.dice, {
-    exchange,
-    sink: transcript,
-    overrides: transcript,
-    retargeted: ruling?.retargeted,
-    direct,
-    ground,
-  });
+  const context = transcript.contextFor(copyOf(fight), { direct, ground });
   reviewEffects(context);
   act(context);
   annotate(events, command, options);

@@ -1,11 +1,12 @@
 import type { FightEvent } from "../fight/events.ts";
+import type { Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import { mention, phrase, type Blanks, type Value } from "../phrase.ts";
 import { checkFaces, places, rollKeys, type Dice, type RollPlace } from "../rolls/dice.ts";
 import type { ExtraModifiers, MadeRoll } from "../rolls/real-dice.ts";
 import { shownSpec, testOf, type Modifier, type RollResult, type RollSpec } from "../rolls/spec.ts";
 import type { Ruling } from "./command.ts";
-import type { EventSink, Overrides, RollDetails } from "./context.ts";
+import { RuleContext, type ContextOptions, type EventSink, type Overrides, type RollDetails } from "./context.ts";
 import {
   partsOf,
   type EarlierFigures,
@@ -58,7 +59,17 @@ export class Transcript implements EventSink, Overrides {
       value.slice(from).map((face, i) => ruled[from + i] ?? face),
       sides,
     );
-  };
+  }; /** A context whose rolls and events this follows. */
+  contextFor(fight: Fight, options: Pick<ContextOptions, "direct" | "ground"> = {}): RuleContext {
+    const { exchange, ruling } = this.options;
+    return new RuleContext(this.ruleSet, fight, this.dice, {
+      ...options,
+      exchange,
+      sink: this,
+      overrides: this,
+      retargeted: ruling?.retargeted,
+    });
+  }
 
   modifiers(spec: RollSpec, card: string): readonly Modifier[] {
     const { roller, purpose } = spec;

@@ -6,7 +6,6 @@ import type { FightEvent } from "../fight/events.ts";
 import { createFight } from "../fight/roster.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
 import type { Account } from "../fight/visibility.ts";
-import { RuleContext } from "../moves/context.ts";
 import { Transcript } from "../moves/transcript.ts";
 import { listedDice } from "../rolls/dice.ts";
 import type { RequestAnswer, RequestAnswers } from "./answer.ts";
@@ -67,8 +66,7 @@ function opposeLine(ruleSet: RuleSet, state: RequestState, id: string): Omit<Lin
   const [own, other] = [state.answers[id]?.[0], state.answers[OPPONENT]?.[0]];
   if (!own || !other) return { events: [] };
   const transcript = new Transcript(ruleSet, listedDice([...(own.tie ?? [])]), { exchange: "" });
-  const options = { sink: transcript, overrides: transcript };
-  const context = new RuleContext(ruleSet, createFight(ruleSet, []), transcript.dice, options);
+  const context = transcript.contextFor(createFight(ruleSet, []));
   const success = state.request.opposing?.initiates
     ? !prevails(context, { id: OPPONENT }, other.result, { id }, own.result)
     : prevails(context, { id }, own.result, { id: OPPONENT }, other.result);

@@ -1,7 +1,6 @@
-import { periodsIn, type Lapse } from "../../engine/clock.ts";
-import { SECONDS } from "../../engine/effects/effect.ts";
-import { elapseEffects } from "../../engine/effects/lifetime.ts";
 import { recover } from "../../engine/care/care.ts";
+import { periodsIn, SECONDS, type Lapse } from "../../engine/clock.ts";
+import { elapseEffects } from "../../engine/effects/lifetime.ts";
 import { diff } from "../../engine/history/changes.ts";
 import { changesDue, type Entry } from "../../engine/history/journal.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";

@@ -1,3 +1,4 @@
+import { SECONDS } from "../../engine/clock.ts";
 import { findItem, itemsOf, type Owned } from "../../engine/fight/fight.ts";
 import { improvisedWeapon, type Heft } from "../../engine/improvising/weapon.ts";
 import { weaponRange } from "../../engine/map/map-rules.ts";
@@ -39,7 +40,7 @@ export type WeaponPower = (typeof WEAPON_POWERS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Skill = (typeof SKILLS)[number];
 
-const TEN_YEARS = 10 * 365 * 86_400;
+const TEN_YEARS = 10 * 365 * SECONDS.days;
 
 export const statField = numberField(-20, 20);
 

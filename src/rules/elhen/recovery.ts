@@ -1,7 +1,8 @@
+import { SECONDS } from "../../engine/clock.ts";
 import type { ElhenCharacter } from "./character.ts";
 
-export const MINUTE = 60;
-export const DAY = 86_400;
+export const MINUTE = SECONDS.minutes;
+export const DAY = SECONDS.days;
 export const CARE_DEADLINE = 60 * MINUTE;
 
 export const STUN_REST = 5 * MINUTE;

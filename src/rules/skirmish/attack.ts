@@ -108,7 +108,7 @@ export function counter(context: SkirmishContext, attack: AttackOnCard, hit: boo
   const { exchange, attacker, defender } = attack;
   const row = rowFor(context.fight, attack, hit);
   if (!row || !defender) return;
-  // Spreading these into each event would slow a whole simulation by a fifth.
+  // Each event is written out: a spread here slows a whole simulation.
   const target = attacker.id;
   const face = context.face(defender, "counter", SIDES, { exchange, target, rules: counterRules(attack, row) });
   const result = read(countersOf(row), face);

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { canAct } from "../../engine/effects/borne.ts";
-import { findFighter, isRunning } from "../../engine/fight/fight.ts";
+import { isRunning } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
 import { heldEffectOf } from "../../engine/improvising/holds.ts";
 import { CONTACT } from "../../engine/map/map-rules.ts";
-import { forbidsTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
+import { forbidsTarget, getTarget, reaching, type Aim } from "../../engine/moves/aim.ts";
 import { mention, phrase, refusal, refuse } from "../../engine/phrase.ts";
 import { id, integer } from "../../engine/schema.ts";
 import { actions } from "./actions.ts";
@@ -30,7 +30,7 @@ function bloodIn(character: VampireCharacter): number {
 }
 
 function victimOf(fight: VampireFight, vampire: VampireFighter, { target }: Aim): VampireFighter {
-  const victim = findFighter(fight, target) ?? refuse("noTarget");
+  const victim = getTarget(fight, target);
   if (victim === vampire) refuse("selfTarget");
   if (vampire.character.nature !== "vampire") refuse("notVampire", { actor: mention(vampire) });
   if (roomIn(vampire.character) === 0) refuse("sated", { actor: mention(vampire) });
@@ -63,7 +63,7 @@ export const feed = move({
     return { type: "feed", args: due?.type === "feed" ? due.args : { ...args } };
   },
   apply(context, vampire, args) {
-    const victim = findFighter(context.fight, args.target) ?? refuse("noTarget");
+    const victim = getTarget(context.fight, args.target);
     const { character } = vampire;
     const count = Math.min(args.count ?? 1, roomIn(character), bloodIn(victim.character));
     if (count === 0) return context.record({ type: "passed", role: "lead", actor: vampire.id });

@@ -1,3 +1,4 @@
+import { SECONDS } from "../../engine/clock.ts";
 import { defineRuleSet } from "../../engine/fight/rule-set.ts";
 import { actions } from "./actions.ts";
 import { answers } from "./answers.ts";
@@ -26,7 +27,7 @@ import { freshState } from "./turn.ts";
 import { HOUSE_RULES, type Vampire } from "./types.ts";
 
 /** A leap of world time this long is a change of scene. */
-const SCENE_SECONDS = 3600;
+const SCENE_SECONDS = SECONDS.hours;
 
 export const vampire = defineRuleSet<Vampire>({
   id: "vampire",
