@@ -1,6 +1,5 @@
 import { findFighter } from "../../engine/fight/fight.ts";
 import { mention, refusal, type Phrase } from "../../engine/phrase.ts";
-import { id } from "../../engine/schema.ts";
 import { canFight } from "./health.ts";
 import { ACTIONS, type SkirmishFight, type SkirmishFighter } from "./types.ts";
 
