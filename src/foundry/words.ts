@@ -1,5 +1,5 @@
 import { visibleCast, type Cast, type Viewer } from "../engine/fight/visibility.ts";
-import type { Blanks, Phrase } from "../engine/phrase.ts";
+import { phrase, type Blanks, type Phrase, type Value } from "../engine/phrase.ts";
 import { remembering } from "../engine/remembering.ts";
 import { Narrator, type Dictionary } from "../words/narrator.ts";
 
@@ -41,6 +41,12 @@ export function warn(reason: Phrase, narrator = narratorFor()): void {
 export function decline(reason: Phrase, narrator?: Narrator): false {
   warn(reason, narrator);
   return false;
+}
+
+/** The first few, and how many more there are. A single one more is named instead. */
+export function abridged(names: Value[], most: number): Value[] {
+  const more = names.length - most;
+  return more > 1 ? [...names.slice(0, most), phrase("tracker.more", { more })] : names;
 }
 
 export function signed(value: number): string {

@@ -5,7 +5,7 @@ import type { Character } from "../../engine/fight/fight.ts";
 import { refusal } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { applyEffect, removeEffect } from "../applications/effects/apply.ts";
-import { isKnown } from "../data/effect-model.ts";
+import { knowsEffect } from "../data/effect-model.ts";
 import { offeredEffects } from "../data/saved-effects.ts";
 import { decline, narratorFor } from "../words.ts";
 import { actorOf } from "./actor-of.ts";
@@ -33,13 +33,13 @@ export const effects = Object.freeze({
   async remove(who: Actor | string, name: unknown, { alone = false } = {}): Promise<boolean> {
     const actor = actorOf(who);
     if (!actor) return false;
-    const named = findNamed(characterOf(actor).effects?.filter(isKnown) ?? [], name);
+    const named = findNamed(characterOf(actor).effects?.filter(knowsEffect) ?? [], name);
     return named ? removeEffect(actor, named.id, alone) : decline(refusal("unknownEffect", { name: String(name) }));
   },
 
   /** Its items' too. A player is shown no secret one. */
   list(who: Actor | string): object[] {
     const all = effectsOf(characterOf(actorOf(who)));
-    return all.filter(isKnown).map((effect) => ({ ...effect, name: narratorFor().say(effectName(effect)) }));
+    return all.filter(knowsEffect).map((effect) => ({ ...effect, name: narratorFor().say(effectName(effect)) }));
   },
 });

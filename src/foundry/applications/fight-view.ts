@@ -8,7 +8,7 @@ import type { Narrator } from "../../words/narrator.ts";
 import { cachedCombat } from "../data/combat-cache.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
-import { narratorFor, viewer } from "../words.ts";
+import { abridged, narratorFor, viewer } from "../words.ts";
 import { turnOnShow } from "./away/plan.ts";
 import { chipsOf, type EffectView } from "./effects/views.ts";
 import { heldFor } from "./held-for.ts";
@@ -90,9 +90,10 @@ function waitOf(loaded: LoadedCombat, awaited: FighterView[]): Phrase | undefine
   if (!game.users.activeGM) return phrase("tracker.noGm");
   if (held) return heldFor(loaded) ?? phrase(game.user.isGM ? "card.held" : "tracker.awaitingGm");
   if (awaited.length === 0) return game.user.isGM ? undefined : phrase("tracker.awaitingGm");
-  const more = awaited.length - NAMES_LISTED;
-  const all = awaited.map(({ fighter }) => mention(fighter));
-  const names = more > 1 ? [...all.slice(0, NAMES_LISTED), phrase("tracker.more", { more })] : all;
+  const names = abridged(
+    awaited.map(({ fighter }) => mention(fighter)),
+    NAMES_LISTED,
+  );
   return phrase("tracker.awaiting", { names });
 }
 

@@ -14,17 +14,20 @@ const launchers: Launcher[] = [];
 
 const isOffered = ({ gmOnly }: Launcher): boolean => game.user.isGM || !gmOnly;
 
+/** Puts a row of buttons under the directory's own, unless it is there. `actions` are by the buttons' names. */
+export function addToDirectory(directory: HTMLElement, html: string, actions: Record<string, () => unknown>): void {
+  const row = document.createRange().createContextualFragment(html).firstElementChild;
+  if (!row || directory.getElementsByClassName(row.className).length > 0) return;
+  directory.querySelector(".header-actions")?.after(row);
+  // A double click opens one window.
+  for (const button of row.querySelectorAll("button"))
+    button.addEventListener("click", ({ detail }) => detail <= 1 && actions[button.name]?.());
+}
+
 async function addButtons(directory: HTMLElement): Promise<void> {
   const offered = launchers.filter(isOffered);
-  const html = await render("launchers", { launchers: offered });
-  const actions = directory.querySelector(".header-actions");
-  if (!actions || directory.querySelector(".pda-launchers")) return;
-  actions.insertAdjacentHTML("afterend", html);
-  for (const { name, open } of offered) {
-    const button = directory.querySelector<HTMLElement>(`.pda-launchers [name=${name}]`);
-    // A double click opens one window.
-    button?.addEventListener("click", ({ detail }) => detail <= 1 && open());
-  }
+  const actions = Object.fromEntries(offered.map(({ name, open }) => [name, open]));
+  addToDirectory(directory, await render("launchers", { launchers: offered }), actions);
 }
 
 /** A button among the token tools. Call it during `init`. */

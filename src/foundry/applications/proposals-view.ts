@@ -86,6 +86,12 @@ export function proposalsView(view: FightView): ProposalsView | undefined {
   return views.get(view);
 }
 
+/** One NPC's proposed moves, each with its odds. */
+export function proposedMoves(view: FightView, { id }: FighterView): string[] | undefined {
+  const line = proposalsView(view)?.lines.find((one) => one.id === id);
+  return line?.moves.map(({ label, chance }) => [label, chance].filter(Boolean).join(" "));
+}
+
 /** What the NPCs would play once the held blow is confirmed, if they come next. */
 export function sequelView(view: FightView): ProposalsView | undefined {
   const { ruleSet, fight, combat, held } = view.loaded;

@@ -22,7 +22,7 @@ import {
   SELF,
   type LoadedCombat,
 } from "../data/loaded-fight.ts";
-import { isKnown } from "../data/party.ts";
+import { knowsActor } from "../data/party.ts";
 import { placeOf } from "../data/places.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
@@ -37,7 +37,7 @@ import { playClicked, playMove, type Attempt } from "./play.ts";
 export function possibleTargets(ruleSet: RuleSet, self: Actor): Actor[] {
   const combatants = combatOf(self)?.combat.combatants.contents ?? [];
   const fighting = combatants.flatMap((one) => (one.actor && (game.user.isGM || !isHidden(one)) ? [one.actor] : []));
-  const known = [...actorsOnScene(), ...fighting, ...game.actors.filter(isKnown)];
+  const known = [...actorsOnScene(), ...fighting, ...game.actors.filter(knowsActor)];
   const named = known.map((actor) => ({ actor, name: aliasOf(actor) })).sort(byName());
   const all = [...mapTargets(), ...named.map(({ actor }) => actor)].filter(
     (actor) => ruleSetOfType(actor.type) === ruleSet,

@@ -1,4 +1,5 @@
 import type { LoadedCombat, LoadedFight } from "../data/loaded-fight.ts";
+import { onMap } from "./guard.ts";
 
 /** The actor of the first token that this user has selected. */
 export function selectedActor(): Actor | undefined {
@@ -30,4 +31,11 @@ export function tokenOf(loaded: LoadedFight | LoadedCombat, id: string): TokenDo
   if ("combat" in loaded) return loaded.combat.combatants.get(id)?.token ?? undefined;
   const actor = loaded.actors.get(id);
   return game.scenes.active?.tokens.find((token) => token.actor === actor);
+}
+
+/** The actor of the topmost token at a point of the map. */
+export function actorAtPoint({ x, y }: { x: number; y: number }): Actor | undefined {
+  const covers = ({ visible, center, w, h }: Token): boolean =>
+    visible && Math.abs(x - center.x) <= w / 2 && Math.abs(y - center.y) <= h / 2;
+  return onMap(() => canvas?.tokens?.placeables.findLast(covers)?.actor ?? undefined);
 }

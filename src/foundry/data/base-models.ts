@@ -20,7 +20,7 @@ type CharacterFields<C> = FieldsOf<Omit<C, keyof Character> & Identity & Common>
 type ItemFields<S extends Schema> = FieldsOf<Infer<S> & { price: number; description: string }>;
 
 /** A gauge, as a token's bar reads it. */
-export interface Gauge {
+export interface TokenBar {
   value: number;
   max: number;
 }

@@ -1,19 +1,6 @@
 import { phrase, refusal, type Phrase } from "../../engine/phrase.ts";
-import { isHidden } from "./combatants.ts";
+import { nameOfFight } from "./fight-name.ts";
 import { flawOf } from "./loaded-fight.ts";
-
-const NAMES_LISTED = 2;
-
-export function firstNames(all: string[]): (string | Phrase)[] {
-  const more = all.length - NAMES_LISTED;
-  return more > 1 ? [...all.slice(0, NAMES_LISTED), phrase("tracker.more", { more })] : all;
-}
-
-/** A Combat has no name, so it is known by its first fighters. `forGm` lets the hidden be among them. */
-export function nameOfFight(combat: Combat, forGm = game.user.isGM): Phrase {
-  const all = combat.combatants.filter((one) => forGm || !isHidden(one)).map(({ name }) => name ?? "");
-  return all.length > 0 ? phrase("damage.fightOf", { names: firstNames(all) }) : phrase("damage.thisFight");
-}
 
 /** Why `loadCombat` gave nothing. The referee sends it to players, so it names nobody hidden. */
 export function whyNotLoaded(combat: Combat): Phrase {

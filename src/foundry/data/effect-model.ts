@@ -24,6 +24,6 @@ export function storedEffectOf({ system }: ActiveEffect): StoredEffect | undefin
 }
 
 /** A secret effect is the GM's alone. */
-export function isKnown({ secret }: { secret: boolean }): boolean {
+export function knowsEffect({ secret }: { secret: boolean }): boolean {
   return !secret || game.user.isGM;
 }

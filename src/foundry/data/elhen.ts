@@ -3,7 +3,7 @@ import { armorOf, type Difficulty, type ElhenCharacter, type itemSchemas } from 
 import { goalOf } from "../../rules/elhen/checks.ts";
 import { penaltyTerms } from "../../rules/elhen/health.ts";
 import { gauge } from "../../rules/elhen/summary.ts";
-import { CharacterModel, ItemModel, type Gauge } from "./base-models.ts";
+import { CharacterModel, ItemModel, type TokenBar } from "./base-models.ts";
 
 /** Nine characteristics, wounds, and professions as items. */
 export class ElhenCharacterModel extends CharacterModel<ElhenCharacter> {
@@ -13,7 +13,7 @@ export class ElhenCharacterModel extends CharacterModel<ElhenCharacter> {
   declare woundPenalty: number;
   declare armor: number;
   /** In light wounds, before a coma. */
-  declare healthLeft: Gauge;
+  declare healthLeft: TokenBar;
 
   /** Its trades and hobbies. */
   get professions(): ElhenProfessionModel[] {

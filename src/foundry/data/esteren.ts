@@ -1,7 +1,7 @@
 import { armorOf, type EsterenCharacter, type itemSchemas } from "../../rules/esteren/character.ts";
 import { boxCount, boxesLeft, levelOf, penaltyOf, type Level } from "../../rules/esteren/health.ts";
 import { scoresOf } from "../../rules/esteren/scores.ts";
-import { CharacterModel, ItemModel, type Gauge } from "./base-models.ts";
+import { CharacterModel, ItemModel, type TokenBar } from "./base-models.ts";
 
 /** Ways and domains, or a creature's own scores. The derived scores are those of the standard stance. */
 export class EsterenCharacterModel extends CharacterModel<EsterenCharacter> {
@@ -16,7 +16,7 @@ export class EsterenCharacterModel extends CharacterModel<EsterenCharacter> {
   /** What wounds take from a roll. */
   declare woundPenalty: number;
   declare healthLevel: Level;
-  declare healthLeft: Gauge;
+  declare healthLeft: TokenBar;
 
   protected derive(character: EsterenCharacter): void {
     const { health } = character;

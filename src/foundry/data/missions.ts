@@ -20,17 +20,17 @@ export interface StoredMission {
 }
 
 /** Each write depends on what the one before has left. */
-export const inTurn = createQueue();
+export const inMissionsTurn = createQueue();
 
 const isMission = (entry: JournalEntry): boolean => typeof entry.getFlag(SYSTEM_ID, "mission")?.opened === "number";
 
 export const storedMission = (entry: JournalEntry): StoredMission =>
   entry.getFlag(SYSTEM_ID, "mission") as StoredMission;
 
-export const isOpen = (entry: JournalEntry): boolean => isMission(entry) && !storedMission(entry).closed;
+export const isOpenMission = (entry: JournalEntry): boolean => isMission(entry) && !storedMission(entry).closed;
 
 /** One, unless the GM has duplicated it. */
-export const openMissions = (): JournalEntry[] => game.journal.filter(isOpen);
+export const openMissions = (): JournalEntry[] => game.journal.filter(isOpenMission);
 
 /** The latest first. */
 export function allMissions(): JournalEntry[] {

@@ -22,6 +22,6 @@ export function likelyRuleSets(): RuleSet[] {
 }
 
 /** The players know one another's characters, even with no right to see their sheets. */
-export function isKnown(actor: Actor): boolean {
+export function knowsActor(actor: Actor): boolean {
   return actor.visible || (!actor.system.npc && playersOf(actor).length > 0);
 }

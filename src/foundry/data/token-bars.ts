@@ -1,5 +1,5 @@
 import { ruleSetOfType } from "../../rules/documents.ts";
-import type { Gauge } from "./base-models.ts";
+import type { TokenBar } from "./base-models.ts";
 import { editCharacter } from "./characters.ts";
 
 /** By rule set, the path of a `{ value, max }` to show as the token's bar. */
@@ -18,7 +18,7 @@ export function isHealthBar(actor: Actor | null, attribute: string): boolean {
 export async function setHealthBar(actor: Actor, typed: number, isDelta: boolean): Promise<void> {
   const ruleSet = ruleSetOfType(actor.type);
   if (!ruleSet || !Number.isFinite(typed)) return;
-  const { value, max } = foundry.utils.getProperty(actor.system, TOKEN_BARS[ruleSet.id] ?? "") as Gauge;
+  const { value, max } = foundry.utils.getProperty(actor.system, TOKEN_BARS[ruleSet.id] ?? "") as TokenBar;
   const left = Math.min(Math.max(Math.round(isDelta ? value + typed : typed), 0), max);
   if (left === value) return;
   await editCharacter(actor, (character) => ruleSet.setGauge(character, left));

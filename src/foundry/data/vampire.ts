@@ -3,7 +3,7 @@ import { armorOf, type itemSchemas, type VampireCharacter } from "../../rules/va
 import { levelsLeft, woundPenalty } from "../../rules/vampire/health.ts";
 import { initiativeRating } from "../../rules/vampire/initiative.ts";
 import { trackLength } from "../../rules/vampire/track.ts";
-import { CharacterModel, ItemModel, type Gauge } from "./base-models.ts";
+import { CharacterModel, ItemModel, type TokenBar } from "./base-models.ts";
 
 /** Attributes, abilities, disciplines, blood, willpower and the health track. */
 export class VampireCharacterModel extends CharacterModel<VampireCharacter> {
@@ -15,8 +15,8 @@ export class VampireCharacterModel extends CharacterModel<VampireCharacter> {
   declare initiativeRating: number;
   /** What its nature and generation allow. */
   declare bloodLimits: ReturnType<typeof limitsOf>;
-  declare bloodLeft: Gauge;
-  declare healthLeft: Gauge;
+  declare bloodLeft: TokenBar;
+  declare healthLeft: TokenBar;
 
   /** The rules have no row for a generation out of bounds. A stored one plays as the nearest until it is corrected. */
   override prepareBaseData(): void {

@@ -4,7 +4,7 @@ import { Refusal, refusal } from "../../engine/phrase.ts";
 import { storedBy } from "../../rules/documents.ts";
 import { EFFECT_TYPE, readEffect } from "../../rules/effect-source.ts";
 import { iconData } from "../compat.ts";
-import { isKnown, storedEffectOf } from "../data/effect-model.ts";
+import { knowsEffect, storedEffectOf } from "../data/effect-model.ts";
 import { effectPicture } from "../effect-icons.ts";
 import { mayWrite } from "../migrations.ts";
 import { decline, narratorFor, text } from "../words.ts";
@@ -26,7 +26,7 @@ export class PasseDArmesEffect extends ActiveEffect {
   /** It puts the icon on the token, and in modules' trackers. */
   override get isTemporary(): boolean {
     const effect = storedEffectOf(this);
-    return effect ? this.parent instanceof Actor && isKnown(effect) : super.isTemporary;
+    return effect ? this.parent instanceof Actor && knowsEffect(effect) : super.isTemporary;
   }
 
   /** From v14 on, the host ends effects. Ours end in the journal, where an undo brings them back. */
@@ -39,7 +39,7 @@ export class PasseDArmesEffect extends ActiveEffect {
     super.prepareDerivedData();
     const effect = storedEffectOf(this);
     if (!effect) return;
-    const known = isKnown(effect);
+    const known = knowsEffect(effect);
     const name = known ? narratorFor().say(effectName(effect)) : text("effectList.unknown");
     Object.assign(this, { name, img: effectPicture(known ? effect : {}) }, iconData(this.isTemporary));
   }

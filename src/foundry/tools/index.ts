@@ -2,7 +2,7 @@
 import { dataOf } from "../applications/base.ts";
 import { onCombat, registerControls } from "../applications/controls.ts";
 import { registerMissions } from "../applications/missions/index.ts";
-import { registerLauncher } from "../applications/launchers.ts";
+import { addToDirectory, registerLauncher } from "../applications/launchers.ts";
 import { unusableJournal } from "../data/damage.ts";
 import { registerMenu } from "../settings.ts";
 import { render, SYSTEM_ID } from "../system.ts";
@@ -88,11 +88,7 @@ function registerToolMenu(key: string, words: string, icon: string, open: () => 
 
 async function addRosterButtons(directory: HTMLElement): Promise<void> {
   const html = await render("import/directory-buttons", {});
-  const actions = directory.querySelector(".header-actions");
-  if (!actions || directory.querySelector(".pda-roster-buttons")) return;
-  actions.insertAdjacentHTML("afterend", html);
-  actions.nextElementSibling?.querySelector("[name=import]")?.addEventListener("click", openImport);
-  actions.nextElementSibling?.querySelector("[name=export]")?.addEventListener("click", openExport);
+  addToDirectory(directory, html, { import: openImport, export: openExport });
 }
 
 /** Call it during `init`. */

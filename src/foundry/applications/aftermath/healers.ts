@@ -3,10 +3,10 @@ import { checkOdds } from "../../../engine/checks/roll.ts";
 import { getFighter } from "../../../engine/fight/fight.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { aliasOf } from "../../data/aliases.ts";
-import { actorAt } from "../../data/characters.ts";
 import { combatOf, knownFight, loadAlone, SELF, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { byName, percent, text } from "../../words.ts";
 import { playSheetMove } from "../sheet-move.ts";
+import { ActorList } from "./actor-list.ts";
 
 interface Healer {
   uuid: string;
@@ -15,7 +15,7 @@ interface Healer {
   chance: number;
 }
 
-let chosen: string | undefined;
+export const healerList = new ActorList("healer");
 
 function healerOf(actor: Actor, ended?: LoadedCombat): Healer | never[] {
   const ruleSet = ruleSetOfType(actor.type);
@@ -35,18 +35,11 @@ export function healersView(loaded?: LoadedCombat): object[] {
     .map(({ uuid, name, chance }) => ({
       uuid,
       label: text("care.healerOption", { name, chance: percent(chance) }),
-      selected: uuid === chosen,
+      selected: uuid === healerList.picked,
     }));
 }
 
-/** The choice belongs to no document, so a redraw would lose it. */
-export function bindHealers(root: HTMLElement): void {
-  root.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && target.name === "healer") chosen = target.value;
-  });
-}
-
 export async function tendPatient(button: HTMLElement, patient: Actor, asks: boolean): Promise<void> {
-  const healer = actorAt(button.closest("section")?.querySelector<HTMLSelectElement>("[name=healer]")?.value ?? "");
+  const healer = healerList.actorFor(button);
   if (healer) await playSheetMove(healer, { type: "tend" }, asks, patient);
 }

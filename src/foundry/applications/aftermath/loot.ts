@@ -16,8 +16,9 @@ import { coinsName, purseOf } from "../giving/coins.ts";
 import { askGift } from "../giving/dialog.ts";
 import { give } from "../giving/give.ts";
 import { award } from "../party/award.ts";
+import { ActorList } from "./actor-list.ts";
 
-let chosen: string | undefined;
+export const takerList = new ActorList("taker");
 
 /** Those who are down or have surrendered, but for the heroes. Whoever fled took their goods along. */
 function fallenOf({ ruleSet, fight, actors }: LoadedCombat): Actor[] {
@@ -66,16 +67,9 @@ export function lootView(loaded: LoadedCombat): object | undefined {
   if (!game.user.isGM || bodies.length === 0 || takers.length === 0) return undefined;
   return {
     bodies: bodies.map((body) => ({ ...body, several: body.items.length > 1 })),
-    takers: takers.map((taker) => ({ ...taker, selected: taker.uuid === chosen })),
+    takers: takers.map((taker) => ({ ...taker, selected: taker.uuid === takerList.picked })),
     share: coinsOf(fallen) > 0 && narrator.text("loot.share", { coins: coinsName(coinsOf(fallen)) }),
   };
-}
-
-/** The choice belongs to no document, so a redraw would lose it. */
-export function bindLoot(root: HTMLElement): void {
-  root.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && target.name === "taker") chosen = target.value;
-  });
 }
 
 async function askShares(combat: Combat): Promise<unknown> {
@@ -94,8 +88,7 @@ async function askShares(combat: Combat): Promise<unknown> {
 
 function onBody(control: (from: Actor, to: Actor, button: HTMLElement) => unknown): Control {
   return (button) => {
-    const taker = button.closest("section")?.querySelector<HTMLSelectElement>("[name=taker]")?.value ?? "";
-    const [from, to] = [actorAt(dataOf(button, "body")), actorAt(taker)];
+    const [from, to] = [actorAt(dataOf(button, "body")), takerList.actorFor(button)];
     return from && to ? control(from, to, button) : warn(refusal("actorGone"));
   };
 }

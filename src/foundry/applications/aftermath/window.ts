@@ -7,8 +7,8 @@ import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
 import { text } from "../../words.ts";
 import { copiesOf } from "./copies.ts";
-import { bindHealers, healersView } from "./healers.ts";
-import { bindLoot, lootView } from "./loot.ts";
+import { healerList, healersView } from "./healers.ts";
+import { lootView, takerList } from "./loot.ts";
 import { timeView } from "./time.ts";
 import { spoilsView, woundedView } from "./view.ts";
 
@@ -81,8 +81,8 @@ class Aftermath extends TemplateApp {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
-    bindHealers(this.element);
-    bindLoot(this.element);
+    healerList.bind(this.element);
+    takerList.bind(this.element);
     fightViews.add(this.#redraw);
   }
 

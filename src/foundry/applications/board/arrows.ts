@@ -1,5 +1,5 @@
 // The arrows between fighters, as paths over the ground. They run in the gutter and the gaps, never across a tile.
-import { rounded, type Place, type Wing } from "./layout.ts";
+import { rounded, type Station, type Wing } from "./layout.ts";
 
 /** `played` is this round's past, `aim` the reader's own pick, and a `clash` two who are about to strike each other. */
 export type ArrowKind = "played" | "latest" | "aim" | "declared" | "clash";
@@ -50,7 +50,7 @@ export function mergeLinks(links: readonly Link[]): Link[] {
   return [...merged.values()].sort((a, b) => weight(a) - weight(b));
 }
 
-function endAt({ wing, rank, left, top, width, height }: Place, lane: number): Course["head"] {
+function endAt({ wing, rank, left, top, width, height }: Station, lane: number): Course["head"] {
   return {
     x: rounded(wing === "left" ? left + width : left),
     y: rounded(top + height * (0.5 + lane * LANES[rank])),
@@ -58,10 +58,10 @@ function endAt({ wing, rank, left, top, width, height }: Place, lane: number): C
   };
 }
 
-export function courseOf(from: Place, to: Place, kind: ArrowKind): Course {
+export function courseOf(from: Station, to: Station, kind: ArrowKind): Course {
   const lane = kind === "clash" ? 0 : 1;
   const [tail, head] = [endAt(from, -lane), endAt(to, lane)];
-  const inward = ({ wing, line }: Place, by: number): number => rounded(line + (wing === "left" ? by : -by));
+  const inward = ({ wing, line }: Station, by: number): number => rounded(line + (wing === "left" ? by : -by));
   const [start, end] = [inward(from, STUB), inward(to, STUB)];
   const turn = kind === "clash" ? 0.5 : TURN;
   const bend = from.wing === to.wing ? inward(from, SWING) : rounded(start + turn * (end - start));

@@ -6,7 +6,7 @@ import { courseOf, mergeLinks, type Link } from "./arrows.ts";
 import type { Blow } from "./blows.ts";
 import type { Hand } from "./hand-view.ts";
 import { boxStyle, layOut, rounded, type Layout } from "./layout.ts";
-import { tileView, type Scene } from "./tile-view.ts";
+import { tileView, type TileContext } from "./tile-view.ts";
 
 function sidesOf(fighters: FighterView[]): { id: string; fighters: FighterView[] }[] {
   const sides = SIDES.map((id) => ({ id, fighters: fighters.filter(({ side }) => side === id) }));
@@ -37,8 +37,8 @@ function arrowViews({ fighters, narrator }: FightView, { places }: Layout, links
   });
 }
 
-function threatsOf(fighters: FighterView[]): Scene["threats"] {
-  const threats: Scene["threats"] = new Map();
+function threatsOf(fighters: FighterView[]): TileContext["threats"] {
+  const threats: TileContext["threats"] = new Map();
   for (const { id, targets } of fighters)
     for (const target of targets) if (!threats.get(target)?.push(id)) threats.set(target, [id]);
   return threats;
@@ -48,7 +48,7 @@ export function groundView(view: FightView, overview: Overview, hand: Hand | und
   const { narrator } = view;
   const sides = sidesOf(view.fighters);
   const layout = layOut(sides);
-  const scene = { view, hand, threats: threatsOf(view.fighters) };
+  const context = { view, hand, threats: threatsOf(view.fighters) };
   return {
     slots: rounded(layout.slots),
     arrows: arrowViews(view, layout, linksOf(view, hand, blows)),
@@ -65,7 +65,7 @@ export function groundView(view: FightView, overview: Overview, hand: Hand | und
         cooldown: cooldown && { ...cooldown, text: narrator.say(cooldown.text) },
         tiles: fighters.flatMap((one) => {
           const place = layout.places.get(one.id);
-          return place ? tileView(scene, one, place) : [];
+          return place ? tileView(context, one, place) : [];
         }),
       };
     }),

@@ -25,7 +25,7 @@ export interface Box {
   height: number;
 }
 
-export interface Place extends Box {
+export interface Station extends Box {
   wing: Wing;
   /** `back` stands level with the gap between two of the `front`, through which its arrows pass. */
   rank: "only" | "front" | "back";
@@ -41,8 +41,8 @@ export interface Side {
 export interface Layout {
   /** The height of the ground, in slots. */
   slots: number;
-  headings: Map<string, Place>;
-  places: Map<string, Place>;
+  headings: Map<string, Station>;
+  places: Map<string, Station>;
 }
 
 interface Formation {

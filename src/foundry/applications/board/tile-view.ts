@@ -3,15 +3,15 @@ import type { Narrator } from "../../../words/narrator.ts";
 import { iconsOf } from "../../icons.ts";
 import { iconPath } from "../../system.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
-import { proposalsView } from "../proposals-view.ts";
+import { proposedMoves } from "../proposals-view.ts";
 import { gestureOn, type Hand } from "./hand-view.ts";
-import { boxStyle, rounded, type Place } from "./layout.ts";
+import { boxStyle, rounded, type Station } from "./layout.ts";
 
 /** A gauge with more steps than this has no notches. */
 const NOTCHES = 10;
 
 /** What the tiles share. */
-export interface Scene {
+export interface TileContext {
   view: FightView;
   hand?: Hand;
   /** By target, those who are about to strike it. */
@@ -42,14 +42,13 @@ function statusPictures({ loaded: { ruleSet } }: FightView, { fighter }: Fighter
 }
 
 /** What the GM's next button would have an NPC play. */
-function proposalOf(view: FightView, { id }: FighterView): string | undefined {
-  const line = proposalsView(view)?.lines.find((one) => one.id === id);
-  const moves = line?.moves.map(({ label, chance }) => [label, chance].filter(Boolean).join(" "));
+function proposalOf(view: FightView, one: FighterView): string | undefined {
+  const moves = proposedMoves(view, one);
   return moves && view.narrator.text("board.proposal", { moves });
 }
 
 /** What the arrows show, for whoever cannot see them. */
-function arrowsInWords({ view, threats }: Scene, { id, targets }: FighterView): string[] {
+function arrowsInWords({ view, threats }: TileContext, { id, targets }: FighterView): string[] {
   const lists = { targets, threats: threats.get(id) ?? [] };
   return Object.entries(lists)
     .filter(([, ids]) => ids.length > 0)
@@ -58,13 +57,13 @@ function arrowsInWords({ view, threats }: Scene, { id, targets }: FighterView): 
     );
 }
 
-export function tileView(scene: Scene, one: FighterView, place: Place): object {
-  const { view, hand } = scene;
+export function tileView(context: TileContext, one: FighterView, place: Station): object {
+  const { view, hand } = context;
   const { narrator, loaded } = view;
   const { id, name, rank, intent, conditions, effects, notes, out } = one;
   const gesture = gestureOn(one, hand);
   const invitation = gesture && narrator.text(`board.${gesture}`);
-  const arrows = arrowsInWords(scene, one);
+  const arrows = arrowsInWords(context, one);
   const proposal = proposalOf(view, one);
   return {
     ...one,

@@ -9,14 +9,14 @@ import { readCard } from "./reading.ts";
 
 const timeFormat = remembering((lang: string) => new Intl.DateTimeFormat(lang, { timeStyle: "short" }));
 
-export interface Body {
+export interface MessageBody {
   content?: string;
   game?: string;
   portrait?: string;
 }
 
 /** Only the wording of a card can tell that all of it is sound. */
-async function bodyOf(message: ChatMessage): Promise<Body> {
+async function bodyOf(message: ChatMessage): Promise<MessageBody> {
   if (!message.isContentVisible) return {};
   try {
     const reading = readCard(message);

@@ -1,6 +1,6 @@
 // What `partials/damage` shows: what is damaged and, to a GM, the ways on.
 import { phrase } from "../../../engine/phrase.ts";
-import { nameOfFight } from "../../data/damage.ts";
+import { nameOfFight } from "../../data/fight-name.ts";
 import { journalDocument } from "../../data/journal-document.ts";
 import { flawOf } from "../../data/loaded-fight.ts";
 import { damagedEntries } from "../../referee/journal-store.ts";

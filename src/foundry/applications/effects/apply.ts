@@ -7,7 +7,7 @@ import { refusal, Refusal } from "../../../engine/phrase.ts";
 import { parse } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { editCharacter } from "../../data/characters.ts";
-import { combatOf, isOver, type Place } from "../../data/loaded-fight.ts";
+import { combatOf, isOver, type Seat } from "../../data/loaded-fight.ts";
 import { asReady } from "../../data/saved-effects.ts";
 import { createQueue } from "../../system.ts";
 import { decline } from "../../words.ts";
@@ -17,13 +17,13 @@ import { playCommand } from "../play.ts";
 const inTurn = createQueue();
 
 /** The fight that an actor is playing in, or else the one on view, if it is being prepared with that actor in it. */
-export function fightOf(actor: Actor): Place | undefined {
+export function seatOf(actor: Actor): Seat | undefined {
   const combat = ui.combat?.viewed;
   const id = combat?.combatants.find((one) => one.actor?.uuid === actor.uuid)?.id;
   return combatOf(actor) ?? (combat && id && !isOver(combat) ? { combat, id } : undefined);
 }
 
-function play({ combat, id }: Place, type: string, args: Record<string, unknown>): Promise<boolean> {
+function play({ combat, id }: Seat, type: string, args: Record<string, unknown>): Promise<boolean> {
   return playCommand(combat, { type, fighter: id, args });
 }
 
@@ -34,7 +34,7 @@ export async function applyEffect(actor: Actor, input: unknown, scope?: string):
   if (!ruleSet) return decline(refusal("noActor"));
   const effect = orRefusal(() => asReady(parse(effectSchemaFor(ruleSet), input)));
   if (effect instanceof Refusal) return decline(refusal("badEffect", { reason: effect.reason }));
-  const fight = fightOf(actor);
+  const fight = seatOf(actor);
   if (fight) return play(fight, "applyEffect", { effect, scope });
   if (scope) return decline(refusal("noFight"));
   return inTurn(async () => {
@@ -50,7 +50,7 @@ export async function applyEffect(actor: Actor, input: unknown, scope?: string):
 /** One that was put on a side or on the whole fight ends for all, unless `alone`. */
 export async function removeEffect(actor: Actor, id: string, alone = false): Promise<boolean> {
   if (!game.user.isGM) return decline(refusal("gmOnly"));
-  const fight = fightOf(actor);
+  const fight = seatOf(actor);
   if (fight) return play(fight, "removeEffect", { effect: id, alone });
   await inTurn(() =>
     editCharacter(actor, (character, ruleSet) =>

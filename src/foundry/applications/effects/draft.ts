@@ -28,7 +28,10 @@ export interface Line {
   subject?: string;
 }
 
-export interface Draft extends Pick<EffectDefinition, "name" | "icon" | "secret" | "stopsActing" | "stopsMoving"> {
+export interface EffectDraft extends Pick<
+  EffectDefinition,
+  "name" | "icon" | "secret" | "stopsActing" | "stopsMoving"
+> {
   lines: Line[];
   unit: string;
   count: string;
@@ -40,14 +43,14 @@ export function newLine(kind: LineKind, given: Partial<Line> = {}): Line {
   return { key: ++lastKey, kind, way: "down", amount: "1", rolls: ["attack"], whose: "own", means: "dice", ...given };
 }
 
-export function hasRoomForLine({ lines }: Draft, kind: LineKind): boolean {
+export function hasRoomForLine({ lines }: EffectDraft, kind: LineKind): boolean {
   return lines.filter((line) => line.kind === kind).length < (kind === "harm" || kind === "healing" ? 1 : MAX_PARTS);
 }
 
 const signed = (value: number): Partial<Line> => ({ way: value > 0 ? "up" : "down", amount: String(Math.abs(value)) });
 
 /** With no effect, a blank one. */
-export function draftOf(effect: Partial<EffectDefinition> = {}): Draft {
+export function effectDraftOf(effect: Partial<EffectDefinition> = {}): EffectDraft {
   const { name = "", icon = "", secret = false, stopsActing = false, stopsMoving = false } = effect;
   const { modifiers = [], traits = [], harm, healing, duration = { unit: "rounds", count: 3 } } = effect;
   const lines = [
@@ -81,7 +84,7 @@ function partOf({ effects }: RuleSet, { kind, way, amount, rolls, whose, means, 
   return { modifiers: [{ help: by, rolls: ticked, against, difficulty: means === "difficulty" }] };
 }
 
-export interface Reading {
+export interface DraftReading {
   /** All that makes sense so far. */
   effect: EffectDefinition;
   /** By `name`, `duration`, or the key of a line. */
@@ -89,10 +92,10 @@ export interface Reading {
 }
 
 /** Each field is judged alone, so that every fault is told where it was typed. */
-export function readDraft(ruleSet: RuleSet, draft: Draft): Reading {
+export function readDraft(ruleSet: RuleSet, draft: EffectDraft): DraftReading {
   const { name, icon, secret, stopsActing, stopsMoving, unit, count } = draft;
   const schema = effectSchemaFor(ruleSet);
-  const faults: Reading["faults"] = {};
+  const faults: DraftReading["faults"] = {};
   const read = (key: string | number, label: string, part: () => object): EffectDefinition[] => {
     const result = orRefusal(() => parse(schema, { name: "…", ...part() }));
     if (!(result instanceof Invalid)) return [result as EffectDefinition];

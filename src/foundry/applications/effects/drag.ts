@@ -1,7 +1,7 @@
 // An effect is dragged from the GM's list to a sheet, a row, a tile or a token.
 import * as v from "valibot";
 import { refusal } from "../../../engine/phrase.ts";
-import { actorAtPoint } from "../../canvas/drops.ts";
+import { actorAtPoint } from "../../canvas/tokens.ts";
 import { warn } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { applyEffect } from "./apply.ts";

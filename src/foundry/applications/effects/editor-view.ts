@@ -6,10 +6,15 @@ import { traitsOf } from "../../data/traits.ts";
 import { EFFECT_ICONS, effectPicture } from "../../effect-icons.ts";
 import { narratorFor } from "../../words.ts";
 import { controlId, type FieldView } from "../field-view.ts";
-import { hasRoomForLine, isCounted, LINE_KINDS, type Draft, type Line, type Reading } from "./draft.ts";
+import { hasRoomForLine, isCounted, LINE_KINDS, type DraftReading, type EffectDraft, type Line } from "./draft.ts";
 
 /** The fields of a draft, each named by its path in it. */
-export function draftView(ruleSet: RuleSet, draft: Draft, faults: Reading["faults"], rootId: string): object {
+export function effectEditorView(
+  ruleSet: RuleSet,
+  draft: EffectDraft,
+  faults: DraftReading["faults"],
+  rootId: string,
+): object {
   const narrator = narratorFor({ ruleSet });
   const word = (key: string): string => narrator.text(`effectEditor.${key}`);
   const faultAt = (key: string | number): string | undefined => faults[key] && narrator.sentence(faults[key]);

@@ -10,8 +10,8 @@ import { loadPartials, templatePath } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { returningFocus } from "../keyboard.ts";
-import { draftOf, newLine, readDraft, type Draft, type LineKind, type Reading } from "./draft.ts";
-import { draftView } from "./editor-view.ts";
+import { effectDraftOf, newLine, readDraft, type DraftReading, type EffectDraft, type LineKind } from "./draft.ts";
+import { effectEditorView } from "./editor-view.ts";
 
 type Base = InstanceType<typeof TemplateApp>;
 
@@ -44,7 +44,7 @@ class EffectEditor<U extends Use> extends TemplateApp {
 
   static PARTS = { form: { template: templatePath("effects/editor") } };
 
-  private readonly draft: Draft & { use: string; keep: boolean };
+  private readonly draft: EffectDraft & { use: string; keep: boolean };
   /** A name is not missed until then. */
   private wasSubmitted = false;
 
@@ -55,7 +55,7 @@ class EffectEditor<U extends Use> extends TemplateApp {
     super({});
     const { effect, uses, keep = false } = question;
     const use = String(uses?.chosen ? uses.options.indexOf(uses.chosen) : 0);
-    this.draft = { ...draftOf(effect && { ...effect, name: this.firstName, icon: iconOf(effect) }), use, keep };
+    this.draft = { ...effectDraftOf(effect && { ...effect, name: this.firstName, icon: iconOf(effect) }), use, keep };
   }
 
   private get firstName(): string {
@@ -71,7 +71,7 @@ class EffectEditor<U extends Use> extends TemplateApp {
     return this.firstName ? text("effectEditor.title", { name: this.firstName }) : text("effectEditor.new");
   }
 
-  private read(): Reading {
+  private read(): DraftReading {
     const { ruleSet } = this.question;
     const isTimeless = this.use?.trigger === "worn";
     const { effect, faults } = readDraft(ruleSet, isTimeless ? { ...this.draft, unit: "removed" } : this.draft);
@@ -120,7 +120,7 @@ class EffectEditor<U extends Use> extends TemplateApp {
     const { trigger, scope } = this.use ?? {};
     const sentence = describeEffect(ruleSet, { ...effect, trigger, scope }, traitsOf(ruleSet));
     return asContext({
-      ...draftView(ruleSet, { ...this.draft, icon: iconOf(effect) }, faults, this.id),
+      ...effectEditorView(ruleSet, { ...this.draft, icon: iconOf(effect) }, faults, this.id),
       ...(trigger === "worn" && { duration: undefined }),
       rootId: this.id,
       game: ruleSet.id,

@@ -11,14 +11,14 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { refusal } from "../../../engine/phrase.ts";
 import { ruleSetOfType, storedBy } from "../../../rules/documents.ts";
 import type { StoredEffect } from "../../../rules/effect-source.ts";
-import { isKnown, storedEffectOf } from "../../data/effect-model.ts";
+import { knowsEffect, storedEffectOf } from "../../data/effect-model.ts";
 import { effectWrites } from "../../data/effect-writer.ts";
 import { offeredEffects } from "../../data/saved-effects.ts";
 import { write } from "../../data/write.ts";
 import { decline, text } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import type { Control } from "../controls.ts";
-import { applyEffect, fightOf, removeEffect } from "./apply.ts";
+import { applyEffect, removeEffect, seatOf } from "./apply.ts";
 import { editEffect } from "./editor.ts";
 import { effectView, ordinaryEffects, ordinaryView } from "./views.ts";
 
@@ -44,7 +44,7 @@ export function effectRows(ruleSet: RuleSet, holder: Actor | Item): object[] {
   return all.flatMap((effect) => {
     const stored = storedEffectOf(effect);
     const isOwn = effect.parent === holder;
-    if ((stored ? !isKnown(stored) : !ordinary.includes(effect)) || !(isOwn || effect.active)) return [];
+    if ((stored ? !knowsEffect(stored) : !ordinary.includes(effect)) || !(isOwn || effect.active)) return [];
     const changes = isOwn && holder.isOwner && (game.user.isGM || !stored || holder instanceof Item);
     return {
       ...(stored ? effectView(ruleSet, stored) : ordinaryView(ruleSet, effect)),
@@ -102,7 +102,7 @@ function editOnItem(item: Item, effect?: StoredEffect): Promise<void> | undefine
 /** It begins again, for all who share it. */
 function editOnActor(actor: Actor, borne: StoredEffect & { id: string }): Promise<void> | undefined {
   const ruleSet = ruleSetOfType(actor.type);
-  const scope = fightOf(actor) && borne.scope;
+  const scope = seatOf(actor) && borne.scope;
   return (
     ruleSet &&
     editEffect({

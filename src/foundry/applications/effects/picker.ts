@@ -13,7 +13,7 @@ import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { bindControls, type Control } from "../controls.ts";
 import { confirmMessage } from "../dialogs/confirm.ts";
 import { fightViews } from "../refresh.ts";
-import { applyEffect, fightOf } from "./apply.ts";
+import { applyEffect, seatOf } from "./apply.ts";
 import { bindEffectDrags } from "./drag.ts";
 import { editEffect, type Use } from "./editor.ts";
 import { effectRows } from "./lists.ts";
@@ -49,9 +49,9 @@ function targetOf(label: string, actors: Actor[], scope?: string): Target {
 
 /** The actor itself, then its side and its whole fight or, outside one, the selected tokens. */
 function targetsAround(actor: Actor, ruleSet: RuleSet): Target[] {
-  const place = fightOf(actor);
-  const loaded = place && cachedCombat(place.combat);
-  const fighter = loaded && findFighter(loaded.fight, place.id);
+  const seat = seatOf(actor);
+  const loaded = seat && cachedCombat(seat.combat);
+  const fighter = loaded && findFighter(loaded.fight, seat.id);
   const own = targetOf((fighter && loaded.cast[fighter.id]?.name) ?? aliasOf(actor), [actor]);
   if (fighter) {
     const side = targetOf(narratorFor({ ruleSet }).text(`sides.${fighter.side}`), [actor], fighter.side);
@@ -65,8 +65,8 @@ function targetsAround(actor: Actor, ruleSet: RuleSet): Target[] {
 function actorSubject(actor: Actor | undefined): Subject | undefined {
   const ruleSet = ruleSetOfType(actor?.type);
   if (!actor || !ruleSet) return undefined;
-  const place = fightOf(actor);
-  const loaded = place && cachedCombat(place.combat);
+  const seat = seatOf(actor);
+  const loaded = seat && cachedCombat(seat.combat);
   const targets = targetsAround(actor, ruleSet);
   return {
     ruleSet,

@@ -7,7 +7,7 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { StoredEffect } from "../../../rules/effect-source.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { changesOf } from "../../compat.ts";
-import { isKnown, storedEffectOf } from "../../data/effect-model.ts";
+import { knowsEffect, storedEffectOf } from "../../data/effect-model.ts";
 import { isMirror } from "../../data/statuses.ts";
 import { traitsOf } from "../../data/traits.ts";
 import { effectPicture } from "../../effect-icons.ts";
@@ -56,7 +56,7 @@ export function ordinaryEffects(effects: Iterable<ActiveEffect>): ActiveEffect[]
 
 /** What a fighter is under, but for its items' effects. An ordinary one shows to its owners, or if its token shows it. */
 export function chipsOf(ruleSet: RuleSet, fight: Fight, fighter: Fighter, actor: Actor | undefined): EffectView[] {
-  const own = effectsOn(fight, fighter).filter((effect) => !("trigger" in effect) && isKnown(effect));
+  const own = effectsOn(fight, fighter).filter((effect) => !("trigger" in effect) && knowsEffect(effect));
   const ordinary = ordinaryEffects(actor?.effects ?? []).filter(
     ({ active, isOwner, isTemporary }) => active && (isOwner || isTemporary),
   );

@@ -15,13 +15,13 @@ import { postCard } from "../cards/post.ts";
 import { coinsName, purseOf, withinPurse } from "./coins.ts";
 
 /** A client gives and delivers one thing at a time, since each write holds a number that it has just read. */
-export const inTurn = createQueue();
+export const inCouriersTurn = createQueue();
 
 type Goods = NonNullable<Parcel["goods"]>;
 
 const openParcels = (): Parcel[] => [...game.actors, ...unlinkedActors()].flatMap(parcelsFrom);
 
-export const isOpen = (id: string): boolean => openParcels().some((parcel) => parcel.id === id);
+export const isOnItsWay = (id: string): boolean => openParcels().some((parcel) => parcel.id === id);
 
 /** The one user who writes an actor's parcels: a GM, or else the first of its owners who is online. */
 export function courierOf(actor: Actor): User | undefined {
@@ -50,7 +50,7 @@ async function take(giver: Actor, parcel: Parcel): Promise<void> {
   const item = untaken(giver, parcel);
   if (!item) return;
   const left = storedQuantity(item) - (parcel.goods?.count ?? 0);
-  const receipt = receiptUpdate(item, `${parcel.id}-out`, isOpen);
+  const receipt = receiptUpdate(item, `${parcel.id}-out`, isOnItsWay);
   if (parcel.kind === "sale" && isTrophy(item._source.system)) await write(item, { "system.sold": true, ...receipt });
   else if (left > 0) await write(item, { "system.quantity": left, ...receipt });
   else await item.delete();
@@ -64,7 +64,7 @@ async function unpack(receiver: Actor, id: string, { source, count }: Goods): Pr
   const owned = toCharacter(ruleSet, { system: {}, items: receiver.items.map((item) => item.toObject() as never) });
   const stack = receiver.items.get(stackFor(owned, received)?.id ?? "");
   if (stack) {
-    const changes = { "system.quantity": storedQuantity(stack) + count, ...receiptUpdate(stack, id, isOpen) };
+    const changes = { "system.quantity": storedQuantity(stack) + count, ...receiptUpdate(stack, id, isOnItsWay) };
     await write(stack, changes, BY_REFEREE);
   } else {
     const data: object = { ...source, _id: id, system: toItemSource(ruleSet, received).system };
@@ -77,7 +77,7 @@ async function deliver(receiver: Actor, { id, kind, coins, goods }: Parcel): Pro
   if (hasReceipt(receiver, id) || !withinPurse(receiver, coins)) return;
   if (goods && kind !== "sale") await unpack(receiver, id, goods);
   const purse = coins > 0 && { "system.purse": purseOf(receiver) + coins };
-  await write(receiver, { ...purse, ...receiptUpdate(receiver, id, isOpen) }, BY_REFEREE);
+  await write(receiver, { ...purse, ...receiptUpdate(receiver, id, isOnItsWay) }, BY_REFEREE);
 }
 
 /** Loot does not name the fallen, who may never have been seen. */
@@ -126,7 +126,7 @@ export function watchParcels(): void {
   const look = (): void => {
     if (isDue) return;
     isDue = true;
-    void inTurn(() => {
+    void inCouriersTurn(() => {
       isDue = false;
       return carryAll();
     });

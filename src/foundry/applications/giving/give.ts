@@ -9,7 +9,7 @@ import { isFromNewerRelease } from "../../migrations.ts";
 import { derivedId } from "../../system.ts";
 import { decline } from "../../words.ts";
 import { coinsName, purseOf, withinPurse } from "./coins.ts";
-import { carry, carryAll, inTurn } from "./courier.ts";
+import { carry, carryAll, inCouriersTurn } from "./courier.ts";
 
 export interface Gift {
   from: Actor;
@@ -59,7 +59,7 @@ function send({ from, to, key = foundry.utils.randomID() }: Gift, pack: () => Co
     if (!withinPurse(to, contents.coins)) refuse("purseFull", { name: aliasOf(to) });
     return { id, from: from.uuid, to: to.uuid, user: game.user.id, ...contents };
   };
-  return inTurn(async () => {
+  return inCouriersTurn(async () => {
     // What an interrupted gift has still to take is not there to be given again.
     await carryAll();
     if (hasReceipt(to, id) || parcelsFrom(from).some((one) => one.id === id)) return true;

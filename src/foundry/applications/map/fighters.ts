@@ -7,7 +7,7 @@ export function shownFight(): FightView | undefined {
 }
 
 /** Nothing for a fighter who is hidden from the reader, even if its token is not. */
-export function tokenOf({ loaded, fighters }: FightView, id: string | undefined): TokenDocument | undefined {
+export function shownTokenOf({ loaded, fighters }: FightView, id: string | undefined): TokenDocument | undefined {
   const one = fighters.find((fighter) => fighter.id === id);
   return (one && loaded.combat.combatants.get(one.id)?.token) ?? undefined;
 }

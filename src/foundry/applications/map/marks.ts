@@ -1,14 +1,14 @@
 import { isRunning } from "../../../engine/fight/fight.ts";
 import type { Mark } from "../../canvas/markers.ts";
 import type { FightView } from "../fight-view.ts";
-import { tokenOf } from "./fighters.ts";
+import { shownTokenOf } from "./fighters.ts";
 
 /** What the reader's view of a fight puts on the map. */
 export function marksOf(view: FightView): Mark[] {
   const { loaded, fight, fighters } = view;
   if (!isRunning(fight)) return [];
   const mark = (kind: Mark["kind"], ids: string[], side?: string): Mark[] => {
-    const tokens = ids.flatMap((id) => tokenOf(view, id) ?? []);
+    const tokens = ids.flatMap((id) => shownTokenOf(view, id) ?? []);
     return tokens.length === ids.length ? [{ kind, tokens, side }] : [];
   };
   const duelists = loaded.ruleSet.duelists?.(fight)?.map(({ id }) => id) ?? [];

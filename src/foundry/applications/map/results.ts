@@ -8,7 +8,7 @@ import { isRolling } from "../cards/news.ts";
 import { readCard } from "../cards/reading.ts";
 import { fightView } from "../fight-view.ts";
 import { fightViews } from "../refresh.ts";
-import { tokenOf } from "./fighters.ts";
+import { shownTokenOf } from "./fighters.ts";
 import { floatsOf, type Float } from "./floats.ts";
 
 /** A card that is older when the page loads floats nothing if it is then corrected. */
@@ -48,7 +48,7 @@ function floatNews(message: ChatMessage, combat: Combat): void {
   const loaded = cachedCombat(combat);
   if (!before || !loaded) return;
   for (const result of results.filter((one) => !before.includes(keyOf(one)))) {
-    const token = tokenOf(fightView(loaded), result.fighter);
+    const token = shownTokenOf(fightView(loaded), result.fighter);
     if (token) float(token, result.text, result.tone);
   }
 }

@@ -4,7 +4,7 @@ import { currentVisibility } from "../../compat.ts";
 import { lastPick, pickedTarget } from "../aim.ts";
 import type { FightView } from "../fight-view.ts";
 import { inHand } from "../hand.ts";
-import { tokenOf } from "./fighters.ts";
+import { shownTokenOf } from "./fighters.ts";
 
 /** The fighter whose pick is on show: the last to be aimed, or to be taken in hand. */
 let aimer: string | undefined;
@@ -13,8 +13,8 @@ let last: { pick?: object; held?: string } = {};
 function aimedToken(view: FightView): TokenDocument | undefined {
   const one = view.fighters.find(({ id }) => id === aimer);
   // Foundry shows everyone a user's targets.
-  if (!one || one.hidden || tokenOf(view, one.id)?.hidden || currentVisibility() !== "public") return undefined;
-  return tokenOf(view, pickedTarget(view.loaded, one.fighter)?.id);
+  if (!one || one.hidden || shownTokenOf(view, one.id)?.hidden || currentVisibility() !== "public") return undefined;
+  return shownTokenOf(view, pickedTarget(view.loaded, one.fighter)?.id);
 }
 
 /** Leaves alone the targets that the user has set on the map. */

@@ -2,7 +2,7 @@
 import type { FightEvent } from "../../../engine/fight/events.ts";
 import type { CardPassage, RequestPassage } from "../../../recap/mission/passages.ts";
 import { cardOf } from "../../data/card.ts";
-import { inTurn, openMissions, storedMission, writeMission } from "../../data/missions.ts";
+import { inMissionsTurn, openMissions, storedMission, writeMission } from "../../data/missions.ts";
 import { loadRequest } from "../../data/roll-requests.ts";
 import { isScratch } from "../../data/scratch.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
@@ -53,7 +53,7 @@ const due = new Set<ChatMessage>();
 export function noteMessages(messages: Iterable<ChatMessage>): void {
   if (!game.user.isActiveGM || isFromNewerRelease() || openMissions().length === 0) return;
   for (const message of messages) due.add(message);
-  void inTurn(async () => {
+  void inMissionsTurn(async () => {
     const batch = [...due];
     due.clear();
     for (const mission of openMissions()) {

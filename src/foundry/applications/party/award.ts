@@ -16,7 +16,7 @@ import { isFromNewerRelease } from "../../migrations.ts";
 import { decline } from "../../words.ts";
 import { postCard } from "../cards/post.ts";
 import { coinsName, purseOf, withinPurse } from "../giving/coins.ts";
-import { inTurn, isOpen } from "../giving/courier.ts";
+import { inCouriersTurn, isOnItsWay } from "../giving/courier.ts";
 
 export interface Reward {
   ruleSet: RuleSet;
@@ -41,7 +41,11 @@ function pay(id: string, purses: Award["to"], sign: 1 | -1, more: object = {}): 
   );
   return writeToEach(due.keys(), async (actor) => {
     const purse = Math.min(Math.max(purseOf(actor) + (due.get(actor) ?? 0), 0), MAX_COINS);
-    const changes = { ...(due.get(actor) && { "system.purse": purse }), ...more, ...receiptUpdate(actor, id, isOpen) };
+    const changes = {
+      ...(due.get(actor) && { "system.purse": purse }),
+      ...more,
+      ...receiptUpdate(actor, id, isOnItsWay),
+    };
     await write(actor, changes, BY_REFEREE);
   });
 }
@@ -100,7 +104,7 @@ function eventsOf({ reason, experience: points, to, from }: Award): FightEvent[]
 
 /** Resolves to whether it was given; if not, the user has been told why. */
 export function award(reward: Reward): Promise<boolean> {
-  return inTurn(async () => {
+  return inCouriersTurn(async () => {
     // What an interrupted award has still to take is not there to be shared again.
     await settleAll();
     const due = orRefusal(() => awardOf(reward));
@@ -116,7 +120,7 @@ export function award(reward: Reward): Promise<boolean> {
 }
 
 export function watchAwards(): void {
-  const look = (): void => void inTurn(settleAll).catch(console.warn);
+  const look = (): void => void inCouriersTurn(settleAll).catch(console.warn);
   Hooks.on("userConnected", look);
   look();
 }

@@ -8,14 +8,14 @@ import { numericTrait } from "../../../engine/traits/values.ts";
 import { appearanceOf } from "../../data/aliases.ts";
 import { experienceOf } from "../../data/experience.ts";
 import { knownFight, loadAlone, SELF } from "../../data/loaded-fight.ts";
-import { heroesOf, isKnown } from "../../data/party.ts";
+import { heroesOf, knowsActor } from "../../data/party.ts";
 import { narratorFor } from "../../words.ts";
 import { gaugeView } from "../board/tile-view.ts";
 import { chipsOf } from "../effects/views.ts";
 import { coinsName, currencyName, purseOf } from "../giving/coins.ts";
 import { chosenColumns, type Column } from "./columns.ts";
 
-export const knownHeroes = (ruleSet: RuleSet): Actor[] => heroesOf(ruleSet).filter(isKnown);
+export const knownHeroes = (ruleSet: RuleSet): Actor[] => heroesOf(ruleSet).filter(knowsActor);
 
 /** The rule set's own, then the table's gauges. */
 function resourcesOf(ruleSet: RuleSet, character: Character): Resource[] {

@@ -21,7 +21,7 @@ import { MoveForm } from "../dialogs/move-form.ts";
 import { loadLines } from "./fight.ts";
 
 /** One roll of one line. Its `rank` is what makes a second click on it count for nothing. */
-export interface Turn {
+export interface LineRoll {
   request: string;
   line: string;
   rank: number;
@@ -48,7 +48,7 @@ export function absentLines(loaded: LoadedRequest): string[] {
   });
 }
 
-function judgeTurn({ request, line, rank }: Turn): { loaded: LoadedRequest; actor: Actor } {
+function judgeRoll({ request, line, rank }: LineRoll): { loaded: LoadedRequest; actor: Actor } {
   if (isFromNewerRelease()) refuse("newerFormat");
   const loaded = loadRequest(game.messages.get(request)) ?? refuse("requestGone");
   const actor = loaded.actors.get(line) ?? refuse("actorGone");
@@ -65,10 +65,10 @@ function watchersOf({ request }: LoadedRequest, line: string, actor: Actor): str
 }
 
 /** No die is shown before it is stored, so that a roll which is lost on the way has told nothing. */
-async function roll(turn: Turn, choices?: CheckArgs["choices"]): Promise<void> {
-  const { loaded, actor } = judgeTurn(turn);
+async function roll(due: LineRoll, choices?: CheckArgs["choices"]): Promise<void> {
+  const { loaded, actor } = judgeRoll(due);
   const { ruleSet, request, id: exchange } = loaded;
-  const { line, rank } = turn;
+  const { line, rank } = due;
   const own = loadLine(loaded, line);
   const box = new DiceBox(own);
   const { result } = await withRealDice(
@@ -85,14 +85,14 @@ async function roll(turn: Turn, choices?: CheckArgs["choices"]): Promise<void> {
   }
 }
 
-async function askChoices(turn: Turn): Promise<CheckArgs["choices"]> {
-  const { loaded } = judgeTurn(turn);
-  const own = loadLine(loaded, turn.line);
-  const form = new MoveForm(own, getFighter(own.fight, turn.line), {
-    form: () => choiceFields(loaded, own, turn.line),
+async function askChoices(due: LineRoll): Promise<CheckArgs["choices"]> {
+  const { loaded } = judgeRoll(due);
+  const own = loadLine(loaded, due.line);
+  const form = new MoveForm(own, getFighter(own.fight, due.line), {
+    form: () => choiceFields(loaded, own, due.line),
   });
   const answers = await ask({
-    title: narratorFor(own).text("requests.choose", { actor: { fighter: turn.line } }),
+    title: narratorFor(own).text("requests.choose", { actor: { fighter: due.line } }),
     template: "dialogs/move-fields",
     context: { rows: form.view(narratorFor(own), "pda-request-choices"), game: own.ruleSet.id },
     yes: text("requests.roll"),
@@ -103,14 +103,14 @@ async function askChoices(turn: Turn): Promise<CheckArgs["choices"]> {
 }
 
 /** Resolves to whether the roll was made. If not, the user has been told why, or has given up. */
-export async function answerRequest(turn: Turn, asks = false): Promise<boolean> {
+export async function answerRequest(due: LineRoll, asks = false): Promise<boolean> {
   try {
-    const choices = asks ? await askChoices(turn) : {};
-    if (choices) await inTurn(() => roll(turn, choices));
+    const choices = asks ? await askChoices(due) : {};
+    if (choices) await inTurn(() => roll(due, choices));
     return !!choices;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return decline(error.reason, narratorFor(loadRequest(game.messages.get(turn.request))));
+    return decline(error.reason, narratorFor(loadRequest(game.messages.get(due.request))));
   }
 }
 
@@ -118,10 +118,10 @@ export async function answerRequest(turn: Turn, asks = false): Promise<boolean> 
 export async function rollForAbsent(request: string): Promise<void> {
   for (;;) {
     const loaded = loadRequest(game.messages.get(request));
-    const turns = loaded
+    const rolls = loaded
       ? absentLines(loaded).map((line) => ({ request, line, rank: loaded.answers[line]?.length ?? 0 }))
       : [];
-    const [next] = turns.sort((a, b) => a.rank - b.rank);
+    const [next] = rolls.sort((a, b) => a.rank - b.rank);
     if (!next || !(await answerRequest(next))) return;
   }
 }

@@ -18,7 +18,7 @@ import { byName, narratorFor, percent, text } from "../../words.ts";
 import { asContext, renderParts, TemplateApp } from "../base.ts";
 import { answerOf, MoveForm, setAt } from "../dialogs/move-form.ts";
 import { loadLines } from "./fight.ts";
-import { draftRequest, postRequest, type Draft } from "./posting.ts";
+import { draftRequest, postRequest, type RequestDraft } from "./posting.ts";
 import { requestFields, type Lists } from "./request-form.ts";
 
 /** What the dialog opens on. */
@@ -41,7 +41,7 @@ function optionsOf(actors: Actor[]): Option[] {
 }
 
 /** Each roller's chance to succeed or, in an opposed test, to prevail. */
-function chancesOf(draft: Draft): object[] {
+function chancesOf(draft: RequestDraft): object[] {
   const { ruleSet, request, actors } = draft;
   const { fight } = loadLines(draft, linesOf(request));
   const other = request.opposing && attemptOf(request, fight, OPPONENT);
@@ -104,7 +104,7 @@ export class RollRequestDialog extends TemplateApp {
   }
 
   /** From the questions on show alone: one answer may have voided another. */
-  private draft(): Draft | Refusal {
+  private draft(): RequestDraft | Refusal {
     const { fields, args } = this.answers;
     const terms = {};
     for (const { name } of fields.filter((field) => !["rollers", "opponent"].includes(field.name)))

@@ -9,7 +9,7 @@ import { createQueue, render } from "../../system.ts";
 import { warn } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { redrawCard } from "../cards/chat-log.ts";
-import { drawMessage, type Body } from "../cards/message.ts";
+import { drawMessage, type MessageBody } from "../cards/message.ts";
 import { registerControls, type Control } from "../controls.ts";
 import { registerLauncher } from "../launchers.ts";
 import { refreshViews } from "../refresh.ts";
@@ -26,7 +26,7 @@ export function requestOutcome(message: ChatMessage): (Account & { ruleSet: stri
   return loaded && { ruleSet: loaded.ruleSet.id, exchange: loaded.id, ...accountOf(loaded.ruleSet, loaded, loaded.id) };
 }
 
-async function bodyOf(message: ChatMessage): Promise<Body> {
+async function bodyOf(message: ChatMessage): Promise<MessageBody> {
   try {
     const loaded = loadRequest(message);
     if (loaded) return { content: await render("requests/card", requestView(loaded)), game: loaded.ruleSet.id };
@@ -70,9 +70,9 @@ const requestAt = (button: HTMLElement): string => dataOf(button, "request");
 
 const CONTROLS: Record<string, Control> = {
   async answerRequest(button) {
-    const turn = { request: requestAt(button), line: dataOf(button, "line"), rank: Number(dataOf(button, "rank")) };
-    noteAnswered(turn.request);
-    await answerRequest(turn, "asks" in button.dataset);
+    const due = { request: requestAt(button), line: dataOf(button, "line"), rank: Number(dataOf(button, "rank")) };
+    noteAnswered(due.request);
+    await answerRequest(due, "asks" in button.dataset);
   },
   rollForAbsent: (button) => rollForAbsent(requestAt(button)),
   closeRequest: (button) => save(requestAt(button), { closed: true }),

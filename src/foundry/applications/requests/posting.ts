@@ -13,7 +13,7 @@ import { isFromNewerRelease } from "../../migrations.ts";
 import { answerRequest } from "./answering.ts";
 
 /** A request that is yet to be posted. */
-export interface Draft {
+export interface RequestDraft {
   ruleSet: RuleSet;
   request: RollRequest;
   actors: Map<string, Actor>;
@@ -21,8 +21,8 @@ export interface Draft {
 
 /** One of the GM's own is hidden if it is so in its fight, or on the map. */
 function memberOf(actor: Actor): CastMember {
-  const place = combatOf(actor);
-  const combatant = place?.combat.combatants.get(place.id);
+  const seat = combatOf(actor);
+  const combatant = seat?.combat.combatants.get(seat.id);
   const isUnseen = combatant ? isHidden(combatant) : (actor.token ?? placedTokenOf(actor))?.hidden;
   return {
     ...castMemberOf(actor),
@@ -32,7 +32,7 @@ function memberOf(actor: Actor): CastMember {
 }
 
 /** Throws a `Refusal` that names what is wrong. */
-export function draftRequest(rollers: Actor[], terms: unknown, opponent?: Actor): Draft {
+export function draftRequest(rollers: Actor[], terms: unknown, opponent?: Actor): RequestDraft {
   if (!game.user.isGM) refuse("gmRequests");
   if (isFromNewerRelease()) refuse("newerFormat");
   const ruleSet = ruleSetOfType(rollers[0]?.type) ?? refuse("noRollers");
@@ -56,7 +56,7 @@ export function draftRequest(rollers: Actor[], terms: unknown, opponent?: Actor)
 }
 
 /** An opponent of the GM's own rolls at once, so that players get their verdict while no GM is there. */
-export async function postRequest({ request, actors }: Draft): Promise<ChatMessage | undefined> {
+export async function postRequest({ request, actors }: RequestDraft): Promise<ChatMessage | undefined> {
   const data: object = {
     type: "rollRequest",
     system: { request: JSON.stringify(request) },

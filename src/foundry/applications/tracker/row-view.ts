@@ -7,7 +7,7 @@ import { answersView, givenAnswers } from "../answers-view.ts";
 import { queueView } from "../away/view.ts";
 import { choicesView } from "../choices-view.ts";
 import type { FighterView, FightView } from "../fight-view.ts";
-import { proposalsView } from "../proposals-view.ts";
+import { proposalsView, proposedMoves } from "../proposals-view.ts";
 
 export interface RowState {
   /** Its buttons are on show. */
@@ -65,7 +65,7 @@ export function rowView(view: FightView, one: FighterView, state: RowState): obj
   const unfolded = state.inHand || state.expanded;
   const facts = [...(intent ? [intent] : []), ...one.effects.map(({ label }) => label), ...conditions, ...notes];
   const proposal = proposalsView(view)?.lines.find(({ id }) => id === one.id);
-  const proposed = proposal?.moves.map(({ label, chance }) => [label, chance].filter(Boolean).join(" ")) ?? [];
+  const proposed = proposedMoves(view, one) ?? [];
   return {
     ...one,
     ...state,

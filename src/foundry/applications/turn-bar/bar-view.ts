@@ -8,7 +8,7 @@ import type { FighterView, FightView } from "../fight-view.ts";
 import { gmButtons } from "../gm-buttons.ts";
 import { proposalsView, sequelView } from "../proposals-view.ts";
 import { heldFor } from "../held-for.ts";
-import { handOf, playsAlone, type Hand } from "./fighters.ts";
+import { barHandOf, playsAlone, type BarHand } from "./fighters.ts";
 import { lastResult, newsOf, pendingCards, threatsTo, unsettledWords } from "./news.ts";
 import { display, wantsSound } from "./preferences.ts";
 import { waitsOnUser } from "./signal.ts";
@@ -66,12 +66,12 @@ function gmPrompts({ loaded }: FightView): object[] {
 }
 
 /** Whom the title names: the one whose turn it is, or how many wait for the GM. */
-function calledIn({ narrator }: FightView, { current, due }: Hand): FighterView | { name: string } | undefined {
+function calledIn({ narrator }: FightView, { current, due }: BarHand): FighterView | { name: string } | undefined {
   if (game.user.isGM && due.length > 1) return { name: narrator.text("turnBar.several", { count: due.length }) };
   return due.find((one) => one === current) ?? due[0];
 }
 
-function bodyOf(view: FightView, hand: Hand): object {
+function bodyOf(view: FightView, hand: BarHand): object {
   const { fighters, current, due } = hand;
   const pending = newsOf(view, pendingCards(view, current));
   const hasTabs = fighters.length > 1;
@@ -103,7 +103,7 @@ function gmSide(view: FightView): object {
 
 export function barView(view: FightView): object {
   const { loaded, narrator, round, phase, panels, fight } = view;
-  const hand = handOf(view);
+  const hand = barHandOf(view);
   const folded = display() === "folded";
   return {
     combat: loaded.combat.id,

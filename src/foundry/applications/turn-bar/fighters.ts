@@ -9,7 +9,7 @@ import { refreshViews } from "../refresh.ts";
 /** The GM's bar leaves the rest of a crowd to the tracker. */
 const GM_FIGHTERS = 6;
 
-export interface Hand {
+export interface BarHand {
   /** Those between whom the user can change. */
   fighters: FighterView[];
   due: FighterView[];
@@ -47,7 +47,7 @@ export function dueIn(view: FightView): FighterView[] {
 }
 
 /** Awaited NPCs are among the proposals. The GM's tabs are for absent players' characters, and NPCs who may step in. */
-function gmsHand(view: FightView, due: FighterView[]): Hand {
+function gmsHand(view: FightView, due: FighterView[]): BarHand {
   const held = inHand(view);
   const all = playable(view).filter((one) => one.awaited !== one.npc && isMine(view, one));
   const changed = lookedAt && due.find((one) => one === held);
@@ -55,7 +55,7 @@ function gmsHand(view: FightView, due: FighterView[]): Hand {
   return { fighters, due, current: changed ?? fighters.find((one) => one === held) ?? fighters[0] };
 }
 
-export function handOf(view: FightView): Hand {
+export function barHandOf(view: FightView): BarHand {
   const due = dueIn(view);
   if (lookedAt?.asked !== askedOf(view, due)) lookedAt = undefined;
   if (game.user.isGM) return gmsHand(view, due);
@@ -74,12 +74,12 @@ export function pick(view: FightView, id: string): void {
 
 /** Shows the moves of an NPC in place of its proposal, or puts them away again. */
 export function toggleProposal(view: FightView, id: string): void {
-  if (handOf(view).current?.id === id) lookedAt = undefined;
+  if (barHandOf(view).current?.id === id) lookedAt = undefined;
   else pick(view, id);
 }
 
 export function pickNext(view: FightView): void {
-  const { fighters, due, current } = handOf(view);
+  const { fighters, due, current } = barHandOf(view);
   const all = [...new Set([...fighters, ...due])];
   const next = all[(all.findIndex((one) => one === current) + 1) % all.length];
   if (next) pick(view, next.id);

@@ -10,7 +10,7 @@ import { byName, narratorFor, text } from "../../words.ts";
 import { effectsOn, type Bearer } from "./edits.ts";
 import type { Forecasts } from "./forecasts.ts";
 import { healthOf, isUnique, lineUp, warningsOf, type LineUp } from "./line-up.ts";
-import { oddsView, riskOf, suggestionsView } from "./odds-view.ts";
+import { forecastView, riskOf, suggestionsView } from "./odds-view.ts";
 import { MAX_NAME, readEncounter } from "./store.ts";
 
 export const scopeLabel = (scope: string): string => text(scope === "all" ? "effectPicker.all" : `sides.${scope}`);
@@ -53,7 +53,7 @@ function fightersView(lined: LineUp, forecasts: Forecasts, sized?: string): obje
   return {
     game: ruleSet.id,
     warnings: warningsOf(lined).map((one) => narratorFor().sentence(one)),
-    odds: encounter.groups.length > 0 && oddsView(tally, heroes),
+    odds: encounter.groups.length > 0 && forecastView(tally, heroes),
     groups: encounter.groups.map((group) => groupView(lined, group, forecasts, sized)),
     wholeParty: !encounter.heroes,
     party: party.map((hero) => ({

@@ -8,14 +8,14 @@ import { PARTY } from "../../../simulator/encounter.ts";
 import type { Tally } from "../../../simulator/simulate.ts";
 import { derivedId } from "../../system.ts";
 import { runJob } from "../simulator/runner.ts";
-import { fightOf, sizeOf, type LineUp, type Troop } from "./line-up.ts";
+import { plannedFight, sizeOf, type LineUp, type Troop } from "./line-up.ts";
 
 /** Nothing while it is being worked out. */
 export type Forecast<T> = T | Refusal | undefined;
 export type Suggestions = Awaited<ReturnType<typeof suggestCounts>>;
 
 function contestOf(lined: LineUp): Fight {
-  const { fight } = fightOf(lined);
+  const { fight } = plannedFight(lined);
   if (fight.fighters.every(({ side }) => side === PARTY)) refuse("encounterNoFoe");
   return fight.fighters.some(({ side }) => side === PARTY) ? fight : refuse("encounterNoParty");
 }

@@ -87,7 +87,7 @@ export function warningsOf({ encounter, troops, scene }: LineUp): Phrase[] {
 }
 
 /** The fight that a launch would give. A hero's id in it is its actor's. */
-export function fightOf({ encounter, ruleSet, heroes, troops }: LineUp): NamedFight {
+export function plannedFight({ encounter, ruleSet, heroes, troops }: LineUp): NamedFight {
   const members = [
     ...heroes.map((hero) => ({ ...entrantOf(hero.id ?? "", hero, PARTY), name: hero.name })),
     ...troops.flatMap(({ group: { id, side, effects }, actor, tokens }) =>

@@ -3,7 +3,7 @@ import { findScene } from "../../canvas/scenes.ts";
 import { narratorFor, text } from "../../words.ts";
 import type { Forecasts } from "./forecasts.ts";
 import { lineUp, warningsOf } from "./line-up.ts";
-import { oddsView } from "./odds-view.ts";
+import { forecastView } from "./odds-view.ts";
 import { readEncounter } from "./store.ts";
 
 const folded = (words: string): string => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -44,7 +44,7 @@ export function listView(entries: readonly JournalEntry[], state: ListState, for
         warningsOf(lined)
           .map((one) => narratorFor().sentence(one))
           .join(" "),
-      odds: lined && oddsView(forecasts.odds(lined), lined.heroes),
+      odds: lined && forecastView(forecasts.odds(lined), lined.heroes),
     };
   });
 }

@@ -8,7 +8,7 @@ import type { Forecast, Suggestions } from "./forecasts.ts";
 const unanswered = (forecast: Refusal | undefined): object =>
   forecast ? { error: narratorFor().sentence(forecast.reason) } : { pending: true };
 
-export function oddsView(tally: Forecast<Tally>, heroes: readonly Actor[]): object {
+export function forecastView(tally: Forecast<Tally>, heroes: readonly Actor[]): object {
   if (!tally || tally instanceof Refusal) return unanswered(tally);
   const { runs, risks, stalemates } = tally;
   const victory = victoryIn(tally);

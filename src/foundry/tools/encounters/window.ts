@@ -13,7 +13,7 @@ import { editorView } from "./editor-view.ts";
 import { effectsOn, FIELDS, groupIn, removeEffect, removeGroup, setCount } from "./edits.ts";
 import { Forecasts } from "./forecasts.ts";
 import { launch } from "./launch.ts";
-import { fightOf, lineUp } from "./line-up.ts";
+import { lineUp, plannedFight } from "./line-up.ts";
 import { listView } from "./list-view.ts";
 import * as store from "./store.ts";
 import { keepPlaces } from "./tokens.ts";
@@ -51,7 +51,7 @@ function simulateInFull(entry: JournalEntry): Promise<void> {
   return new SimulatorWindow(() => {
     const encounter = store.readEncounter(entry);
     const lined = encounter && lineUp(encounter);
-    return lined && fightOf(lined);
+    return lined && plannedFight(lined);
   }).start();
 }
 

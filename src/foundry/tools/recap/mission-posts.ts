@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { BYSTANDER } from "../../../engine/fight/visibility.ts";
 import { marksOf, type Marks } from "../../../recap/mission/mission.ts";
 import type { Mission } from "../../../recap/mission/passages.ts";
-import { inTurn, storedMission, writeMission } from "../../data/missions.ts";
+import { inMissionsTurn, storedMission, writeMission } from "../../data/missions.ts";
 import { viewer } from "../../words.ts";
 import { pack, unpack } from "./packing.ts";
 
@@ -24,9 +24,9 @@ export const lastPost = (entry: JournalEntry): Post | undefined => postsOf(entry
 /** `told` is the mission as the posted text knew it. The post before is kept, so that this one can be taken back. */
 export function markPosted(entry: JournalEntry, told: Mission): Promise<unknown> {
   const post: Post = { at: Date.now(), players: marksOf(told, BYSTANDER), gm: marksOf(told, viewer()) };
-  return inTurn(() => writeMission(entry, { posts: pack([post, ...postsOf(entry).slice(0, 1)]) }));
+  return inMissionsTurn(() => writeMission(entry, { posts: pack([post, ...postsOf(entry).slice(0, 1)]) }));
 }
 
 export function unmarkPosted(entry: JournalEntry): Promise<unknown> {
-  return inTurn(() => writeMission(entry, { posts: pack(postsOf(entry).slice(1)) }));
+  return inMissionsTurn(() => writeMission(entry, { posts: pack(postsOf(entry).slice(1)) }));
 }

@@ -11,7 +11,7 @@ import { fightName } from "../../data/fight-name.ts";
 import { journalId } from "../../data/journal-document.ts";
 import { parseStored } from "../../data/json-text.ts";
 import { storedFight } from "../../data/loaded-fight.ts";
-import { inTurn, isOpen, openMissions, storedMission, writeMission } from "../../data/missions.ts";
+import { inMissionsTurn, isOpenMission, openMissions, storedMission, writeMission } from "../../data/missions.ts";
 import { SCRATCH } from "../../data/scratch.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { escapeHtml, text } from "../../words.ts";
@@ -76,7 +76,7 @@ function readPassages(entry: JournalEntry, isClosing = false): Passage[] {
 }
 
 export function readMission(entry: JournalEntry): Mission {
-  const passages = isOpen(entry)
+  const passages = isOpenMission(entry)
     ? readPassages(entry)
     : unpack<Passage[]>(storedMission(entry).archive, v.array(PASSAGE_FRAME));
   return { name: entry.name, passages: passages ?? [lost(entry, "")] };
@@ -84,7 +84,7 @@ export function readMission(entry: JournalEntry): Mission {
 
 /** Call it before a fight's journal is deleted. Throws if the open mission would lose that fight. */
 export function keepFight(document: JournalEntry, id: string): Promise<void> {
-  return inTurn(async () => {
+  return inMissionsTurn(async () => {
     const combat = game.combats.get(id);
     for (const entry of openMissions().filter((one) => fightsOf(one).has(id))) {
       const history = closingHistory(document, combat);
@@ -105,12 +105,12 @@ async function close(entry: JournalEntry): Promise<void> {
 }
 
 export function closeMission(entry: JournalEntry): Promise<void> {
-  return inTurn(async () => (isOpen(entry) ? close(entry) : undefined));
+  return inMissionsTurn(async () => (isOpenMission(entry) ? close(entry) : undefined));
 }
 
 /** Closes the one that is open. */
 export function createMission(name: string): Promise<JournalEntry | undefined> {
-  return inTurn(async () => {
+  return inMissionsTurn(async () => {
     for (const entry of openMissions()) await close(entry);
     const opened = Date.now();
     // From the last message rather than from now, since another user's clock may be slow.

@@ -3,7 +3,7 @@ import { render } from "../../../recap/formats.ts";
 import { missionRecap } from "../../../recap/mission/mission.ts";
 import type { Mission } from "../../../recap/mission/passages.ts";
 import { TemplateApp } from "../../applications/base.ts";
-import { allMissions, isOpen, storedMission } from "../../data/missions.ts";
+import { allMissions, isOpenMission, storedMission } from "../../data/missions.ts";
 import { mayWrite } from "../../migrations.ts";
 import { namedHooks, writeHooks } from "../../named-hooks.ts";
 import { ruleSetsInUse } from "../../settings.ts";
@@ -38,11 +38,11 @@ function periodsOf(entry: JournalEntry): Periods {
 
 /** The GM comes to write the next post, and anyone else to read. */
 const usualPeriod = (entry: JournalEntry): number =>
-  game.user.isGM && isOpen(entry) ? lastPeriodOf(periodsOf(entry)) : 0;
+  game.user.isGM && isOpenMission(entry) ? lastPeriodOf(periodsOf(entry)) : 0;
 
 function optionOf(entry: JournalEntry): [string, string] {
   const date = dateOf(storedMission(entry).opened);
-  return [entry.id ?? "", text(`missions.${isOpen(entry) ? "current" : "past"}`, { name: entry.name, date })];
+  return [entry.id ?? "", text(`missions.${isOpenMission(entry) ? "current" : "past"}`, { name: entry.name, date })];
 }
 
 let shown: MissionWindow | undefined;
@@ -102,7 +102,7 @@ class MissionWindow extends RecapWindow<ToldMission> {
       words: { title: text("missions.recap"), stale: text("missions.stale") },
       mission: this.entry.id,
       missions: Object.fromEntries(allMissions().map(optionOf)),
-      isOpen: isOpen(this.entry),
+      isOpen: isOpenMission(this.entry),
       posted: post && text("missions.posted", { date: dateOf(post.at, "short") }),
     };
   }

@@ -4,7 +4,7 @@ import { asClosed } from "../../../recap/annals.ts";
 import { toldRounds, type History } from "../../../recap/recap.ts";
 import { fightName, underName } from "../../data/fight-name.ts";
 import { journalDocument, recapId } from "../../data/journal-document.ts";
-import { digestOf, isAsGiven } from "../../data/saved-recap.ts";
+import { isAsGiven, pageDigest } from "../../data/saved-recap.ts";
 import { write } from "../../data/write.ts";
 import { readStoredJournal } from "../../referee/journal-store.ts";
 import { checkLease } from "../../referee/lease.ts";
@@ -65,7 +65,7 @@ async function draft(
 
 /** An entry that exists keeps the name, the permissions and any edits that the GM gave it. */
 async function store({ _id, version, name, content, told }: Draft): Promise<void> {
-  const given = { name, digest: digestOf(content) };
+  const given = { name, digest: pageDigest(content) };
   const changes = { text: { content }, flags: { [SYSTEM_ID]: { told, given } } };
   const pages = [{ _id, name: text("recap.title"), type: "text" as const, ...changes }];
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS[version.level] };
