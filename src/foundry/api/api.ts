@@ -3,7 +3,7 @@ import { orRefusal } from "../../engine/moves/judge.ts";
 import { refusal, Refusal } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { choicesOf } from "../applications/choices-view.ts";
-import { reviseFight } from "../applications/dialogs/revise.ts";
+import { reviseFight } from "../applications/corrections/revise.ts";
 import { give, type Gift } from "../applications/giving/give.ts";
 import { readCommand } from "../applications/play.ts";
 import { playScripted } from "../applications/scripted.ts";

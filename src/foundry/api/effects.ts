@@ -5,7 +5,7 @@ import type { Character } from "../../engine/fight/fight.ts";
 import { refusal } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { applyEffect, removeEffect } from "../applications/effects/apply.ts";
-import { knowsEffect } from "../data/effect-model.ts";
+import { knowsEffect } from "../data/models/effect.ts";
 import { offeredEffects } from "../data/saved-effects.ts";
 import { decline, narratorFor } from "../words.ts";
 import { actorOf } from "./actor-of.ts";

@@ -2,7 +2,7 @@ import type { FightEvent, Visibility } from "../../engine/fight/events.ts";
 import type { Account, CastMember } from "../../engine/fight/visibility.ts";
 import { derivedId } from "../system.ts";
 import { text } from "../words.ts";
-import { CardModel, type Card } from "./card-model.ts";
+import { CardModel, type Card } from "./models/card.ts";
 
 export function cardOf({ system }: ChatMessage): Card | undefined {
   return system instanceof CardModel ? system.parsed : undefined;

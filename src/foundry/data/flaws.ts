@@ -5,7 +5,7 @@ import { awaitedIn } from "../../engine/fight/standing.ts";
 import { phrase, type Phrase, type Value } from "../../engine/phrase.ts";
 import { findRuleSet } from "../../rules/index.ts";
 import type { Narrator } from "../../words/narrator.ts";
-import type { StoredFight } from "./fight-model.ts";
+import type { StoredFight } from "./models/fight.ts";
 
 interface Subject {
   ruleSet: RuleSet;

@@ -1,13 +1,13 @@
 // One value may bound another, as a maximum does hit points. A field's own bounds cannot say so.
-import { diff, isSame, readAt, writeAt, type Change } from "../../engine/history/changes.ts";
 import type { Character } from "../../engine/fight/fight.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
+import { diff, isSame, readAt, writeAt, type Change } from "../../engine/history/changes.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { isNumeric } from "../../engine/traits/definition.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { fieldLabel } from "../../words/fields.ts";
 import { narratorFor, warn } from "../words.ts";
-import { CharacterModel } from "./base-models.ts";
+import { CharacterModel } from "./models/base.ts";
 import { baseValue, sourceValue } from "./prepared.ts";
 import { traitAt } from "./traits.ts";
 

@@ -1,10 +1,10 @@
 import { withoutSecrets } from "../../engine/effects/secrets.ts";
 import type { Fight, Fighter } from "../../engine/fight/fight.ts";
-import { diff, isLasting } from "../../engine/history/changes.ts";
-import { LIMITS } from "../../engine/limits.ts";
 import { createFight, join, type Entrant } from "../../engine/fight/roster.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import type { Cast } from "../../engine/fight/visibility.ts";
+import { diff, isLasting } from "../../engine/history/changes.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { findRuleSet } from "../../rules/index.ts";
@@ -13,9 +13,9 @@ import { byName, narratorFor } from "../words.ts";
 import { careOf } from "./care-settings.ts";
 import { castMemberOf, saveCharacter } from "./characters.ts";
 import { castMemberFor, sideOf, usualSide } from "./combatants.ts";
-import { FightModel, type StoredFight } from "./fight-model.ts";
 import { incoherence, unknownName, UNREADABLE } from "./flaws.ts";
 import { doneUpTo } from "./journal-document.ts";
+import { FightModel, type StoredFight } from "./models/fight.ts";
 import { placeOf } from "./places.ts";
 import { writeToEach } from "./write.ts";
 

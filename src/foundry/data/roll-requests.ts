@@ -10,7 +10,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { actorAt } from "./characters.ts";
 import { CARD_FRAME } from "./frames.ts";
 import { parseStored } from "./json-text.ts";
-import { RollRequestModel } from "./roll-request-model.ts";
+import { RollRequestModel } from "./models/roll-request.ts";
 import { write } from "./write.ts";
 
 const REQUEST_FRAME = v.object({

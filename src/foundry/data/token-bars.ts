@@ -1,6 +1,6 @@
 import { ruleSetOfType } from "../../rules/documents.ts";
-import type { TokenBar } from "./base-models.ts";
 import { editCharacter } from "./characters.ts";
+import type { TokenBar } from "./models/base.ts";
 
 /** By rule set, the path of a `{ value, max }` to show as the token's bar. */
 export const TOKEN_BARS: Record<string, string> = {

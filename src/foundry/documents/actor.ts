@@ -1,15 +1,15 @@
 import { actorType, ruleSetOfType, type ItemSource } from "../../rules/documents.ts";
 import { renameTokens } from "../canvas/roster.ts";
-import { CharacterModel } from "../data/base-models.ts";
 import { keepingCrossedEdits } from "../data/crossed-edits.ts";
 import { withinLimits } from "../data/gauges.ts";
-import { isByReferee } from "../data/write.ts";
-import { acceptsData } from "../data/validation.ts";
+import { CharacterModel } from "../data/models/base.ts";
+import { mirrorStatuses, switchStatus } from "../data/statuses.ts";
 import { isHealthBar, setHealthBar } from "../data/token-bars.ts";
+import { acceptsData } from "../data/validation.ts";
+import { isByReferee } from "../data/write.ts";
 import { iconsOf } from "../icons.ts";
 import { ruleSetsInUse } from "../settings.ts";
 import { iconPath } from "../system.ts";
-import { mirrorStatuses, switchStatus } from "../data/statuses.ts";
 import { setUpToken, tokenChanges } from "./prototype-token.ts";
 
 export class PasseDArmesActor extends Actor {

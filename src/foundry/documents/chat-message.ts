@@ -1,9 +1,9 @@
 import { announceResults, noteCard } from "../applications/cards/news.ts";
 import { isUnseen } from "../applications/cards/reveal.ts";
-import { CardModel, type Card } from "../data/card-model.ts";
 import { cardOf } from "../data/card.ts";
 import { CARD_FRAME } from "../data/frames.ts";
 import { parseStored } from "../data/json-text.ts";
+import { CardModel, type Card } from "../data/models/card.ts";
 
 /** Tells the user of a result that lands on a card. The card itself is drawn by its model. */
 export class PasseDArmesMessage extends ChatMessage {

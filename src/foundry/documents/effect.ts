@@ -4,7 +4,7 @@ import { Refusal, refusal } from "../../engine/phrase.ts";
 import { storedBy } from "../../rules/documents.ts";
 import { EFFECT_TYPE, readEffect } from "../../rules/effect-source.ts";
 import { iconData } from "../compat.ts";
-import { knowsEffect, storedEffectOf } from "../data/effect-model.ts";
+import { knowsEffect, storedEffectOf } from "../data/models/effect.ts";
 import { effectPicture } from "../effect-icons.ts";
 import { mayWrite } from "../migrations.ts";
 import { decline, narratorFor, text } from "../words.ts";

@@ -1,7 +1,7 @@
 import { itemType, storedBy } from "../../rules/documents.ts";
-import { ItemModel } from "../data/base-models.ts";
-import { mirrorStatuses } from "../data/statuses.ts";
 import { keepingCrossedEdits } from "../data/crossed-edits.ts";
+import { ItemModel } from "../data/models/base.ts";
+import { mirrorStatuses } from "../data/statuses.ts";
 import { acceptsData } from "../data/validation.ts";
 import { isByReferee } from "../data/write.ts";
 import { iconsOf } from "../icons.ts";

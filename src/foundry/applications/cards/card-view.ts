@@ -5,18 +5,18 @@ import { awaitedIn } from "../../../engine/fight/standing.ts";
 import { aimOn, canUndo, figuresOn, isReleased, sealOn, targetsOn } from "../../../engine/history/cards.ts";
 import { exchangesOf } from "../../../engine/history/journal.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { cachedCombat } from "../../data/combat-cache.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import type { Card } from "../../data/models/card.ts";
+import { isRoll, testView } from "../../dice/test-view.ts";
 import { readJournal } from "../../referee/journal-store.ts";
+import { narratorFor, text } from "../../words.ts";
 import { choicesOf, choiceView } from "../choices-view.ts";
 import { heldFor } from "../held-for.ts";
-import { isRoll, testView } from "../../dice/test-view.ts";
-import { narratorFor, text } from "../../words.ts";
 import { harmButtons } from "./apply-harm.ts";
 import { briefOf } from "./card-brief.ts";
 import type { Reading } from "./reading.ts";
 import { canReveal } from "./reveal.ts";
-import type { Card } from "../../data/card-model.ts";
 
 /** Those who are awaited, and those for whom a card leaves the GM something to do. */
 function prompted({ ruleSet, fight }: LoadedCombat): Set<Fighter> {

@@ -1,4 +1,4 @@
-import { CardModel } from "../../data/card-model.ts";
+import { CardModel } from "../../data/models/card.ts";
 import { registerDiceSoNice } from "../../dice/dice-so-nice.ts";
 import { dataOf } from "../base.ts";
 import { registerControls } from "../controls.ts";

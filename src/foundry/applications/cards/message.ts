@@ -1,6 +1,6 @@
 import { remembering } from "../../../engine/remembering.ts";
-import type { HeaderOptions } from "../../data/card-model.ts";
 import { speakingIn } from "../../data/card.ts";
+import type { HeaderOptions } from "../../data/models/card.ts";
 import { loadPartials, render, templatePath } from "../../system.ts";
 import { bindControls } from "../controls.ts";
 import { cardDamageView } from "../damage/view.ts";

@@ -1,9 +1,9 @@
 import type { Visibility } from "../../../engine/fight/events.ts";
 import type { Played } from "../../../engine/history/journal.ts";
 import { castOf } from "../../../engine/history/session.ts";
-import type { Card } from "../../data/card-model.ts";
 import { speakerOf, whisperFor } from "../../data/card.ts";
 import type { LoadedFight } from "../../data/loaded-fight.ts";
+import type { Card } from "../../data/models/card.ts";
 import type { ShownRoll } from "../../dice/dice-box.ts";
 import { showPrivately } from "../../dice/dice-so-nice.ts";
 import { callPostRoll } from "../../dice/hooks.ts";

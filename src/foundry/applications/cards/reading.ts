@@ -4,8 +4,8 @@ import { visibleTo, type Account } from "../../../engine/fight/visibility.ts";
 import { findRuleSet } from "../../../rules/index.ts";
 import { withArticles } from "../../../words/articles.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import type { Card } from "../../data/card-model.ts";
 import { isShown } from "../../data/card.ts";
+import type { Card } from "../../data/models/card.ts";
 import { narratorFor, viewer } from "../../words.ts";
 import { openedCard } from "./reveal.ts";
 

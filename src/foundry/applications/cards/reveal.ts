@@ -1,6 +1,6 @@
 import { BYSTANDER, visibleTo } from "../../../engine/fight/visibility.ts";
-import type { Card } from "../../data/card-model.ts";
 import { cardOf, isShown } from "../../data/card.ts";
+import type { Card } from "../../data/models/card.ts";
 import { write } from "../../data/write.ts";
 import { SYSTEM_ID } from "../../system.ts";
 

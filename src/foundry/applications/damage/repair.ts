@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { heldCard } from "../../../engine/history/cards.ts";
-import { FightModel, type StoredFight } from "../../data/fight-model.ts";
+import { careOf } from "../../data/care-settings.ts";
 import { doneUpTo, journalDocument } from "../../data/journal-document.ts";
 import { parseStored } from "../../data/json-text.ts";
 import { flawIn, flawOf, serializeFight } from "../../data/loaded-fight.ts";
+import { FightModel, type StoredFight } from "../../data/models/fight.ts";
 import { BY_REFEREE, write } from "../../data/write.ts";
 import { mayWrite } from "../../migrations.ts";
 import { readJournal } from "../../referee/journal-store.ts";
 import { rebuildFight } from "../../referee/rebuild.ts";
 import { resumeRefereeing } from "../../referee/referee.ts";
-import { careOf } from "../../data/care-settings.ts";
 import { houseRulesOf } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { text } from "../../words.ts";

@@ -7,7 +7,7 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { StoredEffect } from "../../../rules/effect-source.ts";
 import { fieldLabel } from "../../../words/fields.ts";
 import { changesOf } from "../../compat.ts";
-import { knowsEffect, storedEffectOf } from "../../data/effect-model.ts";
+import { knowsEffect, storedEffectOf } from "../../data/models/effect.ts";
 import { isMirror } from "../../data/statuses.ts";
 import { traitsOf } from "../../data/traits.ts";
 import { effectPicture } from "../../effect-icons.ts";

@@ -2,7 +2,7 @@ import { describePower } from "../../../engine/powers/describe.ts";
 import { isPower, type Power } from "../../../engine/powers/power.ts";
 import { readTraits } from "../../../engine/traits/values.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
-import { ItemModel } from "../../data/base-models.ts";
+import { ItemModel } from "../../data/models/base.ts";
 import { traitsOf } from "../../data/traits.ts";
 import { narratorFor } from "../../words.ts";
 

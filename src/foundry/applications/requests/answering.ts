@@ -18,7 +18,7 @@ import { createQueue } from "../../system.ts";
 import { decline, narratorFor, text } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
 import { MoveForm } from "../dialogs/move-form.ts";
-import { loadLines } from "./fight.ts";
+import { loadLines } from "./lines.ts";
 
 /** One roll of one line. Its `rank` is what makes a second click on it count for nothing. */
 export interface LineRoll {

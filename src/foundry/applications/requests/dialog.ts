@@ -17,7 +17,7 @@ import { loadPartials, templatePath } from "../../system.ts";
 import { byName, narratorFor, percent, text } from "../../words.ts";
 import { asContext, renderParts, TemplateApp } from "../base.ts";
 import { answerOf, MoveForm, setAt } from "../dialogs/move-form.ts";
-import { loadLines } from "./fight.ts";
+import { loadLines } from "./lines.ts";
 import { draftRequest, postRequest, type RequestDraft } from "./posting.ts";
 import { requestFields, type Lists } from "./request-form.ts";
 

@@ -1,7 +1,7 @@
 import type { Account } from "../../../engine/fight/visibility.ts";
 import { refusal } from "../../../engine/phrase.ts";
 import { accountOf } from "../../../engine/requests/outcome.ts";
-import { RollRequestModel } from "../../data/roll-request-model.ts";
+import { RollRequestModel } from "../../data/models/roll-request.ts";
 import { loadRequest, noteRequest, openRequests, saveRequest, type LoadedRequest } from "../../data/roll-requests.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
 import { namedHooks, writeHooks } from "../../named-hooks.ts";

@@ -5,7 +5,7 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { applyEffect, removeEffect } from "../../applications/effects/apply.ts";
 import { openEffects } from "../../applications/effects/picker.ts";
 import { additionData, iconData } from "../../compat.ts";
-import { EffectModel } from "../../data/effect-model.ts";
+import { EffectModel } from "../../data/models/effect.ts";
 import { write } from "../../data/write.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { drag, openSheet } from "./gestures.ts";

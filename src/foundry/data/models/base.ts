@@ -1,17 +1,17 @@
 // Preparation can run inside a constructor, so a model `declare`s its derived values and never initializes them.
-import { liftTraits } from "../../engine/effects/traits.ts";
-import type { Character, Item as OwnedItem } from "../../engine/fight/fight.ts";
-import type { Vitality } from "../../engine/fight/rule-set.ts";
-import { readAt, writeAt } from "../../engine/history/changes.ts";
-import type { Infer, Schema } from "../../engine/schema.ts";
-import type { StoredTraits } from "../../engine/traits/definition.ts";
-import { readTraits } from "../../engine/traits/values.ts";
-import { storedBy, toCharacter, type identityFields, type StoredType } from "../../rules/documents.ts";
-import type { EffectSource } from "../../rules/effect-source.ts";
-import { changesOf } from "../compat.ts";
+import { liftTraits } from "../../../engine/effects/traits.ts";
+import type { Character, Item as OwnedItem } from "../../../engine/fight/fight.ts";
+import type { Vitality } from "../../../engine/fight/rule-set.ts";
+import { readAt, writeAt } from "../../../engine/history/changes.ts";
+import type { Infer, Schema } from "../../../engine/schema.ts";
+import type { StoredTraits } from "../../../engine/traits/definition.ts";
+import { readTraits } from "../../../engine/traits/values.ts";
+import { storedBy, toCharacter, type identityFields, type StoredType } from "../../../rules/documents.ts";
+import type { EffectSource } from "../../../rules/effect-source.ts";
+import { changesOf } from "../../compat.ts";
+import { fitToSchema } from "../prepared.ts";
+import { traitsOf } from "../traits.ts";
 import { fieldsOfType, type FieldsOf } from "./fields.ts";
-import { fitToSchema } from "./prepared.ts";
-import { traitsOf } from "./traits.ts";
 
 type DataSchema = foundry.data.fields.DataSchema;
 type Identity = { [Key in keyof typeof identityFields]: Infer<(typeof identityFields)[Key]> };

@@ -1,9 +1,9 @@
-// Foundry's fields, made from the rules' schemas. They publish their bounds, and leave `validation.ts` to enforce them:
+// Foundry's fields, made from the rules' schemas. They publish their bounds, and leave `data/validation.ts` to enforce them:
 // a plain field would clamp a bad number before anyone could refuse it, and hide a document that stores a bad choice.
-import { layoutOf, type Schema } from "../../engine/schema.ts";
-import { fieldsOf, HTML_FIELDS, type StoredType } from "../../rules/documents.ts";
-import { optionLabel } from "../../words/fields.ts";
-import { narratorFor } from "../words.ts";
+import { layoutOf, type Schema } from "../../../engine/schema.ts";
+import { fieldsOf, HTML_FIELDS, type StoredType } from "../../../rules/documents.ts";
+import { optionLabel } from "../../../words/fields.ts";
+import { narratorFor } from "../../words.ts";
 
 const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 

@@ -2,7 +2,7 @@ import { onMap } from "../../canvas/guard.ts";
 import { defineUnit, scenesOfUnknownUnit } from "../../canvas/units.ts";
 import { distanceRule } from "../../settings.ts";
 import { text } from "../../words.ts";
-import { ask } from "./confirm.ts";
+import { ask } from "../dialogs/confirm.ts";
 
 /** The units that this page has asked about: a GM who declines is left in peace. */
 const asked = new Set<string>();

@@ -1,7 +1,7 @@
-import { armorOf, type EsterenCharacter, type itemSchemas } from "../../rules/esteren/character.ts";
-import { boxCount, boxesLeft, levelOf, penaltyOf, type Level } from "../../rules/esteren/health.ts";
-import { scoresOf } from "../../rules/esteren/scores.ts";
-import { CharacterModel, ItemModel, type TokenBar } from "./base-models.ts";
+import { armorOf, type EsterenCharacter, type itemSchemas } from "../../../rules/esteren/character.ts";
+import { boxCount, boxesLeft, levelOf, penaltyOf, type Level } from "../../../rules/esteren/health.ts";
+import { scoresOf } from "../../../rules/esteren/scores.ts";
+import { CharacterModel, ItemModel, type TokenBar } from "./base.ts";
 
 /** Ways and domains, or a creature's own scores. The derived scores are those of the standard stance. */
 export class EsterenCharacterModel extends CharacterModel<EsterenCharacter> {

@@ -10,8 +10,8 @@ import { readJournal } from "../../referee/journal-store.ts";
 import { digestOf } from "../../referee/protocol.ts";
 import { harmConfirmation } from "../../settings.ts";
 import { narratorFor, text, warn } from "../../words.ts";
+import { askToPick, confirm } from "../dialogs/confirm.ts";
 import { requireCombat } from "../play.ts";
-import { askToPick, confirm } from "./confirm.ts";
 import { revisionView } from "./revision-view.ts";
 
 /** The dice that previews have rolled: closing one and opening it again is no second chance. */

@@ -1,9 +1,9 @@
-import { bloodOf, limitsOf } from "../../rules/vampire/blood.ts";
-import { armorOf, type itemSchemas, type VampireCharacter } from "../../rules/vampire/character.ts";
-import { levelsLeft, woundPenalty } from "../../rules/vampire/health.ts";
-import { initiativeRating } from "../../rules/vampire/initiative.ts";
-import { trackLength } from "../../rules/vampire/track.ts";
-import { CharacterModel, ItemModel, type TokenBar } from "./base-models.ts";
+import { bloodOf, limitsOf } from "../../../rules/vampire/blood.ts";
+import { armorOf, type itemSchemas, type VampireCharacter } from "../../../rules/vampire/character.ts";
+import { levelsLeft, woundPenalty } from "../../../rules/vampire/health.ts";
+import { initiativeRating } from "../../../rules/vampire/initiative.ts";
+import { trackLength } from "../../../rules/vampire/track.ts";
+import { CharacterModel, ItemModel, type TokenBar } from "./base.ts";
 
 /** Attributes, abilities, disciplines, blood, willpower and the health track. */
 export class VampireCharacterModel extends CharacterModel<VampireCharacter> {

@@ -1,6 +1,6 @@
-import { Refusal } from "../../engine/phrase.ts";
-import { readEffect, type StoredEffect } from "../../rules/effect-source.ts";
-import { EffectModelBase, hostEffectFields } from "../compat.ts";
+import { Refusal } from "../../../engine/phrase.ts";
+import { readEffect, type StoredEffect } from "../../../rules/effect-source.ts";
+import { EffectModelBase, hostEffectFields } from "../../compat.ts";
 import { TextField } from "./fields.ts";
 
 /** The `system` of an Active Effect of type `effect`. It has no `changes` of its own: the rules apply it. */

@@ -1,5 +1,5 @@
-import { absorptionOf, armorsOf, type itemSchemas, type SkirmishCharacter } from "../../rules/skirmish/character.ts";
-import { CharacterModel, ItemModel } from "./base-models.ts";
+import { absorptionOf, armorsOf, type itemSchemas, type SkirmishCharacter } from "../../../rules/skirmish/character.ts";
+import { CharacterModel, ItemModel } from "./base.ts";
 
 /** Three characteristics and hit points. */
 export class SkirmishCharacterModel extends CharacterModel<SkirmishCharacter> {

@@ -1,7 +1,7 @@
-import type { Account } from "../../engine/fight/visibility.ts";
+import type { Account } from "../../../engine/fight/visibility.ts";
+import { CARD_FRAME } from "../frames.ts";
+import { parseStored } from "../json-text.ts";
 import { TextField } from "./fields.ts";
-import { CARD_FRAME } from "./frames.ts";
-import { parseStored } from "./json-text.ts";
 
 /** What a chat card stores: one exchange, with its people as they were, so that it still reads once they are gone. */
 export interface Card extends Account {

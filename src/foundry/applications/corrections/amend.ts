@@ -4,8 +4,8 @@ import { Refusal } from "../../../engine/phrase.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { readJournal } from "../../referee/journal-store.ts";
 import { narratorFor, text, warn } from "../../words.ts";
+import { ask } from "../dialogs/confirm.ts";
 import { AmendForm } from "./amend-form.ts";
-import { ask } from "./confirm.ts";
 import { proposeRevision } from "./revise.ts";
 
 /** Lets the GM set a card's target or any of its figures. After a refusal, the dialog comes back as it was filled. */

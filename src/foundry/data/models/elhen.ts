@@ -1,9 +1,9 @@
-import { sum } from "../../engine/rolls/spec.ts";
-import { armorOf, type Difficulty, type ElhenCharacter, type itemSchemas } from "../../rules/elhen/character.ts";
-import { goalOf } from "../../rules/elhen/checks.ts";
-import { penaltyTerms } from "../../rules/elhen/health.ts";
-import { gauge } from "../../rules/elhen/summary.ts";
-import { CharacterModel, ItemModel, type TokenBar } from "./base-models.ts";
+import { sum } from "../../../engine/rolls/spec.ts";
+import { armorOf, type Difficulty, type ElhenCharacter, type itemSchemas } from "../../../rules/elhen/character.ts";
+import { goalOf } from "../../../rules/elhen/checks.ts";
+import { penaltyTerms } from "../../../rules/elhen/health.ts";
+import { gauge } from "../../../rules/elhen/summary.ts";
+import { CharacterModel, ItemModel, type TokenBar } from "./base.ts";
 
 /** Nine characteristics, wounds, and professions as items. */
 export class ElhenCharacterModel extends CharacterModel<ElhenCharacter> {

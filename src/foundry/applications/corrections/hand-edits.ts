@@ -2,8 +2,8 @@ import { applyChanges, isSame, readAt, type Change } from "../../../engine/histo
 import { refusal } from "../../../engine/phrase.ts";
 import { loadCombat, saveCharacters } from "../../data/loaded-fight.ts";
 import { text, warn } from "../../words.ts";
+import { confirm } from "../dialogs/confirm.ts";
 import { changeViews } from "./change-view.ts";
-import { confirm } from "./confirm.ts";
 
 /** Offers the GM the changes that the referee skipped to keep a hand edit. Play goes on meanwhile. */
 export async function offerSkippedChanges(combat: Combat, skipped: Change[]): Promise<void> {

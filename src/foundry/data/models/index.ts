@@ -1,10 +1,10 @@
-import { CharacterModel } from "./base-models.ts";
-import { CardModel } from "./card-model.ts";
-import { EffectModel } from "./effect-model.ts";
+import { CharacterModel } from "./base.ts";
+import { CardModel } from "./card.ts";
+import { EffectModel } from "./effect.ts";
 import * as elhen from "./elhen.ts";
 import * as esteren from "./esteren.ts";
-import { FightModel } from "./fight-model.ts";
-import { RollRequestModel } from "./roll-request-model.ts";
+import { FightModel } from "./fight.ts";
+import { RollRequestModel } from "./roll-request.ts";
 import * as skirmish from "./skirmish.ts";
 import * as vampire from "./vampire.ts";
 

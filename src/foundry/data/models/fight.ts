@@ -1,8 +1,8 @@
-import type { Fight, Fighter } from "../../engine/fight/fight.ts";
-import type { GivenAnswers } from "../../engine/moves/answers.ts";
+import type { Fight, Fighter } from "../../../engine/fight/fight.ts";
+import type { GivenAnswers } from "../../../engine/moves/answers.ts";
+import { FIGHT_FRAME } from "../frames.ts";
+import { parseStored } from "../json-text.ts";
 import { TextField } from "./fields.ts";
-import { FIGHT_FRAME } from "./frames.ts";
-import { parseStored } from "./json-text.ts";
 
 /** What the Combat stores. Characters are not in it: they live on the actors. */
 export interface StoredFight {

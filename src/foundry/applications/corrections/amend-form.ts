@@ -4,15 +4,15 @@ import { isSame } from "../../../engine/history/changes.ts";
 import type { Journal, Played } from "../../../engine/history/journal.ts";
 import { fightersAfter } from "../../../engine/history/past.ts";
 import type { Revision } from "../../../engine/history/revision.ts";
+import { LIMITS } from "../../../engine/limits.ts";
 import { isKind, partsOf, type Figure } from "../../../engine/moves/figures.ts";
 import { noOption, optionsFrom, type Field } from "../../../engine/moves/form.ts";
-import { LIMITS } from "../../../engine/limits.ts";
 import { mention, phrase, refuse, type Phrase } from "../../../engine/phrase.ts";
 import { parse } from "../../../engine/schema.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import { targetsFor, type LoadedCombat } from "../../data/loaded-fight.ts";
-import { MoveForm } from "./move-form.ts";
-import { parseFaces } from "./real-dice.ts";
+import { MoveForm } from "../dialogs/move-form.ts";
+import { parseFaces } from "../dialogs/real-dice.ts";
 
 /** How one figure is asked, what it shows at first, and what an answer rules: nothing, if the dice say as much. */
 interface Question {

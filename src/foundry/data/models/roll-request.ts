@@ -1,4 +1,4 @@
-import type { HeaderOptions } from "./card-model.ts";
+import type { HeaderOptions } from "./card.ts";
 import { TextField } from "./fields.ts";
 
 const { BooleanField } = foundry.data.fields;
