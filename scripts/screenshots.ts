@@ -1,4 +1,4 @@
-import { chromium, type Page } from "@playwright/test";
+import { chromium, type Locator, type Page } from "@playwright/test";
 import { startTable, USERS } from "../table/server/index.ts";
 import { findBrowser } from "./find-browser.js";
 
@@ -13,6 +13,7 @@ interface Shot {
 /** The same dice every time, so that the pictures change only with the product. */
 const SEEDED_DICE = "{ let n = 7; CONFIG.Dice.randomUniform = () => (n = (n * 48271) % 2147483647) / 2147483647; }";
 const SETTLE_MS = 800;
+const SIMULATION_MS = 120_000;
 
 /** Presses the GM's next button so many times, or until the fight is over. */
 async function advance(gm: Page, clicks: number): Promise<void> {
@@ -22,7 +23,28 @@ async function advance(gm: Page, clicks: number): Promise<void> {
   }
 }
 
-const showTracker = (gm: Page): Promise<void> => gm.locator("#sidebar-tabs [data-tab=combat]").click();
+const showTab = (gm: Page, tab: string): Promise<void> => gm.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
+
+const press = (within: Locator, name: string): Promise<void> =>
+  within.getByRole("button", { name, exact: true }).click();
+
+/** Fills the open dialog's fields, by their labels, and accepts it. An actor is listed after its tokens. */
+async function answer(gm: Page, values: Record<string, number | string>): Promise<void> {
+  const dialog = gm.locator(".pda-question");
+  for (const [label, value] of Object.entries(values)) await dialog.getByLabel(label).last().fill(String(value));
+  await dialog.locator("[data-action=yes]").click();
+  await dialog.waitFor({ state: "hidden" });
+}
+
+async function saveEncounter(gm: Page, name: string, groups: Record<string, number>): Promise<void> {
+  const window = gm.locator(".pda-encounters");
+  await press(window, "Nouvelle rencontre");
+  await gm.waitForTimeout(SETTLE_MS);
+  await window.getByLabel("Nom", { exact: true }).fill(name);
+  await press(window, "Ajouter");
+  await answer(gm, groups);
+  await window.locator(".pda-odds-chance").waitFor({ timeout: SIMULATION_MS });
+}
 
 const SHOTS: Shot[] = [
   { name: "elhen", ruleSet: "elhen", theme: "light", arrange: (gm) => advance(gm, 6) },
@@ -38,7 +60,7 @@ const SHOTS: Shot[] = [
     theme: "dark",
     async arrange(gm) {
       await advance(gm, 14);
-      await showTracker(gm);
+      await showTab(gm, "combat");
       await gm.locator("#combat .side-allies .pda-name").first().click();
       await gm.locator(".pda-sheet").waitFor();
     },
@@ -59,9 +81,38 @@ const SHOTS: Shot[] = [
     ruleSet: "skirmish",
     theme: "dark",
     async arrange(gm) {
-      await showTracker(gm);
+      await showTab(gm, "combat");
       await gm.locator("#combat [data-pda=simulate]").click();
-      await gm.getByText("combats joués").waitFor({ timeout: 120_000 });
+      await gm.getByText("combats joués").waitFor({ timeout: SIMULATION_MS });
+    },
+  },
+  {
+    name: "encounters",
+    ruleSet: "elhen",
+    theme: "light",
+    async arrange(gm) {
+      await showTab(gm, "combat");
+      await press(gm.locator("#combat"), "Rencontres");
+      await saveEncounter(gm, "Un tricheur aux abois", { "La Fouine": 1 });
+      await saveEncounter(gm, "Tout l’équipage", { Gaudry: 1, Batelier: 9 });
+      await saveEncounter(gm, "Embuscade au gué", { Gaudry: 1, Batelier: 3 });
+    },
+  },
+  {
+    name: "party",
+    ruleSet: "vampire",
+    theme: "dark",
+    async arrange(gm) {
+      await advance(gm, 14);
+      await showTab(gm, "actors");
+      await gm.keyboard.press("h"); // Hides the turn bar.
+      await press(gm.locator("#actors"), "Le groupe");
+      await press(gm.locator(".pda-party"), "Choisir les traits");
+      for (const trait of ["Perception", "Vigilance"]) await gm.locator(".pda-question").getByLabel(trait).check();
+      await answer(gm, {});
+      await press(gm.locator(".pda-party"), "Récompenser");
+      await answer(gm, { Motif: "La relique du prieuré", Expérience: 4, Argent: 12 });
+      await showTab(gm, "chat");
     },
   },
   { name: "aftermath", ruleSet: "skirmish", theme: "light", arrange: (gm) => advance(gm, 300) },
