@@ -23,7 +23,10 @@ details:
   biography: { fr: Biographie / Bio / Histoire / Description, en: Biography / Background }
   notes: { fr: Notes / Note / Remarques / Commentaire / Commentaires, en: Notes / Comments }
   effects: { fr: Effets JSON, en: Effects JSON }
-  experience: { fr: Expérience JSON, en: Experience JSON }
+  experience:
+    fr: Expérience JSON
+    en: Experience JSON
+    headings: [Expérience, XP, PX, Exp, Points d'expérience, Experience points]
 lists:
   weapon:
     fr: Arme / Armes
@@ -246,16 +249,12 @@ sheet:
       Religion,
       Classe,
       Class,
-      Expérience,
-      Experience,
-      XP,
       Initiative,
       Campagne,
       Campaign,
       Chronique,
       Chronicle,
       Avatar,
-      Relations,
       Secret,
       Secrets,
       Objectif,
@@ -263,6 +262,28 @@ sheet:
       Goal,
       Goals,
       Interlude,
+    ]
+  # Under these, a name is that of somebody whom the sheet mentions.
+  relations:
+    [
+      Relations,
+      Relationships,
+      Contacts,
+      Contact,
+      Liens,
+      Proches,
+      Famille,
+      Family,
+      Alliés,
+      Allies,
+      Mentor,
+      Sire,
+      Serviteurs,
+      Retainers,
+      Monture,
+      Mount,
+      Familier,
+      Familiar,
     ]
   names:
     [

@@ -4,6 +4,8 @@ PDA:
     more: And {count} more.
     errors:
       at: "Row {row}, column “{label}”, value “{text}”: {reason}"
+      notExperience: experience is a number of points, such as 12, or 5/23 when some are spent.
+      json: This is JSON. Paste the text of the sheet, or choose a CSV file.
       notExported: this cell is not as the export writes it. Empty it to do without.
       noBearer: "these effects are for “{name}”, which this character does not carry."
       longLine: Line {row} is longer than {limit} characters.
@@ -33,12 +35,14 @@ PDA:
       otherCoins: "Row {row}: the purse counts one kind of coin. “{text}” goes to the biography."
       unknownColumn: "Row {row}: the column “{label}” is unknown, and goes to the biography."
       unknownFigure: "Row {row}: for “{name}”, the detail “{text}” is not understood, and goes to the biography."
+      noTrait: "{name}: no trait was recognised, and all keep their defaults. Is the rule set the right one?"
       unnamed: "Row {row}: this character has no name, and is called “{name}” for now."
       unreadValue: "Row {row}: “{text}” is not a possible value for “{label}”, and goes to the biography."
       unused: "Row {row}: some values only count once “{label}” is ticked on the sheet."
       unknownItem: "Row {row}: “{name}” is not in the compendium. Check its figures on the sheet."
     questions:
       background: "Row {row}: does “{text}” give a rank, or the dots of a background? The rank is:"
+      experience: "Row {row}: with “{text}” for experience, how many points are left to spend?"
       raised: "Row {row}: in “{text}”, which is the lasting value?"
       spelling: "Row {row}: what is meant by “{text}”?"
       split: "Row {row}: what begins at “{text}”?"

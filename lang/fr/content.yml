@@ -4,6 +4,8 @@ PDA:
     more: "Et {count} {count|autre|autres}."
     errors:
       at: "Ligne {row}, colonne « {label} », valeur « {text} » : {reason}"
+      notExperience: l'expérience est un nombre de points, comme 12, ou 5/23 s'il en a été dépensé.
+      json: Ceci est du JSON. Collez le texte de la fiche, ou choisissez un fichier CSV.
       notExported: cette case n'est pas telle que l'export l'écrit. Videz-la pour vous en passer.
       noBearer: "ces effets vont à « {name} », que ce personnage ne porte pas."
       longLine: La ligne {row} dépasse {limit} caractères.
@@ -33,12 +35,14 @@ PDA:
       otherCoins: "Ligne {row} : la bourse ne compte qu'une monnaie. « {text} » va dans la biographie."
       unknownColumn: "Ligne {row} : la colonne « {label} » est inconnue, et va dans la biographie."
       unknownFigure: "Ligne {row} : pour « {name} », la précision « {text} » n'est pas comprise, et va dans la biographie."
+      noTrait: "{name} : aucun trait n'a été reconnu, et tous gardent leur valeur par défaut. Est-ce le bon jeu de règles ?"
       unnamed: "Ligne {row} : ce personnage n'a pas de nom, et s'appelle « {name} » en attendant."
       unreadValue: "Ligne {row} : « {text} » n'est pas une valeur possible pour « {label} », et va dans la biographie."
       unused: "Ligne {row} : certaines valeurs ne serviront que si « {label} » est cochée sur la fiche."
       unknownItem: "Ligne {row} : « {name} » n'est pas dans le compendium. Vérifiez ses valeurs sur la fiche."
     questions:
       background: "Ligne {row} : « {text} » donne-t-il un rang, ou des points d'historique ? Le rang est :"
+      experience: "Ligne {row} : avec « {text} » en expérience, combien de points reste-t-il à dépenser ?"
       raised: "Ligne {row} : dans « {text} », quelle est la valeur permanente ?"
       spelling: "Ligne {row} : que désigne « {text} » ?"
       split: "Ligne {row} : qu'est-ce qui commence à « {text} » ?"

@@ -58,7 +58,7 @@ traits:
   # Giving a score directly makes a creature, unless the Ways are there to derive it from.
   creature.direct: { also: [Créature, Creature], implied: { by: creature, unless: ways } }
 lists:
-  profession: { fr: Métier / Métiers, en: Profession / Professions }
+  profession: { fr: Métier / Métiers, en: Profession / Professions, headings: [Occupation, Trade, Job] }
   discipline:
     {
       fr: Discipline / Disciplines,

@@ -112,10 +112,11 @@ export function readVocabulary(ruleSet: RuleSet): Vocabulary {
   const none = { fr: "", en: "" };
 
   const details = DETAILS.map((path): [string, Field] => {
-    const { options = {}, ...spec } = common.details[path] as FieldSpec;
+    const { options = {}, headings, ...spec } = common.details[path] as FieldSpec;
     const sided = (option: string): string[] => (SIDES.some((side) => side === option) ? [`PDA.sides.${option}`] : []);
     const terms = Object.entries(options).map(([id, option]) => [id, termOf(translate(sided(id), id), option, id)]);
-    return [path, { ...termOf(none, spec), path, options: terms.length > 0 ? Object.fromEntries(terms) : undefined }];
+    const choices = terms.length > 0 ? Object.fromEntries(terms) : undefined;
+    return [path, { ...termOf(none, spec), path, headings, options: choices }];
   });
 
   const kinds = Object.keys(ruleSet.items);

@@ -1,7 +1,4 @@
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return (first === 0xff && second === 0xfe) || second === 0 ? "utf-16le" : "utf-8";
-}
+import { unicodeOf } from "../importer/decode.ts";
 
 /**
  * Yields each line as soon as it is whole, from UTF-8 or UTF-16 with any line ending. A line is cut just past
@@ -12,7 +9,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>, maxLength: nu
   let rest = "";
   let afterReturn = false;
   for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(unicodeOf(chunk));
     const text = decoder.decode(chunk, { stream: true });
     const lines = (rest + (afterReturn ? text.replace(/^\n/, "") : text)).split(/\r\n|\r|\n/);
     afterReturn = text.endsWith("\r");

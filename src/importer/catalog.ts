@@ -63,6 +63,7 @@ export const SHEET_WORDS = [
   "powerLabels",
   "powerVerbs",
   "labels",
+  "relations",
   "names",
   "firstNames",
   "greetings",

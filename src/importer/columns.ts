@@ -43,6 +43,8 @@ export function columnFinder({ details, traits, lists, figures }: Vocabulary): C
   for (const list of plain)
     for (const field of figures[list.kind] ?? []) if (!field.common) claim(field.names, { is: "figure", list, field });
   for (const list of lists) claim(list.names, { is: "list", list });
+  for (const detail of DETAILS)
+    claim(details[detail].headings?.map(fold) ?? [], { is: "detail", detail, field: details[detail] });
 
   // The start of a trait's label stands for it, unless it could be another's.
   const abbreviated = new Map<string, Column | undefined>();

@@ -1,14 +1,19 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { IMPORT_LIMITS, reject } from "./limits.ts";
 
 const SNIFFED_BYTES = 400;
 
-/** A byte order mark names the encoding. Without one, the right reading is the first that gives nothing but text. */
-function decode(bytes: Uint8Array): string {
+/** A byte order mark names the encoding. Without one, UTF-16 shows by reading as Latin text. */
+export function unicodeOf(bytes: Uint8Array): string {
   const head = bytes.subarray(0, SNIFFED_BYTES);
   const isLatin = (encoding: string): boolean =>
     legacyHookDecode(head, encoding).replace(/[^\t-ÿ]/g, "").length > head.length / 3;
-  const text = legacyHookDecode(bytes, ["utf-16le", "utf-16be"].find(isLatin) ?? "utf-8");
+  return getBOMEncoding(head) ?? ["utf-16le", "utf-16be"].find(isLatin) ?? "utf-8";
+}
+
+/** What is not Unicode comes from Excel on Windows. */
+function decode(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes, unicodeOf(bytes));
   // A UTF-8 file may hold the replacement character itself, in which case it writes back the same.
   const isSound = !text.includes("\ufffd") || new TextEncoder().encode(text).length === bytes.length;
   return isSound ? text : legacyHookDecode(bytes, "windows-1252");

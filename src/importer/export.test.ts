@@ -178,7 +178,7 @@ it("brings back a log of experience, or says that it is too long", () => {
   expect(
     Object.values(toActorData(back).flags["passe-darmes"].experience).map((line) => JSON.parse(line)),
   ).toMatchObject(log);
-  expect(read("Nom;Expérience JSON\nAubin;12").errors).toEqual([expect.stringMatching(/^Row 2.*as the export/)]);
+  expect(read("Nom;Expérience JSON\nAubin;[12]").errors).toEqual([expect.stringMatching(/^Row 2.*as the export/)]);
 
   const veteran = { ...blank, experience: Array(500).fill(log[0]) };
   expect(read(write([veteran])).fighters).toEqual([blank]);

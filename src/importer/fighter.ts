@@ -99,6 +99,7 @@ export function readFighter(reading: Reading, written: Written): Draft {
     reading.warn(row, "kept", { name, count: kept.length, text: excerpt(kept.join(" · ")) });
 
   const given = Object.entries(gathering.traits).filter(([, value]) => value !== undefined);
+  if (lines && name && given.length === 0) reading.warn(row, "noTrait", { name });
   const isOwn = ([key]: [string, unknown]): boolean => key in fieldsOf(ruleSet.character);
   const source: ActorSource = {
     name,

@@ -15,6 +15,8 @@ import { excerpt, labelled, type Reading } from "./reading.ts";
 import { readTrait, readValue } from "./values.ts";
 
 const IMAGE = /\.(?:avif|gif|jpe?g|png|svg|webp)(?:\?\S*)?$/i;
+/** `21/28`: what is left, and the maximum. */
+const FRACTION = /^(\d+) ?\/ ?(\d+)$/;
 
 const DETAIL_SCHEMAS: Record<Detail, Schema> = {
   ...identityFields,
@@ -55,16 +57,14 @@ export class Gathering {
 
   add(cell: Cell, isSheet: boolean): void {
     const { reading } = this;
-    const { row, label, column, text } = cell;
+    const { label, column, text } = cell;
     if (!column) return this.keep(labelled(reading.language, excerpt(label), text));
     if (text.length > IMPORT_LIMITS.cellLength) reject("tooLong", { limit: IMPORT_LIMITS.cellLength });
     if (column.is === "list") this.addItems(cell, column.list, isSheet);
     else if (column.is === "figure") this.addFigure(cell, column.list, column.field, isSheet);
-    else if (column.is === "trait") {
-      const value = readTrait(reading, column.field, text);
-      if (column.field.path === "purse") this.pocket(row, coinsIn(text, true) as Coins);
-      else setAt(this.traits, column.field.path, value);
-    } else if (column.detail === "side" || column.detail === "effects") this[column.detail] = cell;
+    else if (column.is === "trait") this.addTrait(cell, column.field);
+    else if (column.detail === "experience") this.addExperience(cell);
+    else if (column.detail === "side" || column.detail === "effects") this[column.detail] = cell;
     else if (column.detail === "biography" || column.detail === "notes") this.prose[column.detail].push(text);
     else this.details[column.detail] = readDetail(reading, column.detail, text);
   }
@@ -79,6 +79,22 @@ export class Gathering {
 
   itemsOf({ kind }: List): ReadItem[] {
     return this.items.filter(({ source }) => source.type === itemType(this.reading.ruleSet, kind));
+  }
+
+  private addTrait({ row, text }: Cell, field: Field): void {
+    const { reading } = this;
+    const current = reading.catalog.vocabulary.traits.find(({ follows }) => follows === field.path);
+    const [, left, most = text] = (current && FRACTION.exec(text)) ?? [];
+    const value = readTrait(reading, field, most);
+    if (current && left) setAt(this.traits, current.path, readTrait(reading, current, left));
+    if (field.path === "purse") this.pocket(row, coinsIn(text, true) as Coins);
+    else setAt(this.traits, field.path, value);
+  }
+
+  private addExperience({ row, text }: Cell): void {
+    const isSpent = (part: number, gained: number): boolean =>
+      this.reading.ask(row, "experience", { text }, [part, gained - part]) === 1;
+    this.details.experience = readExperience(text, isSpent);
   }
 
   /** The purse is one number, and no rate between coins is known: it counts the first that is named. */

@@ -24,6 +24,7 @@ export interface Roster {
 }
 
 const [ALLIES, ENEMIES] = SIDES;
+const JSON_START = /^\s*(?:\[\s*)?\{\s*"/;
 
 /** A side with a name of its own, such as "Orcs", takes the first side that no row claims. */
 function takeSides(reading: Reading, drafts: Draft[]): Pick<Roster, "drafts" | "sideNames"> {
@@ -58,6 +59,7 @@ function isInSheet(reading: Reading, text: string, { cells, known, above }: Head
 }
 
 function charactersIn(reading: Reading, text: string): Iterable<Written> {
+  if (JSON_START.test(text)) reject("json");
   const header = findHeader(reading, text);
   if (header?.named && !isInSheet(reading, text, header)) return readTable(reading, text, header);
   if (header && !holdsValues(reading, text)) reject("noNameColumn", { row: header.row });

@@ -82,6 +82,12 @@ export function counted(written: string): { name: string; count?: number } {
   return count > 0 && !UNIT.test(rest) ? { name: rest, count } : { name: name || written };
 }
 
+/** `15 m`, `3 jours`. */
+export function isMeasure(text: string): boolean {
+  const [, unit = ""] = /^\d{1,4} ?(\p{L}+)\.?$/u.exec(text) ?? [];
+  return UNIT.test(unit);
+}
+
 /** Takes off `x2` or `(x2)` after a name. */
 export function multiplied(entry: string): { entry: string; count?: number } {
   const match = /(?: [x×]|×) ?(\d{1,4})(?= ?\(|$)| ?\([x×] ?(\d{1,4})\)/i.exec(entry);

@@ -9,6 +9,7 @@ import { unquote } from "./entries.ts";
 
 export type Figure = [field: Field, text: string];
 
+export const DICE = /^\d*d\d/i;
 const LONGEST_LABEL = 60;
 
 /** A figure that says what it is: `label: value`, `value label`, a bare option, the label of a flag, or dice. */
@@ -39,7 +40,7 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
   const choice = text.slice(text.indexOf(":") + 1).trim();
   const [chosen, ...rivals] = fields.filter((field) => findOption(field, choice));
   if (chosen && rivals.length === 0) return [chosen, choice];
-  const dice = /^\d*d\d/i.test(text) && fields.find(({ pattern }) => pattern);
+  const dice = DICE.test(text) && fields.find(({ pattern }) => pattern);
   return dice ? [dice, text] : undefined;
 }
 

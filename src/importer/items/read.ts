@@ -5,7 +5,7 @@ import { coinsIn, type Coins } from "../coins.ts";
 import { reject, unlessRefused } from "../limits.ts";
 import { excerpt, labelled, type Reading } from "../reading.ts";
 import { conjoined, counted, entriesOf, multiplied, rosterParts, sheetParts, unquote, type Parts } from "./entries.ts";
-import { findFigure, namedFigure, setFigure } from "./figures.ts";
+import { DICE, findFigure, namedFigure, setFigure } from "./figures.ts";
 import { findKnown, findLike, type Known } from "./known.ts";
 import { isRated, plainItem } from "./lists.ts";
 
@@ -68,11 +68,11 @@ function identify({ reading, row, list, isSheet }: Place, written: string): Iden
   return { name: known.source.name, count, known };
 }
 
-/** On a sheet, "Fléau (2d6)" is a weapon even among the gear, and "20 flèches" are gear even among the weapons. */
+/** "Fléau (2d6)" is a weapon even among the gear, and on a sheet "20 flèches" are gear even among the weapons. */
 function listFor({ reading, list, isSheet }: Place, { known, count = 1 }: Identity, figures: string[]): List {
   const { lists } = reading.catalog.vocabulary;
   if (known) return known.kind === list.kind ? list : (lists.find(({ kind }) => kind === known.kind) as List);
-  if (!isSheet || !list.carried) return list;
+  if (!list.carried || !(isSheet || figures.some((text) => DICE.test(text)))) return list;
   if (count > MOST_COPIES && figures.length === 0) return lists.find(({ figure }) => figure === "quantity") ?? list;
   const describes = (other: List): boolean =>
     !!other.carried && !other.intricate && figures.some((text) => namedFigure(reading, other, text));

@@ -2,7 +2,7 @@
 import { fold, type List } from "../catalog.ts";
 import { coinsIn } from "../coins.ts";
 import { isDetail, type Cell, type Column } from "../columns.ts";
-import { conjoined, entriesOf } from "../items/entries.ts";
+import { conjoined, entriesOf, isMeasure } from "../items/entries.ts";
 import { findFigure, namedFigure, readFigure } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
 import { unlessRefused } from "../limits.ts";
@@ -14,17 +14,13 @@ import { leftOver } from "./left-over.ts";
 import { nameOf } from "./names.ts";
 import { isSentence, type Outlined, type Section } from "./outline.ts";
 import { readRating, withoutLeader } from "./ratings.ts";
-import { DAMAGE, knownPower, strayItems } from "./stray-items.ts";
+import { DAMAGE, knownPower, strayItems, thingIn } from "./stray-items.ts";
 import { Values, type Outcome } from "./values.ts";
 import { bare, listCalled } from "./words.ts";
 
 type Entry = Outlined["entries"][number];
 
 const MOST_WORDS_IN_ITEM = 12;
-/** What goes on from an item to talk about it. */
-const REMARK = /^(?:(?:il|elle|qui|que|mais|car|dont|he|she|it|which|but|who|etc)(?: |\.?$)|qu['’])/i;
-
-const CARRIES = /^(?:il|elle|he|she) (?:porte|possède|manie|carries|wears|wields|owns) (?:aussi |toujours )?/i;
 
 /** `Arme (main gauche) : dague`. Those of a trait and of an item are read with them. */
 const hasRemark = ({ label, meaning }: Entry): boolean =>
@@ -35,6 +31,7 @@ class SheetReader {
   readonly values: Values;
   /** A heading goes to the biography only with something that stood under it. */
   private heading?: Section;
+  private isHeadingUsed = false;
   /** The last trait that may have items under it, as an Esteren domain has its disciplines. */
   private parent?: { list: List; option: string; line: Outlined };
   private readonly listed = new Set<List>();
@@ -88,25 +85,23 @@ class SheetReader {
 
   private readListed(line: Outlined, entry: Entry, list: List): Outcome {
     const { label, text, group } = entry;
-    const written = entry.written.replace(CARRIES, "");
+    const written = thingIn(entry);
     const parent = this.parent?.list === list && line.depth > this.parent.line.depth ? this.parent : undefined;
     if (isRated(list) && label) return this.readRated(line, list, entry, parent?.option);
+    if (!written) return "unread";
     const isItem = isRated(list)
       ? !!group && text.split(" ").length <= 3
       : written
           .replace(/[(:].*/, "")
           .split(/ et | and /)
           .every((part) => part.split(" ").length <= MOST_WORDS_IN_ITEM);
-    if (!isItem || REMARK.test(written) || (!group && !line.bullet && isSentence(line.text))) return "unread";
-    // `Morsure, Force +1` is one weapon.
+    if (!isItem || (!group && !line.bullet && isSentence(line.text))) return "unread";
+    // `Morsure, Force +1` is one weapon, and `Corde, 15 m` one rope.
     const last = this.cells.at(-1);
-    if (
-      last?.row === line.row &&
-      last.column?.is === "list" &&
-      last.column.list === list &&
-      !list.free &&
-      (DAMAGE.test(written) || (/\d/.test(written) && namedFigure(this.reading, list, written)))
-    ) {
+    const isFigure =
+      isMeasure(written) ||
+      (!list.free && (DAMAGE.test(written) || (/\d/.test(written) && namedFigure(this.reading, list, written))));
+    if (isFigure && last?.row === line.row && last.column?.is === "list" && last.column.list === list) {
       last.text += ` (${written})`;
       return "read";
     }
@@ -201,11 +196,13 @@ class SheetReader {
     const figure = meaning?.is === "figure" && !isAside && this.readOwnFigure(line.row, entry, meaning);
     if (figure) return figure;
     const own = !list && !isAside && !isProse(section?.meaning) && stray;
-    if (own) return this.push(line.row, { is: "list", list: own }, entry.written);
+    if (parent && !meaning && label && !list && (!line.gap || line.depth > parent.line.depth)) {
+      const outcome = this.readRated(line, parent.list, entry, parent.option);
+      if (outcome !== "unread" || !own) return outcome;
+    }
+    if (own) return this.push(line.row, { is: "list", list: own }, thingIn(entry));
     if (meaning?.is === "item" && (isRated(meaning.list) ? !list || isRated(list) : !list && !isAside && !line.title))
       return this.readListed(line, entry, meaning.list);
-    if (parent && !meaning && label && !list && (!line.gap || line.depth > parent.line.depth))
-      return this.readRated(line, parent.list, entry, parent.option);
     if (line.depth <= (parent?.line.depth ?? 0) && !list) this.parent = undefined;
     const isForeign =
       meaning?.is === "name" ||
@@ -218,14 +215,18 @@ class SheetReader {
   read(line: Outlined, used: Set<Entry>): void {
     const { language } = this.reading;
     const { row, entries, heading } = line;
+    if (line.struck) this.push(row, undefined, labelled(language, entries[0]?.label ?? "", `~~${line.struck}~~`));
     if (heading) {
       this.parent = undefined;
+      this.isHeadingUsed = false;
       const saysMore = !!line.title || line.text.includes("(");
       if (saysMore) this.keep(row, line.text);
       // The header of a table says nothing without its rows.
       this.heading = saysMore || line.text.includes("|") ? undefined : heading;
       return;
     }
+    // A heading whose lines were all read says nothing of what comes after them.
+    if (this.isHeadingUsed && entries[0]?.section?.id !== this.heading?.id) this.heading = undefined;
     const left = new Set<Entry>();
     const strays = strayItems(this.reading, line);
     for (const [rank, entry] of entries.entries()) {
@@ -242,6 +243,7 @@ class SheetReader {
     const prose = entries[0]?.section?.meaning;
     const text = left.size > 0 ? leftOver(language, line, left, used) : "";
     if (fold(text)) this.keep(row, text, prose?.is === "detail" && isProse(prose) ? prose : undefined);
+    else this.isHeadingUsed = true;
   }
 }
 

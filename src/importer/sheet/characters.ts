@@ -6,6 +6,10 @@ import { isSentence, isStyled, type Outlined } from "./outline.ts";
 import { bestTitle, headOf, isLarge, looksLikeName, traitsIn } from "./titles.ts";
 import { bare } from "./words.ts";
 
+/** How far a mention may stand from its heading. */
+const MENTION_LINES = 30;
+const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) /i;
+
 export interface Character {
   lines: Outlined[];
   /** The line that names it, unless a label does. */
@@ -34,13 +38,18 @@ function asksNew(reading: Reading, { id, row, text }: Outlined, likely: boolean)
   return reading.ask(row, "split", { text: excerpt(text), id }, options, likely ? 0 : 1) === 0;
 }
 
-/** Whether a line and those below give several traits or lists, before any other title. */
-function ratesSeveral(lines: Outlined[], from: number, unbroken = false): boolean {
+/** A line and the first few below it, before any other title or name. */
+function ownLines(lines: Outlined[], from: number, unbroken = false): Outlined[] {
   const below = lines.slice(from, from + 10);
   const end = below.findIndex(
     (line, rank) => rank > 0 && (line.title ?? (hasNameLabel(line) || (unbroken && line.gap))),
   );
-  return below.slice(0, end < 0 ? undefined : end).flatMap((line) => [...traitsIn(line), ...listsIn(line)]).length > 1;
+  return below.slice(0, end < 0 ? undefined : end);
+}
+
+/** Whether they give several traits or lists. */
+function ratesSeveral(lines: Outlined[], from: number, unbroken = false): boolean {
+  return ownLines(lines, from, unbroken).flatMap((line) => [...traitsIn(line), ...listsIn(line)]).length > 1;
 }
 
 /** A `Nom :` line brings with it the title and the lines just above. */
@@ -89,6 +98,17 @@ function restart(
   return alike || best.rule || (several && isName) || asksNew(reading, best, several) ? best.id : undefined;
 }
 
+/** Under "Contacts" or "Mon cheval", a `Nom :` is somebody whom the sheet mentions, unless it has traits of its own. */
+function isMention(reading: Reading, lines: Outlined[], line: Outlined, seen: Map<string, number>): boolean {
+  const above = lines
+    .slice(Math.max(0, line.id - MENTION_LINES), line.id)
+    .findLast((one) => one.heading ?? one.title ?? (one.rule || traitsIn(one).length > 0));
+  const { relations } = reading.catalog.vocabulary.sheet;
+  if (line.rule || !above || !(relations.includes(bare(above.text)) || POSSESSIVE.test(above.text))) return false;
+  const traits = ownLines(lines, line.id).flatMap(traitsIn);
+  return !traits.some((key) => seen.has(key)) && !asksNew(reading, line, ratesSeveral(lines, line.id, true));
+}
+
 /** A character has each trait once, and one name. */
 function startsByRepeats(reading: Reading, lines: Outlined[]): number[] {
   const starts = [0];
@@ -107,8 +127,13 @@ function startsByRepeats(reading: Reading, lines: Outlined[]): number[] {
     const earlier = Math.max(-1, ...traits.map((key) => seen.get(key) ?? -1));
     const isNamed = [...seen.keys()].some((key) => key.endsWith("name"));
     let next: number | undefined;
-    if (names.some((key) => seen.has(key)) || (names.length > 0 && titled && !isNamed && seen.size > 0))
-      next = blockStart(lines, line.id, start);
+    const isRenamed = names.some((key) => seen.has(key)) || (names.length > 0 && titled && !isNamed && seen.size > 0);
+    if (isRenamed && isMention(reading, lines, line, seen)) {
+      // Its label is then one like any other.
+      for (const entry of namesIn(line, start)) entry.meaning = { is: "label" };
+      continue;
+    }
+    if (isRenamed) next = blockStart(lines, line.id, start);
     else if (earlier >= 0) next = restart(reading, lines, start, earlier, line);
     if (next !== undefined) {
       const from = next;
@@ -130,8 +155,6 @@ function labelsIn({ entries, heading }: Outlined): string[] {
     meaning?.is === "list" || meaning?.is === "trait" ? keyOf(meaning) : bare(label),
   );
 }
-
-const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) /i;
 
 const hasValues = (line: Outlined): boolean => traitsIn(line).length > 0 || listsIn(line).length > 0;
 

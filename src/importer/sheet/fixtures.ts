@@ -17,7 +17,7 @@ export function summaryOf(importer: Importer, ruleSet: string, text: string): ob
   const blank = new Map(leavesOf(importer.read("Nom\nA").fighters[0]?.source.system ?? {}));
   const filled = (parts: Record<string, string | unknown[]>): object =>
     Object.fromEntries(Object.entries(parts).filter(([, part]) => part.length > 0));
-  const characterOf = ({ source: { name, system, items } }: RosterEntry): object => {
+  const characterOf = ({ source: { name, system, items }, experience = [] }: RosterEntry): object => {
     const { biography, ...values } = system;
     const changed = leavesOf(values).filter(([path, value]) => blank.get(path) !== value);
     const itemOf = ({ name: itemName, type, system: figures }: (typeof items)[number]): string =>
@@ -26,6 +26,7 @@ export function summaryOf(importer: Importer, ruleSet: string, text: string): ob
       name,
       values: changed.map((pair) => pair.join(" ")).join(", "),
       items: items.map(itemOf).join(", "),
+      experience: experience.map(({ points }) => points),
       biography: toPlainText(String(biography)).replaceAll("\n", " ¶ "),
     });
   };

@@ -7,6 +7,9 @@ import { readRating } from "./ratings.ts";
 import { meaningOf, type Meaning } from "./words.ts";
 
 const MOST_COLUMNS = 40;
+/** What tells the values of one trait apart, and is nobody's name. */
+const KIND_OF_VALUE =
+  /^(?:base|bonus|mod(?:if\p{L}*|s)?|max\p{L}*|actuel\p{L}*|current|niv(?:eau)?|level|dots|points)(?!\p{L})/iu;
 
 export function cellsOf(text: string): string[] {
   return text
@@ -28,6 +31,10 @@ interface Grid {
   /** The lines below that have as many cells. */
   rows(most?: number): (Line & { cells: string[] })[];
 }
+
+const nameLabel = ({ catalog, language }: Reading): string => catalog.vocabulary.details.name.label[language];
+const mayBeName = (reading: Reading, text = ""): boolean =>
+  /^\p{Lu}[^:]*$/u.test(text) && !KIND_OF_VALUE.test(text) && !meaningOf(reading, text) && !readRating(text);
 
 /** `| For | Dex |` over `| 3 | 2 |`. Several rows are several characters, if they have names. */
 function valuesBelow({ reading, labels, meanings, rows }: Grid): Rewritten | undefined {
@@ -63,32 +70,29 @@ function itemsBelow({ reading, header, labels, meanings: [first, ...others], row
 }
 
 /** A column for each character, with the traits down the side. */
-function charactersAcross({
-  reading,
-  header,
-  labels,
-  meanings: [corner, ...others],
-  rows,
-}: Grid): Rewritten | undefined {
+function charactersAcross({ reading, header, labels, meanings: [corner], rows }: Grid): Rewritten | undefined {
   const names = labels.slice(1);
   const isCorner = !labels[0] || corner?.is === "heading" || corner?.is === "name";
-  if (!isCorner || names.length < 2 || others.some(Boolean) || names.some((name) => !/^\p{Lu}[^:]*$/u.test(name)))
-    return undefined;
+  if (!isCorner || names.length < 2 || !names.every((name) => mayBeName(reading, name))) return undefined;
   const isTrait = ({ cells: [label = "", ...values] }: { cells: string[] }): boolean =>
     meaningOf(reading, label)?.is === "trait" && values.every(isRating);
-  // "Base" and "Bonus" are not names.
-  if (
-    !rows(3).some(isTrait) ||
-    names.some((name) => /^(?:base|bonus|mod|max|actuel|current|niv|level|dots|points)/i.test(name))
-  )
-    return undefined;
+  if (!rows(3).some(isTrait)) return undefined;
   const found = rows();
-  const name = reading.catalog.vocabulary.details.name.label[reading.language];
   const lines = names.flatMap((text, i) => [
-    { ...header, gap: true, text: `${name}: ${text}` },
+    { ...header, gap: true, text: `${nameLabel(reading)}: ${text}` },
     ...found.map((row) => ({ ...row, text: labelled(reading.language, row.cells[0] ?? "", row.cells[i + 1] || "-") })),
   ]);
   return [lines, found.length + 1];
+}
+
+/** A row for each character, under a corner that is blank or says "Monstre". */
+function charactersDown(grid: Grid): Rewritten | undefined {
+  const { reading, labels, meanings, rows } = grid;
+  const found = rows(2);
+  const isNamed = found.length > (labels[0] ? 1 : 0) && found.every(({ cells }) => mayBeName(reading, cells[0]));
+  if (!isNamed || meanings[0]?.is === "trait" || meanings.some((meaning) => meaning?.is === "name")) return undefined;
+  const name = nameLabel(reading);
+  return valuesBelow({ ...grid, labels: labels.with(0, name), meanings: meanings.with(0, meaningOf(reading, name)) });
 }
 
 /** A label alone on its line, and its value on the next. */
@@ -119,24 +123,34 @@ function wrapped(line: Line, next: Line | undefined): Rewritten | undefined {
 function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefined {
   const header = lines[at] as Line;
   const hasBars = header.text.includes("|");
-  const split = (text: string): string[] =>
-    hasBars ? cellsOf(text) : text.split(header.text.includes("  ") ? /  +/ : " ");
-  const labels = split(header.text);
-  if (labels.length < 2 || labels.length > MOST_COLUMNS || header.text.includes(":")) return undefined;
-  const rows: Grid["rows"] = (most = Infinity) => {
-    const found = [];
-    for (let next = lines[at + 1]; next && !next.gap && found.length < most; next = lines[at + 1 + found.length]) {
-      const cells = [split(next.text), next.text.split(/ +/)].find(
-        ({ length }, rank) => length === labels.length && !(rank && hasBars),
-      );
-      if (!cells) break;
-      found.push({ ...next, cells });
-    }
-    return found;
+  const isAligned = hasBars || header.text.includes("  ");
+  const split = (text: string): string[] => (hasBars ? cellsOf(text) : text.split(isAligned ? /  +/ : " "));
+  const written = split(header.text);
+  if (written.length < 2 || written.length > MOST_COLUMNS || header.text.includes(":")) return undefined;
+
+  const under = (labels: string[]): Rewritten | undefined => {
+    const rows: Grid["rows"] = (most = Infinity) => {
+      const found = [];
+      for (let next = lines[at + 1]; next && !next.gap && found.length < most; next = lines[at + 1 + found.length]) {
+        const cells = [split(next.text), next.text.split(/ +/)].find(
+          ({ length }, rank) => length === labels.length && !(rank && hasBars),
+        );
+        if (!cells) break;
+        found.push({ ...next, cells });
+      }
+      return found;
+    };
+    if (rows(1).length === 0) return undefined;
+    const grid = { reading, header, labels, rows, meanings: labels.map((label) => meaningOf(reading, label)) };
+    return (
+      charactersDown(grid) ??
+      valuesBelow(grid) ??
+      (hasBars ? itemsBelow(grid) : undefined) ??
+      (isAligned ? charactersAcross(grid) : undefined)
+    );
   };
-  if (rows(1).length === 0) return undefined;
-  const grid = { reading, header, labels, rows, meanings: labels.map((label) => meaningOf(reading, label)) };
-  return valuesBelow(grid) ?? (hasBars ? (itemsBelow(grid) ?? charactersAcross(grid)) : undefined);
+  // Where spaces or tabs draw the table, a blank corner leaves no trace.
+  return under(written) ?? (isAligned ? under(["", ...written]) : undefined);
 }
 
 /** `| Craft | 1 | 2 | 3 |` is a sum. */
@@ -148,13 +162,29 @@ function withSum(line: Line): Line {
     : line;
 }
 
+/** `For/Dex/Vig : 3/2/4` gives each trait its value, and `Bagarre, Mêlée : 2` gives both the same. */
+function withOwnValues(reading: Reading, line: Line): Line {
+  const [labels = [], values = [], more] = line.text
+    .split(":", 3)
+    .map((side) => side.split(/[/,]/, MOST_COLUMNS).map((one) => one.trim()));
+  const isShared =
+    !more &&
+    labels.length > 1 &&
+    [1, labels.length].includes(values.length) &&
+    labels.every((label) => meaningOf(reading, label)?.is === "trait" && !/\d/.test(label)) &&
+    values.every(isRating);
+  if (!isShared) return line;
+  const pairs = labels.map((label, i) => labelled(reading.language, label, values[i % values.length] as string));
+  return { ...line, text: pairs.join(" | ") };
+}
+
 export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
   const result: Line[][] = [];
   for (let at = 0; at < lines.length;) {
     const line = lines[at] as Line;
     const [rewritten, taken] = gridAt(reading, lines, at) ??
       wrapped(line, lines[at + 1]) ??
-      valueBelow(reading, line, lines[at + 1]) ?? [[withSum(line)], 1];
+      valueBelow(reading, line, lines[at + 1]) ?? [[withOwnValues(reading, withSum(line))], 1];
     result.push(rewritten.map((one, rank) => (rank === 0 ? { ...one, gap: line.gap, rule: line.rule } : one)));
     at += taken;
   }

@@ -17,6 +17,8 @@ export interface Line {
   /** A blank line or a rule comes before it. */
   gap: boolean;
   rule: boolean;
+  /** What was struck out of it, such as a former value. */
+  struck: string;
 }
 
 const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
@@ -24,7 +26,7 @@ const STYLES = [...HEADINGS, "b", "i", "u", "size", "big", "center", "color"];
 const OTHER_TAGS =
   "s strike sub sup small left right justify align font url email quote spoiler hide code indent list ul ol table tbody thead div span p pre glow shadow highlight";
 const BB_TAGS = [...STYLES, ...OTHER_TAGS.split(" "), "*", "li", "hr", "br", "tr", "td", "th", "img"];
-const HTML_NAMES: Record<string, string> = { strong: "b", em: "i", dt: "b", summary: "b", caption: "b" };
+const HTML_NAMES: Record<string, string> = { strong: "b", em: "i", del: "s", dt: "b", summary: "b", caption: "b" };
 const HTML_TAGS = [
   ...BB_TAGS.filter((tag) => tag !== "*"),
   ...Object.keys(HTML_NAMES),
@@ -37,6 +39,8 @@ const CLOSING = /^\[\/[\w*]+\]$/;
 const BULLET = /^(?:[-–—•·◦▪‣►▸→+*]{1,3} +|[↳↪⤷➤➔➜➢└├╰][─ ]*|[-•](?=\p{L}))(?![●•○])/u;
 /** The same signs on both sides: `~ Aubin ~`, `=== Aubin ===`. */
 const FRAMED = /^([=~#*_\-–—═─✦✧◈❖♦★]{1,40}) *([^\s=~*_\-═─].{0,100}?) *[=~#*_\-–—═─✦✧◈❖♦★]{1,40}$/u;
+/** These signs are Markdown's, and no frame: `**Aubin**`, `## Aubin`, `~~Force : 2~~`. */
+const MARKED = /^[*_#]{1,6}(?:\p{L}| [^*_#]*$)|^~~(?! )(?:\p{Ll}|[^~]*[:\d])/u;
 
 const markdown = new MarkdownIt().disable(["code", "fence", "reference", "list", "entity"]);
 
@@ -59,6 +63,7 @@ interface Run {
   text: string;
   styles: string[];
   rule?: boolean;
+  struck?: string;
 }
 
 /** One line of BBCode may hold several: those of a list or of a table. */
@@ -86,8 +91,11 @@ function withoutBbCode(source: string): Run[] {
       if (tag === "img") runs.push({ text: children.join(""), styles: ["i"] });
       if (["hr", "spoiler", "img", "br", "tr", "*", "li"].includes(tag))
         runs.push({ text: tag === "*" || tag === "li" ? "- " : "", styles: [] });
+      const mark = children.length > 0 && (tag === "s" || tag === "strike") ? "~~" : "";
+      last().text += mark;
       if (children.length === 0) styles = inner;
       else if (tag !== "img") walk(children, inner);
+      last().text += mark;
       if (tag === "td" || tag === "th") last().text += "|";
     }
   };
@@ -111,6 +119,7 @@ function withoutWiki(source: string): string {
 
 function withoutMarkdown(source: string): Run {
   const run: Run = { text: "", styles: [] };
+  let isStruck = false;
   // Stars are also the dots of a rating.
   const dotted = source.replace(/(?<=[ :])\*{1,10}(?=[oO○]{1,9}(?![\p{L}\d]))/gu, (stars) => "●".repeat(stars.length));
   for (const block of markdown.parse(dotted.replace(/^(#+)(?=\p{L})/u, "$1 "), {})) {
@@ -119,7 +128,9 @@ function withoutMarkdown(source: string): Run {
     for (const { type, tag, content, attrs } of block.children ?? []) {
       if (!run.text && (type === "strong_open" || type === "em_open")) run.styles.push(HTML_NAMES[tag] as string);
       if (type === "image" && !run.text) run.styles.push("i");
-      run.text += type === "image" ? (attrs?.[0]?.[1] ?? "") : content;
+      if (tag === "s") isStruck = type === "s_open";
+      if (isStruck) run.struck = `${run.struck ?? ""}${type === "s_open" ? " " : content}`;
+      else run.text += type === "image" ? (attrs?.[0]?.[1] ?? "") : content;
     }
   }
   // Bold that Markdown does not accept, such as `**Force :**3`, still leaves no star.
@@ -129,21 +140,26 @@ function withoutMarkdown(source: string): Run {
   return run;
 }
 
-function lineOf({ text: source, styles }: Run): Pick<Line, "text" | "style" | "depth" | "bullet" | "numbered"> {
+/** Without the bold and script alphabets of Unicode, nor the sign that asks for an emoji's colours. */
+function withPlainLetters(text: string): string {
+  return text.replace(/[\u{1d400}-\u{1d7ff}]+/gu, (letters) => letters.normalize("NFKC")).replaceAll("\ufe0f", "");
+}
+
+function lineOf({ text: source, styles }: Run): Omit<Line, "row" | "gap" | "rule"> {
   const start = source.trim();
-  const [, frame, framed] = (!/^[*_#]{1,6}(?:\p{L}| [^*_#]*$)/u.test(start) && FRAMED.exec(start)) || [];
+  const [, frame, framed] = (!MARKED.test(start) && FRAMED.exec(start)) || [];
   const bullet = !framed && BULLET.test(start);
   const unlisted = framed ?? start.replace(BULLET, "");
   const bare = unlisted.replace(/^\d{1,2}[.)] (?=\D)/, "");
   const run = withoutMarkdown(bare.replace(/^[^;:(]{1,40};[^;:]+$/.test(bare) ? /\t|;(?! )/g : /\t/g, " | "));
-  const text = run.text.replace(/ {2,}/g, "  ").trim();
+  const text = withPlainLetters(run.text).replace(/ {2,}/g, "  ").trim();
   const capitals = /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text) ? "capitals" : "";
   const style = [...new Set([...styles, ...run.styles, frame ? `frame${frame.charAt(0)}` : capitals])]
     .sort()
     .join(" ")
     .trim();
   const depth = source.length - source.trimStart().length + Number(bullet || start.startsWith(">"));
-  return { text, style, bullet, numbered: bare !== unlisted, depth };
+  return { text, style, bullet, numbered: bare !== unlisted, depth, struck: run.struck?.trim() ?? "" };
 }
 
 /** The lines that hold something. With `most`, only so many of the first. */
@@ -163,7 +179,7 @@ export function linesOf(text: string, most = Infinity): Line[] {
         else if (drawn ?? run.rule) before = { gap: true, rule: true };
         if (!/[\p{L}\d●•○]/u.test(run.text)) continue;
         const line = lineOf(run);
-        if (!line.text) continue;
+        if (!line.text && !line.struck) continue;
         if (lines.push({ row, ...line, ...before }) > IMPORT_LIMITS.rows)
           reject("tooManyRows", { limit: IMPORT_LIMITS.rows });
         if (lines.length >= most) return lines;

@@ -5,9 +5,11 @@ import { multiplied } from "../items/entries.ts";
 import type { Reading } from "../reading.ts";
 import { namesIn, type Character } from "./characters.ts";
 import type { Outlined } from "./outline.ts";
-import { nameIn } from "./titles.ts";
+import { nameIn, traitsIn } from "./titles.ts";
 
 const LONGEST_NAME = 200;
+const INTRODUCED =
+  /(?:[ms]['’]appelle|se nomme|présente|[Vv]oici|name is|called|named|[Mm]eet) (\p{Lu}[\p{L}'’-]{1,40}(?: (?:(?:de|du|le|la|of|the) )?\p{Lu}[\p{L}'’-]{1,40}){0,3})/u;
 
 export interface Name {
   /** The name, and the number of `Gobelins (x3)`. */
@@ -37,15 +39,21 @@ function withoutCount(title: string): { entry: string; count?: number } {
   return found.count && found.count <= LIMITS.fighters ? found : { entry: title };
 }
 
+/** With no title, a post may introduce its character in a sentence, above the values. */
+function introducedName(lines: Outlined[]): string | undefined {
+  const end = lines.findIndex((line) => traitsIn(line).length > 0);
+  return lines.slice(0, Math.max(end, 0)).flatMap(({ text }) => INTRODUCED.exec(text)?.[1] ?? [])[0];
+}
+
 /** A character after the first may be one that the GM has just split off, and gets a name to go on with. */
 export function nameOf(reading: Reading, { lines, title }: Character, rank: number): Name {
   const { row } = title ?? (lines[0] as Outlined);
   const { name: written, entries } = labelledName(lines);
   const { entry: called, count } = withoutCount(written || (title?.title?.text ?? ""));
   let name = written ? called : nameIn(called);
-  if (!name && rank > 0) {
-    name = `#${rank + 1}`;
-    reading.warn(row, "unnamed", { name });
+  if (!name) {
+    name = introducedName(lines) ?? (rank > 0 ? `#${rank + 1}` : "");
+    if (name) reading.warn(row, "unnamed", { name });
   }
   const isName = (line: Outlined): boolean => !!line.title && fold(withoutCount(line.title.text).entry) === fold(name);
   const isInline = (line: Outlined): boolean =>

@@ -140,6 +140,7 @@ class Outliner {
     const [section] = this.sections;
     const isAside = section?.meaning.is === "aside";
     if (line.rule || (line.gap && !this.spaced && !isAside)) this.sections = [];
+    if (!line.text) return { ...line, id, entries };
     if (entries[0]?.meaning?.is === "name" && entries[0].text) return this.readName(line, id, entries, below);
     const list = this.sections.length === 1 && section?.meaning.is === "list" ? section.meaning.list : undefined;
 

@@ -1,8 +1,8 @@
 // The ways of writing a number on a sheet.
 import { readNumber } from "../values.ts";
 
-const FULL = "●•⬤◉⚫■◆♦★☒☑✓✔";
-const EMPTY = "○◦◯⚪□◇☆☐";
+const FULL = "●•⬤◉⚫■◆♦★☒☑✓✔▰⬛⭐🔴🔵🟠🟡🟢🟣🟥🟦🟩";
+const EMPTY = "○◦◯⚪□◇☆☐▱⬜⭕";
 const ALONE = String.raw`(?![\p{L}\d'’])`;
 const NUMBER = String.raw`(?:[+−–-] ?)?\d{1,4}(?:e|è|ᵉ|i?[eè]me|th)?(?![.,]\d)${ALONE}`;
 const DOTS = `[${FULL}${EMPTY}](?: ?[${FULL}${EMPTY}]){0,29}(?:[oO_·-]{1,9}${ALONE})?`;
@@ -18,6 +18,8 @@ export const RATING = String.raw`${TERM}(?:${LINK}${TERM}){0,3}(?: (?:dots?|poin
 
 const LEADING = new RegExp(`^(?:${LEVEL})?(${RATING})(.*)$`, "su");
 const MAXIMUM = /^[(,]? ?(?:max(?:imum)?|sur|out of)\.? ?:? ?(\d{1,4}) ?\)?$/i;
+const CURRENT = /^[(,]? ?(?:actuel(?:s|le|lement)?|reste|current(?:ly)?|now) ?:? ?(\d{1,4}) ?\)?$/i;
+const TOTAL = /^\([^()]*\) ?= ?([+−-]?\d{1,4})$/;
 const ROMAN = /^(X?)(IX|IV|V?I{0,3})(?<=[IVX])(?:e|è|ᵉ|[eè]me|th)(?!\p{L})/u;
 const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const TERMS = new RegExp(`(${LINK})?(${TERM})`, "gu");
@@ -64,8 +66,10 @@ export function readRating(text: string, ringsCount = false): Rating | undefined
     else if (link.includes("=")) rating.total = value;
     else if (link) rating.outOf = value;
   }
-  const maximum = MAXIMUM.exec(rating.rest)?.[1];
-  return maximum ? { ...rating, outOf: Number(maximum), rest: "" } : rating;
+  const [maximum, current, total] = [MAXIMUM, CURRENT, TOTAL].map((ending) => ending.exec(rating.rest)?.[1]);
+  if (maximum) return { ...rating, outOf: Number(maximum), rest: "" };
+  if (current) return { ...rating, value: Number(current), outOf: rating.value, rest: "" };
+  return total ? { ...rating, total: readNumber(total) } : rating;
 }
 
 /** Where nothing is negative, the dash of `Brawl-1` only leads to the value. */

@@ -59,6 +59,30 @@ describe("a sheet", () => {
     expect([0, 1].map((option) => valueAt(answer(text, option)[0].source.system, path))).toEqual(values);
   });
 
+  it("of another game is not passed off as read", () => {
+    expect(elhen.read("Nom : Blaise\nVigueur : 3\nAstuce : 2").warnings).toContainEqual(
+      expect.stringMatching(/^Blaise: no trait was recognised/),
+    );
+  });
+
+  it("opens the log of experience, and asks what the first of two numbers is", () => {
+    const pointsOf = ([{ experience }]) => experience?.map(({ points }) => points);
+    const sheet = (line) => `Toto\nForce : 1\n${line}`;
+    expect(pointsOf(elhen.read(sheet("XP : 12")).fighters)).toEqual([12]);
+    expect(pointsOf(elhen.read("Nom;XP\nToto;12").fighters)).toEqual([12]);
+    expect([0, 1].map((option) => pointsOf(elhen.answer(sheet("Expérience : 5/23"), option)))).toEqual([
+      [23, -18],
+      [23, -5],
+    ]);
+    expect(elhen.read(sheet("Expérience : ancien soldat")).fighters[0].source.system.biography).toContain("soldat");
+    expect(elhen.read("Nom;XP\nToto;beaucoup").errors).toEqual([expect.stringMatching(/^Row 2, column “XP”/)]);
+  });
+
+  it("leaves experience to a table's trait of that name", () => {
+    const { read } = importerOf("elhen", [{ id: "xp", label: "XP", kind: "text" }]);
+    expect(read("Toto\nForce : 1\nXP : 12").fighters).toMatchObject([{ source: { system: { traits: { xp: "12" } } } }]);
+  });
+
   it("is split, merged and renamed as the GM says", () => {
     const text = "Aubin\nForce 1\n\nBerthe\nAgilité 2\nBeauté 3";
     const names = (corrections) => elhen.read(text, corrections).fighters.map(({ source }) => source.name);
@@ -74,6 +98,7 @@ describe("a sheet", () => {
   it.each([
     ["Force : 1", /name is missing/],
     ["Bonjour à tous.\nIl fait beau.", /No character/],
+    ['{ "name": "Toto", "strength": 1 }', /This is JSON/],
   ])("refuses what names nobody (%#)", (text, reason) => {
     expect(elhen.read(text).errors).toEqual([expect.stringMatching(reason)]);
   });

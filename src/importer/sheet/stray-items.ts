@@ -2,6 +2,7 @@
 import type { List } from "../catalog.ts";
 import { counted, sheetParts } from "../items/entries.ts";
 import { findKnown, findLike, type Likeness } from "../items/known.ts";
+import { isRated } from "../items/lists.ts";
 import type { Reading } from "../reading.ts";
 import type { Entry } from "./entries.ts";
 import type { Outlined } from "./outline.ts";
@@ -9,6 +10,17 @@ import { traitsIn } from "./titles.ts";
 
 export const DAMAGE = /^(?:\d*d\d|(?:for|force|str|strength) ?[+-])/i;
 const MOST_WORDS = 4;
+const CARRIES =
+  /^(?:il|elle|he|she) (?:a(?= une? )|has(?= an? )|porte|possède|manie|carries|wears|wields|owns) (?:aussi |toujours )?/i;
+/** What goes on from an item to talk about it, or says what is lacking. */
+const REMARK =
+  /^(?:(?:il|elle|qui|que|mais|car|dont|pas|plus de|ni|sans|aucune?|rien|he|she|it|which|but|who|no|nothing|etc)(?: |\.?$)|qu['’])/i;
+
+/** The words of an entry that may name a thing, if any. */
+export function thingIn({ written }: Entry): string {
+  const thing = written.replace(CARRIES, "");
+  return REMARK.test(thing) ? "" : thing;
+}
 
 /** Of the powers that a sheet describes, only the compendium's become items. */
 export function knownPower({ catalog, language }: Reading, { label, text }: Entry): List | undefined {
@@ -18,30 +30,30 @@ export function knownPower({ catalog, language }: Reading, { label, text }: Entr
   );
 }
 
-function thingLike({ catalog, language }: Reading, { written }: Entry): Likeness | undefined {
-  const { name } = counted(sheetParts(written).name);
+function thingLike({ catalog, language }: Reading, entry: Entry): Likeness | undefined {
+  const { name } = counted(sheetParts(thingIn(entry)).name);
   const list = catalog.vocabulary.lists.find(({ carried }) => carried);
   return list && name.split(" ").length <= MOST_WORDS ? findLike(catalog, language, list, name) : undefined;
 }
 
-/** Among a line's traits, a thing is known by its name, by its damage (`morsure 1d4`) or by its level. */
-function kindAmongTraits(reading: Reading, entry: Entry): string | undefined {
+/** A thing is known by its name, by its damage (`morsure 1d4`) or by its level. It is not sure if its name is only like one. */
+function strayOf(reading: Reading, entry: Entry): { kind: string; isSure: boolean } | undefined {
+  const { meaning } = entry;
+  if (meaning && (meaning.is !== "item" || isRated(meaning.list))) return undefined;
   const like = thingLike(reading, entry);
-  if (like && like.by !== "spelling") return like.known.kind;
-  const { name, figures } = sheetParts(entry.written);
-  if (name && figures.some((text) => DAMAGE.test(text))) return "weapon";
-  return figures.length > 0 ? findKnown(reading.catalog, reading.language, "", name)?.kind : undefined;
+  if (like) return { kind: like.known.kind, isSure: like.by === "plural" };
+  const { name, figures } = sheetParts(thingIn(entry));
+  if (name && figures.some((text) => DAMAGE.test(text))) return { kind: "weapon", isSure: false };
+  const known = figures.length > 0 && findKnown(reading.catalog, reading.language, "", name);
+  return known ? { kind: known.kind, isSure: /^\d/.test(figures.join()) } : undefined;
 }
 
 function kindsIn(reading: Reading, line: Outlined): (string | undefined)[] {
-  const { entries, style } = line;
-  const isFree = ({ meaning }: Entry): boolean => !meaning || meaning.is === "item";
-  if (traitsIn(line).length > 1)
-    return entries.map((entry, rank) => (rank > 0 && isFree(entry) ? kindAmongTraits(reading, entry) : undefined));
-  if (style || entries.some(({ label }) => label)) return [];
-  const likes = entries.map((entry) => thingLike(reading, entry));
-  const isGear = likes.every(Boolean) && likes.some((like) => like?.by === "plural");
-  return isGear ? likes.map((like) => like?.known.kind) : [];
+  const hasTraits = traitsIn(line).length > 0;
+  if (!hasTraits && (line.style || line.text.includes(":"))) return [];
+  const strays = line.entries.map((entry, rank) => (hasTraits && rank === 0 ? undefined : strayOf(reading, entry)));
+  const sure = strays.filter((stray) => stray?.isSure).length;
+  return hasTraits || sure > 1 || (sure > 0 && strays.every(Boolean)) ? strays.map((stray) => stray?.kind) : [];
 }
 
 /** The things that stand among a line's traits, or in a line of known things, each with its list. */

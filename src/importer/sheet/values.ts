@@ -27,6 +27,8 @@ export type Outcome = "read" | "unread" | { remark: string };
 const SPECIALITY_FIRST = new RegExp(String.raw`^(\p{L}[\p{L}'’ -]{0,40}?|\([^()]{1,60}\)) (${RATING})$`, "u");
 /** `3/5` and `6/10` give a scale, and no second value. */
 const SCALES = [5, 10];
+/** How a dot was paid for is no speciality. */
+const PAID = /(?<!\p{L})(?:xp|px|pb|bonus|freebies?|exp[eé]rience)(?!\p{L})/iu;
 
 export class Values {
   private readonly stated = new Map<string, Cell & { value: unknown }>();
@@ -162,6 +164,7 @@ export class Values {
     const isSpeciality =
       rating.plus === undefined &&
       /^\p{L}\D{0,40}$/u.test(remark) &&
+      !PAID.test(remark) &&
       this.imply(setting.row, speciality, remark.replace(SPECIALITY, ""));
     return isWhole && (!remark || isSpeciality) ? "read" : { remark };
   }

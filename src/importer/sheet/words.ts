@@ -52,7 +52,7 @@ export function meaningOf(reading: Reading, label: string): Meaning | undefined 
   if (list) return { is: "list", list };
   if (sheet.purses.includes(name)) return { is: "purse" };
   if (sheet.headings.includes(name) || sheet.backgrounds.includes(name)) return { is: "heading" };
-  if (sheet.labels.includes(name) || sheet.powerLabels.includes(name)) return { is: "label" };
+  if ([sheet.labels, sheet.relations, sheet.powerLabels].some((words) => words.includes(name))) return { is: "label" };
   return itemCalled(reading, label) ?? reading.findColumn(label);
 }
 

@@ -36,7 +36,8 @@ export function experienceView(actor: Actor): object | undefined {
   const totals = experienceTotals(log);
   const lines = log.map((line) => ({
     id: line.id,
-    date: dateFormat(game.i18n.lang).format(line.at),
+    // Points that came with an imported sheet have no date.
+    date: line.at > 0 ? dateFormat(game.i18n.lang).format(line.at) : "",
     reason: reasonOf(line),
     points: signed(line.points),
     isSpent: line.points < 0,
