@@ -25,6 +25,11 @@ describe("roll links", () => {
     expect(readArguments(`profession=${name}`, items)).toEqual({ profession: "a1" });
   });
 
+  it.each(["3", "true", "1e3", "2d6", 3, -2, true])("give back %o as it was written", (value) => {
+    const [link] = linksIn(writeLink({ type: "cast", args: { value } }, "Sort", items));
+    expect(readArguments(link.args, items)).toEqual({ value });
+  });
+
   it("name an item, so that another character uses their own", () => {
     const command = { type: "professionCheck", args: { profession: "a1", modifier: -1, reason: 'le "noir" [total]' } };
     const [link, ...others] = linksIn(writeLink(command, "Escrime} @Test[evade]", items));

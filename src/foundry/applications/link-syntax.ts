@@ -13,13 +13,17 @@ interface Named {
 
 const { compare } = new Intl.Collator("fr", { sensitivity: "base" });
 
+function readBare(bare: string): number | boolean | string {
+  const number = Number(bare.replace("−", "-"));
+  return Number.isNaN(number) ? bare === "true" || (bare !== "false" && bare) : number;
+}
+
 /** A value in quotes is the roller's item of that name, or else plain text. */
 export function readArguments(written: string, items: readonly Named[]): Command["args"] {
   const entries = [...written.matchAll(ARGUMENT)].map(([, key, quoted, bare = ""]) => {
     const name = quoted?.trim();
     if (name !== undefined) return [key, items.find((item) => compare(item.name, name) === 0)?.id ?? name];
-    const number = Number(bare.replace("−", "-"));
-    return [key, Number.isNaN(number) ? bare === "true" || (bare !== "false" && bare) : number];
+    return [key, readBare(bare)];
   });
   return Object.fromEntries(entries) as Command["args"];
 }
@@ -29,7 +33,10 @@ export function writeLink({ type, args = {} }: Command, label: string, items: re
   const plain = (words: string): string => words.replace(/[[\]{}"”»]/g, "");
   const written = Object.entries(args).map(([key, value]) => {
     const name = items.find(({ id }) => id === value)?.name;
-    return ` ${key}=${!name && /^[\w-]+$/.test(String(value)) ? String(value) : `"${plain(name ?? String(value))}"`}`;
+    const bare = String(value);
+    // A spell's damage of "3" is a text, and must not come back as a number.
+    const needsQuotes = name ?? (!/^[\w-]+$/.test(bare) || readBare(bare) !== value);
+    return ` ${key}=${needsQuotes ? `"${plain(name ?? bare)}"` : bare}`;
   });
   return `@Test[${type}${written.join("")}]{${plain(label)}}`;
 }

@@ -5,22 +5,27 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import { render } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
+import type { FieldView } from "../field-view.ts";
 import { linkName } from "../link-name.ts";
 import { writeLink } from "../link-syntax.ts";
 import { ask } from "./confirm.ts";
 import { MoveForm } from "./move-form.ts";
 
-/** Posts a sheet's roll in the chat as a link, with whatever the GM changes among its questions. */
+/** A target, a tick and a check's `choices` are left to whoever clicks. */
+function isAskedOfGm({ name, kind }: FieldView): boolean {
+  return !/^(target$|choices\.)/.test(name) && ["number", "select", "text"].includes(kind);
+}
+
+/** Posts a sheet's roll that is no check as a link in the chat, with whatever the GM changes among its questions. */
 export async function postRollLink(actor: Actor, command: Command, label: string): Promise<void> {
   const ruleSet = ruleSetOfType(actor.type);
   const move = findSheetMove(ruleSet, command.type);
   if (!ruleSet || !move) return;
   const loaded = loadAlone(ruleSet, actor);
   const narrator = narratorFor(loaded);
-  const formOf = (args: Command["args"]): MoveForm => new MoveForm(loaded, getFighter(loaded.fight, SELF), move, args);
-  const rows = formOf(command.args)
+  const rows = new MoveForm(loaded, getFighter(loaded.fight, SELF), move, command.args)
     .view(narrator, "pda-link")
-    .map((row) => row.filter(({ name, kind }) => name !== "target" && ["number", "select", "text"].includes(kind)))
+    .map((row) => row.filter(isAskedOfGm))
     .filter((row) => row.length > 0);
   const answers = await ask({
     title: text("links.request", { label }),
@@ -30,16 +35,12 @@ export async function postRollLink(actor: Actor, command: Command, label: string
   });
   if (!answers) return;
   const args = { ...command.args };
-  for (const { name, value = "" } of rows.flat())
-    if (answers.get(name) !== String(value)) args[name] = answers.get(name);
-  // One answer may void another: Willpower is rolled with no ability.
-  const { fields } = formOf(args);
-  for (const { name } of rows.flat()) if (!fields.some((field) => field.name === name)) args[name] = undefined;
-  const asked = {
-    ...command,
-    args: Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined)),
-  };
-  // The button's label is out of date if it named something that the GM has taken away.
+  for (const { name, kind, value = "" } of rows.flat()) {
+    const answer = answers.get(name);
+    if (answer !== String(value)) args[name] = kind === "number" ? Number(answer) : answer;
+  }
+  const asked = { ...command, args };
+  // The button's label is out of date if it named a weapon that the GM has taken away.
   const plain = linkName(narrator, command, actor) ? narrator.text(`moves.${command.type}`) : label;
   const link = writeLink(asked, linkName(narrator, asked, actor) ?? plain, actor.items.contents);
   await ChatMessage.create({ content: await render("links/request", { link }), speaker: { alias: game.user.name } });
