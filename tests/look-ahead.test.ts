@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { autoplay } from "../src/engine/autoplay/autoplay.ts";
 import { lookAhead, stageFor } from "../src/engine/away/look-ahead.ts";
-import { queuedAt, verdictOn, type Queued } from "../src/engine/away/queued.ts";
+import { hasLapsed, queuedAt, verdictOn, type Queued } from "../src/engine/away/queued.ts";
 import { getFighter, type Fight } from "../src/engine/fight/fight.ts";
 import type { RuleSet } from "../src/engine/fight/rule-set.ts";
 import { awaitedIn, isActive, winnerOf } from "../src/engine/fight/standing.ts";
@@ -10,6 +10,7 @@ import { LIMITS } from "../src/engine/limits.ts";
 import { choices } from "../src/engine/moves/choices.ts";
 import type { Command } from "../src/engine/moves/command.ts";
 import { step } from "../src/engine/moves/step.ts";
+import type { Phrase } from "../src/engine/phrase.ts";
 import { seededDice } from "../src/engine/rolls/dice.ts";
 import { pickFrom } from "../src/engine/testing.ts";
 import { RULE_SETS } from "../src/rules/index.ts";
@@ -75,6 +76,26 @@ describe.each(RULE_SETS)("choosing ahead in $id", (ruleSet) => {
     expect(verdictOn(ruleSet, { ...fight, phase: "over" }, last)).toEqual({ key: "refusals.fightEnded" });
   });
 
+  it("sends back a move whose enemy has fallen since, and not one that was aimed at the fallen", () => {
+    const stages = lookAhead(ruleSet, start, HERO, queue);
+    const { fight, queued } = stages.find((stage) => stage.queued.foes.includes("e0"));
+    const later = structuredClone(fight);
+    getFighter(later, "e0").presence = "surrendered";
+    expect(verdictOn(ruleSet, fight, queued)).toBe("play");
+    expect(verdictOn(ruleSet, later, queued)).toMatchObject({ key: "refusals.outOfFight" });
+    if (ruleSet.id === "vampire")
+      expect(verdictOn(ruleSet, later, queuedAt(ruleSet, later, queued.command))).toBe("play");
+  });
+
+  it("lets a silent pass lapse with the fight, and sends back one with words", () => {
+    const pass = { ...last, command: { type: "pass", fighter: HERO } };
+    const verdict = verdictOn(ruleSet, { ...start, phase: "over" }, pass) as Phrase;
+    expect([{}, { words: "Il attend." }].map((said) => hasLapsed({ ...pass.command, ...said }, verdict))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it("offers the next round only once this one has nothing left to play", () => {
     let fight = start;
     for (let [one] = awaitedIn(ruleSet, fight); one; [one] = awaitedIn(ruleSet, fight)) {
@@ -136,6 +157,15 @@ it.each(RULE_SETS)("a fight with powers in $id is played by players who never me
     }
   }
   expect([...played]).toEqual(expect.arrayContaining(["usePower", "improvise", "pass"]));
+});
+
+it("offers no second action after one that takes the whole turn", () => {
+  const ruleSet = RULE_SETS.find(({ id }) => id === "skirmish");
+  const fight = mirrorFight(ruleSet);
+  for (const item of getFighter(fight, HERO).character.items) if (item.type === "weapon") item.reach = "long";
+  const start = play(ruleSet, fight, { type: "start" });
+  const queue = queueRound(ruleSet, start);
+  expect(queue.map(({ command }) => command.type)).toEqual(["heroic", "attack"]);
 });
 
 it("keeps a pass for the step that it gives up, when a defense is asked for first", () => {

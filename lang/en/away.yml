@@ -4,6 +4,8 @@ PDA:
     list: Pending moves
     pending: Pending
     returned: Not played
+    queue: Leave it pending
+    replaced: This move takes the place of the one that you had chosen.
     change: Change
     resend: Send again
     withdraw: Withdraw
@@ -13,7 +15,7 @@ PDA:
     now: "The GM is away: your choice will be played on their return."
     later: "You can already choose what follows ({phase})."
     nextRound: "You can already choose what follows ({round}, {phase})."
-    replaces: "All is chosen. Another button would replace your choice."
+    replaces: "You have chosen everything. Another button would replace your choice."
     answerOn: "Turn on “{answer}”"
     answerOff: "Turn off “{answer}”"
   refusals:
@@ -24,5 +26,5 @@ PDA:
     outBeforeTurn: "{actor} has left the fight or can no longer act."
     queueFull: A character has at most {limit} moves that are pending or not played. Withdraw one.
     turnPassed: "The time for this move has passed ({round}, {phase})."
-    turnTaken: "All is already chosen for this turn: withdraw your last move before you drag the token."
+    turnTaken: "You have already chosen everything for this turn: withdraw your last move before you drag the token."
     withdrawnTooLate: "Too late: the GM had just played the move that you withdrew. The GM can undo it."

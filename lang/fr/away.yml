@@ -4,6 +4,8 @@ PDA:
     list: Actions en attente
     pending: En attente
     returned: Non jouée
+    queue: Mettre en attente
+    replaced: Cette action prend la place de celle que vous aviez choisie.
     change: Modifier
     resend: Renvoyer
     withdraw: Retirer

@@ -35,6 +35,8 @@ test("moves left with no GM are changed, played once and in order, or sent back"
   await test.step("words survive a reload, a withdrawal and a change, and stay off other screens", async () => {
     await field(first).fill("Toto <b>esquive</b>.");
     await reload(first);
+    // Her clock is a day slow, and she must still be played second.
+    await first.evaluate("{ const { now } = Date; Date.now = () => now() - 86_400_000; }");
     await choice(bar(first), "Poings").click();
     await expect(queued(first)).toHaveText([/Toto <b>esquive<\/b>/]);
     await expect(field(first)).toHaveValue("");
@@ -45,12 +47,14 @@ test("moves left with no GM are changed, played once and in order, or sent back"
     await expect(queued(first)).toHaveCount(2);
     await choice(bar(first), "Esquiver").click();
     await expect(queued(first)).toHaveText([/esquive.*Toto <b>/s]);
+    await expect(first.locator(".notification.info").last()).toContainText("prend la place");
     await field(first).fill("Toto hésite.");
     await choice(bar(first), "Épée").click();
     await expect(field(first)).toHaveValue("Toto <b>esquive</b>.");
     await field(first).fill("");
     await press(queued(first), "Modifier");
     await moveDialog(first).locator("textarea").fill("Toto frappe.");
+    await expect(moveDialog(first).locator("[type=submit]")).toHaveText("Mettre en attente");
     await submit(first);
     await choice(bar(first), "Lancer l’attaque").click();
     await answer(first, "Même intention").click();

@@ -24,19 +24,30 @@ export interface Stage<Q extends Queued = Queued> {
   queued?: Q;
 }
 
-/** A move that rolls dice only spends its action, since nobody knows what will come of it. */
+/** Tells what is asked of a fighter from what will be asked next. Nothing if it is not awaited. */
+function actionAsked(ruleSet: RuleSet, fight: Fight, id: string): string | undefined {
+  const fighter = awaitedIn(ruleSet, fight).find((one) => one.id === id);
+  return fighter && (ruleSet.comingAction?.(fight, fighter).id ?? fight.phase);
+}
+
+/** A move stops at its first die, with its action and its price paid, since nobody knows what will come of it. */
 function supposing(ruleSet: RuleSet, fight: Fight, command: Command, standIns: Dice, ground?: Survey): Fight {
-  let rolls = 0;
-  const dice: Dice = (...asked) => (rolls++, standIns(...asked));
+  let atFirstDie: Fight | undefined;
+  const dice: Dice = (...asked) => {
+    atFirstDie ??= copyOf(played.fight);
+    return standIns(...asked);
+  };
   const played = new RuleContext(ruleSet, copyOf(fight), dice, { ground, overrides: HARMLESS });
   const { move, fighter, args } = judgeMove(ruleSet, played.fight, command, ground);
   move.apply(played, fighter, args);
-  if (!move.aside && command.type !== "walk") delete played.fight.walk;
-  if (rolls === 0) return played.fight;
-  const spent = new RuleContext(ruleSet, copyOf(fight), standIns, { overrides: HARMLESS });
-  const actor = getFighter(spent.fight, fighter.id);
-  if (awaitedIn(ruleSet, spent.fight).includes(actor)) ruleSet.spendAction(spent, actor);
-  return spent.fight;
+  const after = atFirstDie ?? played.fight;
+  if (!move.aside && command.type !== "walk") delete after.walk;
+  const asked = atFirstDie && actionAsked(ruleSet, after, fighter.id);
+  if (asked && asked === actionAsked(ruleSet, fight, fighter.id)) {
+    const context = new RuleContext(ruleSet, after, standIns, { overrides: HARMLESS });
+    ruleSet.spendAction(context, getFighter(after, fighter.id));
+  }
+  return after;
 }
 
 /**

@@ -3,9 +3,10 @@ import { findFighter, getFighter, isRunning, type Fight } from "../fight/fight.t
 import type { RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, isActive } from "../fight/standing.ts";
 import type { Survey } from "../map/ground.ts";
+import { dueAction } from "../moves/actions.ts";
 import { forecast } from "../moves/choices.ts";
 import type { Command } from "../moves/command.ts";
-import { judgeMove, warningOf } from "../moves/judge.ts";
+import { judgeMove, warningOf, type Judged } from "../moves/judge.ts";
 import { findMove } from "../moves/registry.ts";
 import { offersTo } from "../moves/shared-offers.ts";
 import { mention, phrase, refusal, type Phrase } from "../phrase.ts";
@@ -20,6 +21,8 @@ export interface Queued {
   givesUp?: string;
   /** The key of the warning that its player has accepted. */
   warned?: string;
+  /** The enemies that it names, and who stood when it was chosen. */
+  foes?: string[];
 }
 
 /** A phrase says why it can no longer be played. */
@@ -49,6 +52,27 @@ export function takesTurn(ruleSet: RuleSet, { type }: Command): boolean {
   return !findMove(ruleSet, type)?.aside;
 }
 
+function valuesIn(args: unknown): unknown[] {
+  return args && typeof args === "object" ? Object.values(args).flatMap(valuesIn) : [args];
+}
+
+function foesIn(ruleSet: RuleSet, fight: Fight, { fighter, args }: Judged): string[] {
+  const named = valuesIn(args);
+  return fight.fighters
+    .filter((one) => named.includes(one.id) && one.side !== fighter.side && isActive(ruleSet, one))
+    .map(({ id }) => id);
+}
+
+/** Some games let one strike the fallen, but that is not what its player chose. */
+function forbidsFallenFoes(ruleSet: RuleSet, fight: Fight, { command, foes = [] }: Queued): Phrase | undefined {
+  // What has been declared can no longer be aimed elsewhere.
+  if (dueAction(ruleSet, fight, getFighter(fight, command.fighter))?.type === command.type) return undefined;
+  const aimedAt = foes.flatMap((id) => findFighter(fight, id) ?? []);
+  const [first] = aimedAt;
+  if (!first || aimedAt.some((one) => isActive(ruleSet, one))) return undefined;
+  return refusal("outOfFight", { actor: mention(first) });
+}
+
 /** A command as it is queued for the turn that `fight` stands at. Throws a `Refusal`. */
 export function queuedAt(ruleSet: RuleSet, fight: Fight, command: Command, ground?: Survey): Queued {
   const judged = judgeMove(ruleSet, fight, command, ground);
@@ -59,6 +83,7 @@ export function queuedAt(ruleSet: RuleSet, fight: Fight, command: Command, groun
     turn: hasTurn ? { round, phase } : undefined,
     givesUp: command.type === "pass" ? questionTo(ruleSet, fight, command) : undefined,
     warned: warningOf(fight, judged)?.key,
+    foes: foesIn(ruleSet, fight, judged),
   };
 }
 
@@ -86,5 +111,13 @@ export function verdictOn(ruleSet: RuleSet, fight: Fight, queued: Queued, ground
   const { refusal: refused, warning } = forecast(fight, () => judgeMove(ruleSet, fight, command, ground));
   // The fighter must first answer something else, such as a blow.
   if (refused?.forceable && turn && !isOffered(ruleSet, fight, command)) return "wait";
-  return refused?.reason ?? (warning && warning.key !== warned ? warning : "play");
+  const unseen = warning?.key === warned ? undefined : warning;
+  return refused?.reason ?? unseen ?? forbidsFallenFoes(ruleSet, fight, queued) ?? "play";
+}
+
+const TURN_GONE = ["turnPassed", "outBeforeTurn", "fightEnded"].map((key) => refusal(key).key);
+
+/** A pass with no words has done what it was for, once its turn can no longer come. */
+export function hasLapsed(command: Command | undefined, why: Phrase): boolean {
+  return command?.type === "pass" && !command.words && TURN_GONE.includes(why.key);
 }

@@ -105,6 +105,7 @@ const alone: Wrap = (command) => ({ kind: "play", commands: [command] });
 interface Route {
   /** The turn that it is queued for, if it is known not to be played now. */
   turn?: Turn;
+  waits?: boolean;
   send(command: Command, loaded: LoadedCombat): Promise<boolean>;
 }
 
@@ -118,6 +119,7 @@ function attemptInFight(loaded: LoadedCombat, move: Move, command: Command, rout
     loaded: { ...loaded, fight: shown },
     move,
     command,
+    waits: route.waits,
     judge: (one) => judgeAt(loaded, known, one),
     run: (one, dice) => step(ruleSet, fight, one, dice),
     async send(one) {
@@ -149,7 +151,8 @@ export async function playClicked(
   wrap = alone,
 ): Promise<Outcome> {
   const move = findMove(loaded.ruleSet, clicked.type);
-  const turn = isGmAway() ? turnFor(loaded, clicked) : undefined;
+  const waits = isGmAway();
+  const turn = waits ? turnFor(loaded, clicked) : undefined;
   const typed = move && takesDraft(move, clicked) && draftOf(clicked.fighter).trim();
   // A move that takes another's place keeps its words. If it has its own, they go back to the field.
   const inherited = turn?.queued?.command.words;
@@ -161,7 +164,9 @@ export async function playClicked(
     return !!outcome;
   };
   // A description that is already written leaves nothing to ask.
-  await playInFight(loaded, command, asks && !(typed && clicked.type === "describe"), { turn, send });
+  await playInFight(loaded, command, asks && !(typed && clicked.type === "describe"), { turn, waits, send });
+  // On a sheet, nothing has warned her that her turn was full.
+  if (outcome && turn?.queued) ui.notifications.info(text("away.replaced"));
   if (outcome && words !== inherited) restoreDraft(clicked.fighter ?? "", inherited);
   // Words left in a dialog will go with the next move, so they must be on show.
   if (draftOf(clicked.fighter)) refreshViews();
@@ -172,6 +177,7 @@ export async function playClicked(
 export function changeQueued(loaded: LoadedCombat, command: Command, turn: Turn): Promise<boolean> {
   return playInFight(loaded, command, true, {
     turn,
+    waits: true,
     send: async (one, now) => !!(await enqueue(now, alone(one, now), turn)),
   });
 }

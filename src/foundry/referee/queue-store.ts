@@ -22,7 +22,7 @@ export interface StoredMove extends Omit<Queued, "command"> {
   actor: string;
   combat: string;
   fighter: string;
-  /** When it was left, by its player's clock. */
+  /** Orders the moves of a fight. It is a count, since two players' clocks may be hours apart. */
   at: number;
   instruction: Instruction;
 }
@@ -44,6 +44,7 @@ const MOVE_FRAME = v.object({
   turn: v.optional(v.object({ round: v.number(), phase: shortText() })),
   givesUp: v.optional(id),
   warned: v.optional(v.string()),
+  foes: v.optional(v.array(id)),
   instruction: instructionSchema,
 });
 
@@ -80,6 +81,11 @@ export function waitingFor({ combat, actors }: LoadedCombat, fighter: string): Q
   return queueOf(actors.get(fighter)).filter(
     (move) => !move.reason && move.combat === combat.id && move.fighter === fighter,
   );
+}
+
+/** The `at` of a move that is left now: after all of this fight's, whoever has left them. */
+export function nextRank({ actors }: LoadedCombat): number {
+  return 1 + Math.max(0, ...[...actors.values()].flatMap(queueOf).map(({ at }) => at));
 }
 
 /** Nothing for a standing answer. */

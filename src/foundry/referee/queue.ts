@@ -78,12 +78,6 @@ export function isStillWanted({ actor, move }: DueMove): boolean {
   return queueOf(actor).some(({ stamp, reason }) => stamp === move.stamp && !reason);
 }
 
-/** A silent pass whose turn has gone by has done what it was for. */
-export function hasLapsed({ move, verdict }: DueMove): boolean {
-  const command = commandIn(move.instruction);
-  return command?.type === "pass" && !command.words && verdict !== "play" && verdict.key === "refusals.turnPassed";
-}
-
 /** Why a move that the referee has taken up is not in the journal, if it should be and is not. */
 export function whyNotPlayed({ loaded, move }: DueMove): Phrase | undefined {
   const command = commandIn(move.instruction);

@@ -1,3 +1,4 @@
+import { hasLapsed } from "../../engine/away/queued.ts";
 import { refusal, Refusal, refuse, type Phrase } from "../../engine/phrase.ts";
 import { whyNotLoaded } from "../data/damage.ts";
 import { flawOf, loadCombat } from "../data/loaded-fight.ts";
@@ -12,8 +13,8 @@ import { readJournal } from "./journal-store.ts";
 import { appendEntries } from "./journal-writer.ts";
 import { checkLease, holdsLease, isRefereeSilent, LeaseLost, noteReferee, takeLease } from "./lease.ts";
 import { CHANNEL, parseRequest, type Payload, type Reply, type Request } from "./protocol.ts";
-import { settleMove } from "./queue-store.ts";
-import { checkQueued, hasLapsed, isStillWanted, nextDue, whyNotPlayed, type DueMove } from "./queue.ts";
+import { commandIn, settleMove } from "./queue-store.ts";
+import { checkQueued, isStillWanted, nextDue, whyNotPlayed, type DueMove } from "./queue.ts";
 import { landingOf, untilLanded } from "./token-writer.ts";
 import { dated, followWorldTime } from "./world-time.ts";
 import { finishEntries, writeCombat } from "./writer.ts";
@@ -82,7 +83,7 @@ async function carryOut(request: Request, user: User, queued?: DueMove): Promise
 /** Gives why the move goes back to its player, if it does. */
 async function playQueued(due: DueMove): Promise<Phrase | undefined> {
   const { loaded, move, verdict } = due;
-  if (verdict !== "play") return hasLapsed(due) ? undefined : verdict;
+  if (verdict !== "play") return hasLapsed(commandIn(move.instruction), verdict) ? undefined : verdict;
   const isWritten = (): boolean => readJournal(loaded.combat).has(move.id);
   try {
     if (!isWritten()) {

@@ -15,6 +15,7 @@ import {
   emptyPlace,
   fighterIn,
   freePlace,
+  nextRank,
   queueOf,
   requestFor,
   storeMove,
@@ -38,10 +39,11 @@ const inTurn = createQueue();
 const withdrawn = new Map<string, string>();
 
 function timingOf(loaded: LoadedCombat, command: Command, queue: QueuedMove[], turn?: Turn): Omit<Queued, "command"> {
-  const queued = queuedAt(loaded.ruleSet, turn?.fight ?? knownFight(loaded), command, groundInView(loaded));
+  const fight = turn?.fight ?? knownFight(loaded);
+  const { command: _command, ...queued } = queuedAt(loaded.ruleSet, fight, command, groundInView(loaded));
   // The referee may warn of what this user cannot see. She has read it on the move that came back.
   const returned = queue.findLast(({ reason, instruction }) => reason && commandIn(instruction)?.type === command.type);
-  return { turn: queued.turn, givesUp: queued.givesUp, warned: queued.warned ?? returned?.reason?.key };
+  return { ...queued, warned: queued.warned ?? returned?.reason?.key };
 }
 
 /** A new move, or one in the place of that which has its id. Throws a `Refusal`. */
@@ -65,7 +67,7 @@ function moveFor(
     actor: actor.uuid,
     combat: loaded.combat.id ?? "",
     fighter,
-    at: replaced?.at ?? Math.max(Date.now(), ...queue.map(({ at }) => at + 1)),
+    at: replaced?.at ?? nextRank(loaded),
     instruction,
     ...(command && timingOf(loaded, command, queue, turn)),
   };

@@ -1,6 +1,7 @@
 // The moves that wait or have come back, for their fighter's owners alone.
 import { describeCommand } from "../../../engine/autoplay/proposals.ts";
 import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
+import { isActive } from "../../../engine/fight/standing.ts";
 import { stepsOf } from "../../../engine/map/walk.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { isAllowed } from "../../../engine/moves/judge.ts";
@@ -43,11 +44,16 @@ function nameOf(loaded: LoadedCombat | undefined, move: QueuedMove): Value {
   return title ?? phrase(`moves.${command.type}`);
 }
 
+function canStillAct({ ruleSet, fight }: LoadedCombat, id: string): boolean {
+  return fight.phase !== "over" && isActive(ruleSet, getFighter(fight, id));
+}
+
 function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
   const { reason, turn, stamp, fighter, instruction } = move;
   const [loaded, command, ruleSet] = [fightOf(move), commandIn(instruction), ruleSetOfType(actor.type)];
   const narrator = narratorFor(loaded ?? (ruleSet && { ruleSet }));
   const label = narrator.say(nameOf(loaded, move), { actor: { fighter } });
+  const when = !reason && turn && narrator.text(`phases.${turn.phase}.name`);
   const isButton = loaded && command && !stepsOf(command) && findMove(loaded.ruleSet, command.type);
   return {
     stamp,
@@ -55,12 +61,12 @@ function lineOf(actor: Actor, move: QueuedMove, isNamed: boolean): object {
     name: isNamed && (loaded?.cast[fighter]?.name ?? actor.name),
     label,
     words: command?.words,
-    when: !reason && turn && narrator.text(`phases.${turn.phase}.name`),
+    when: when !== label && when,
     reason: reason && narrator.sentence(loaded ? withoutUnseenDistance(loaded, reason) : reason),
     isGivenBack: !!command?.words && !!combatOf(actor),
     isPlayers: !game.user.isGM,
     canChange: isButton && !reason && !!turnOf(loaded, move, command),
-    canResend: isButton && !!reason && loaded.fight.phase !== "over",
+    canResend: isButton && !!reason && canStillAct(loaded, fighter),
   };
 }
 

@@ -22,6 +22,8 @@ export interface MoveQuestion {
   move: Move;
   command: Command;
   judge(command: Command): Judged;
+  /** It will be queued, so no die is rolled yet. */
+  waits?: boolean;
 }
 
 export interface MoveAnswer {
@@ -147,6 +149,7 @@ export class MoveDialog extends TemplateApp {
       warning: warning && narrator.sentence(warning),
       concealable: !!move.odds,
       rolls: move.odds && !onlyDeclares(loaded.ruleSet, loaded.fight, move),
+      waits: this.question.waits,
       words: this.wordsView(),
       isGM: game.user.isGM,
       visibilities: VISIBILITIES.map((value) => ({
