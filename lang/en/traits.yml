@@ -6,7 +6,7 @@ PDA:
   sheet:
     tabs: { label: Pages of the sheet, main: In play, traits: Traits, belongings: Earnings, story: Story }
   invalid:
-    track: "“{field}” takes a penalty from 0 to 20 for each level, and 50 levels at most: for example 0, 0, 1, 1, 3."
+    track: "“{field}” takes a penalty from 0 to 20 for each level, and 50 levels at most, Incapacitated included: for example 0, 0, 1, 1, 3."
   traits:
     menu:
       name: The table's traits
@@ -41,6 +41,7 @@ PDA:
   refusals:
     traits:
       unnamed: The trait “{id}” has lost its name. Give it one, or remove it.
+      builtIn: This game already rolls “{label}”. Give your trait another name.
       twice: Two traits are named “{label}”.
       initialAboveMax: “{label}” starts above its maximum.
       invalid: "{label}: {reason}"

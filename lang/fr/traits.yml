@@ -6,7 +6,7 @@ PDA:
   sheet:
     tabs: { label: Pages de la fiche, main: En jeu, traits: Traits, belongings: Acquis, story: Histoire }
   invalid:
-    track: "« {field} » attend un malus de 0 à 20 par niveau, pour 50 niveaux au plus : par exemple 0, 0, 1, 1, 3."
+    track: "« {field} » attend un malus de 0 à 20 par niveau, pour 50 niveaux au plus, Invalidité comprise : par exemple 0, 0, 1, 1, 3."
   traits:
     menu:
       name: Traits de la table
@@ -41,6 +41,7 @@ PDA:
   refusals:
     traits:
       unnamed: Le trait « {id} » n'a plus de nom. Rendez-lui-en un, ou retirez-le.
+      builtIn: Ce jeu a déjà un trait « {label} ». Donnez un autre nom au vôtre.
       twice: Deux traits s'appellent « {label} ».
       initialAboveMax: La valeur de départ de « {label} » dépasse son maximum.
       invalid: "{label} : {reason}"

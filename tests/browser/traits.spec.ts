@@ -34,6 +34,9 @@ test("the GM defines traits, a player fills and rolls them, and no change of def
     await editor.locator("[name=max]").last().fill("30");
     await press(editor, "Enregistrer");
     await expect(warning(gm, /Deux traits.*courage/)).toBeVisible();
+    await editor.getByLabel("Nom", { exact: true }).last().fill("Vigilance");
+    await press(editor, "Enregistrer");
+    await expect(warning(gm, /déjà un trait.*Vigilance/)).toBeVisible();
     await editor.getByLabel("Nom", { exact: true }).last().fill("Foi");
     await press(editor, "Monter (Lignée)");
     expect(await inspect(gm, "#pda-traits")).toEqual([]);
@@ -99,7 +102,8 @@ test("the GM defines traits, a player fills and rolls them, and no change of def
     expect(await inspect(player, ".pda-own-traits, .pda-tabs")).toEqual([]);
     await press(gmSheet, "Rétablir le trait (Clan)");
     await press(editor, "Enregistrer");
-    await expect(sheet.getByRole("textbox", { name: "Clan" })).toHaveValue("Ceux du Nord");
+    const lineage = sheet.locator(".pda-box", { hasText: "Lignée" });
+    await expect(lineage.getByRole("textbox", { name: "Clan" })).toHaveValue("Ceux du Nord");
     expect(values()).toEqual({ clan: "Ceux du Nord", foi: 30, courage: 4, conscience: 3 });
   });
 

@@ -38,8 +38,11 @@ function checked(draft: TraitDraft & { id: string; group: string }): TraitDefini
   }
 }
 
-/** Throws a `Refusal` that names the first trait at fault. A new row that was left with no label is dropped. */
-export function definitionsOf(groups: readonly TraitGroup[]): TraitDefinition[] {
+/**
+ * Throws a `Refusal` that names the first trait at fault. A new row that was left with no label is dropped. `builtIn`
+ * are the labels of what the game itself rolls.
+ */
+export function definitionsOf(groups: readonly TraitGroup[], builtIn: readonly string[] = []): TraitDefinition[] {
   const drafts = groups
     .flatMap(({ name, traits }) => traits.map((trait) => ({ ...trait, group: name })))
     .filter(({ id, label }) => id ?? label.trim());
@@ -51,6 +54,7 @@ export function definitionsOf(groups: readonly TraitGroup[]): TraitDefinition[] 
     const definition = checked({ ...draft, id });
     // A list, or a column of a roster, could not tell the two apart.
     if (drafts.slice(0, rank).some((other) => isSameLabel(other.label, label))) refuse("traits.twice", { label });
+    if (isNumeric(draft) && builtIn.some((one) => isSameLabel(one, label))) refuse("traits.builtIn", { label });
     return definition;
   });
 }

@@ -1,5 +1,5 @@
 // No change to a definition writes on a sheet. These say what it does to the values that sheets hold.
-import { isNumeric, type TraitDefinition } from "./definition.ts";
+import { isNumeric, TRAIT_LIMITS, type TraitDefinition } from "./definition.ts";
 import { asKind, readTrait, type TraitValue } from "./values.ts";
 
 const entriesOf = (stored: unknown): [string, unknown][] => Object.entries(stored ?? {});
@@ -11,6 +11,11 @@ export function valuesSetAside(definitions: readonly TraitDefinition[], stored: 
     const definition = definitions.find((one) => one.id === id);
     return definition && asKind(definition, value) !== undefined ? [] : [[id, value]];
   });
+}
+
+/** Of the definitions that were once `known`, those that are not among `after`: each is kept to name its values. */
+export function removedFrom(known: readonly TraitDefinition[], after: readonly TraitDefinition[]): TraitDefinition[] {
+  return known.filter(({ id }) => !after.some((one) => one.id === id)).slice(0, TRAIT_LIMITS.definitions);
 }
 
 type Cause = "removed" | "notANumber" | "aboveMax" | "initial";

@@ -29,6 +29,13 @@ describe("defining traits", () => {
     expect(definitionsOf(inGroups(defined))).toEqual(defined);
   });
 
+  it("refuses to a number, and not to a text, a name that the game rolls", () => {
+    const named = (kind) => () =>
+      definitionsOf([{ name: "", traits: [{ ...BLANK_TRAIT, label: "volonte", kind }] }], ["Volonté"]);
+    expect(named("gauge")).toThrow("traits.builtIn");
+    expect(named("text")).not.toThrow();
+  });
+
   it.each([
     [[{ label: "Foi" }, { label: "foi " }], "traits.twice"],
     [[{ id: "foi", label: " " }], "traits.unnamed"],

@@ -1,7 +1,8 @@
-// The world's own traits. The setting is JSON text: a list of definitions for each rule set.
+// The world's own traits. The setting is JSON text: for each rule set, its definitions and those last removed.
 import * as v from "valibot";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { definitionAt, definitionSchema, TRAIT_LIMITS, type TraitDefinition } from "../../engine/traits/definition.ts";
+import { removedFrom } from "../../engine/traits/redefining.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { parseStored } from "./json-text.ts";
@@ -33,9 +34,21 @@ export function traitsOf(ruleSet: RuleSet): readonly TraitDefinition[] {
   return allDefinitions()[ruleSet.id] ?? [];
 }
 
-/** By rule set id. Those that are not given keep theirs. */
-export async function saveTraits(changed: Definitions): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "traits", JSON.stringify({ ...allDefinitions(), ...changed }));
+const removedKey = ({ id }: RuleSet): string => `${id}Removed`;
+
+/** The latest first. */
+function removedTraitsOf(ruleSet: RuleSet): readonly TraitDefinition[] {
+  return allDefinitions()[removedKey(ruleSet)] ?? [];
+}
+
+/** The rule sets that are not given keep theirs. */
+export async function saveTraits(changed: { ruleSet: RuleSet; list: TraitDefinition[] }[]): Promise<void> {
+  const all = { ...allDefinitions() };
+  for (const { ruleSet, list } of changed) {
+    all[ruleSet.id] = list;
+    all[removedKey(ruleSet)] = removedFrom([...traitsOf(ruleSet), ...removedTraitsOf(ruleSet)], list);
+  }
+  await game.settings.set(SYSTEM_ID, "traits", JSON.stringify(all));
 }
 
 /** With the values that no definition reads, and without those that were never set. */
@@ -47,4 +60,10 @@ export function storedTraits(actor: Actor): unknown {
 export function traitAt(type: string, path: string): TraitDefinition | undefined {
   const ruleSet = ruleSetOfType(type);
   return ruleSet && definitionAt(traitsOf(ruleSet), path);
+}
+
+/** What a trait of a type of actor was, before it was removed. */
+export function removedTrait(type: string, id: string): TraitDefinition | undefined {
+  const ruleSet = ruleSetOfType(type);
+  return ruleSet && removedTraitsOf(ruleSet).find((one) => one.id === id);
 }

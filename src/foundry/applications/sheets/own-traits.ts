@@ -2,11 +2,11 @@
 import { tableTrait } from "../../../engine/checks/traits.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { traitPath, type TraitDefinition } from "../../../engine/traits/definition.ts";
-import { BLANK_TRAIT, inGroups, type TraitDraft } from "../../../engine/traits/drafts.ts";
+import { BLANK_TRAIT, inGroups } from "../../../engine/traits/drafts.ts";
 import { valuesSetAside } from "../../../engine/traits/redefining.ts";
 import { numericTrait, type TraitValue } from "../../../engine/traits/values.ts";
 import { baseValue } from "../../data/prepared.ts";
-import { storedTraits } from "../../data/traits.ts";
+import { removedTrait, storedTraits } from "../../data/traits.ts";
 import { write } from "../../data/write.ts";
 import { signed, text } from "../../words.ts";
 import { dataOf } from "../base.ts";
@@ -39,20 +39,22 @@ function traitView(kit: SheetKit, actor: Actor, definition: TraitDefinition): ob
   };
 }
 
-/** All that is left of a removed definition is its id, which was made from its first label. */
-function draftFor(id: string, value: TraitValue): TraitDraft {
+/** A value from another world has only its id to go by, which was made from its first label. */
+function formerTrait({ type }: Actor, id: string, value: TraitValue): TraitDefinition {
+  const removed = removedTrait(type, id);
+  if (removed) return removed;
   const label = id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
   const shape = typeof value === "string" ? { kind: "text" as const } : { max: Math.max(value, BLANK_TRAIT.max) };
-  return { ...BLANK_TRAIT, ...shape, id, label };
+  return { ...BLANK_TRAIT, ...shape, id, label, group: "" };
 }
 
 export function ownTraitsView(kit: SheetKit, actor: Actor): object | undefined {
   const { traitDefinitions: definitions = [] } = kit.fighter.character;
   const defines = game.user.can("SETTINGS_MODIFY");
   const setAside = valuesSetAside(definitions, storedTraits(actor)).map(([id, value]) => {
-    const [defined, draft] = [definitions.find((one) => one.id === id), draftFor(id, value)];
-    const restored = defines && !defined && JSON.stringify(draft);
-    return { name: `system.${traitPath({ id })}`, label: (defined ?? draft).label, value, restored };
+    const [defined, former] = [definitions.find((one) => one.id === id), formerTrait(actor, id, value)];
+    const restored = defines && !defined && JSON.stringify(former);
+    return { name: `system.${traitPath({ id })}`, label: (defined ?? former).label, value, restored };
   });
   if (!defines && definitions.length + setAside.length === 0) return undefined;
   const groups = inGroups(definitions).map(({ name, traits }) => ({
@@ -70,7 +72,10 @@ interface Sheet {
 
 export const TRAIT_ACTIONS = {
   async defineTraits(this: Sheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    await TraitsWindow.open(this.ruleSet, dataset.restored ? (JSON.parse(dataset.restored) as TraitDraft) : undefined);
+    await TraitsWindow.open(
+      this.ruleSet,
+      dataset.restored ? (JSON.parse(dataset.restored) as TraitDefinition) : undefined,
+    );
   },
 
   async eraseTrait(this: Sheet, _event: MouseEvent, button: HTMLElement): Promise<void> {

@@ -1,3 +1,4 @@
+import { checkForm } from "../../../engine/checks/form.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { refusal, Refusal } from "../../../engine/phrase.ts";
@@ -8,7 +9,7 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { unlinkedActors } from "../../canvas/tokens.ts";
 import { saveTraits, storedTraits, traitsOf } from "../../data/traits.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
-import { byName, decline, text } from "../../words.ts";
+import { byName, decline, narratorFor, text } from "../../words.ts";
 import { confirm } from "../dialogs/confirm.ts";
 
 const MOST_NAMED = 8;
@@ -31,15 +32,25 @@ function consequencesFor(ruleSet: RuleSet, definitions: TraitDefinition[]): Cons
   return consequencesOf(traitsOf(ruleSet), definitions, holders);
 }
 
+/** What a check's lists hold before the table adds anything. */
+function builtInLabels(ruleSet: RuleSet): string[] {
+  const narrator = narratorFor({ ruleSet });
+  return checkForm(ruleSet)
+    .flatMap((field) => (field.kind === "select" && field.name !== "difficulty" ? field.options : []))
+    .map(({ label }) => narrator.say(label));
+}
+
 /** Checks the GM's drafts, says which characters they touch, and saves them. Resolves to whether it did. */
 export async function saveDrafts(drafts: Map<RuleSet, TraitGroup[]>, look: RuleSet): Promise<boolean> {
   if (isFromNewerRelease()) return decline(refusal("newerFormat"));
-  const checked = orRefusal(() => [...drafts].map(([ruleSet, groups]) => ({ ruleSet, list: definitionsOf(groups) })));
+  const checked = orRefusal(() =>
+    [...drafts].map(([ruleSet, groups]) => ({ ruleSet, list: definitionsOf(groups, builtInLabels(ruleSet)) })),
+  );
   if (checked instanceof Refusal) return decline(checked.reason);
   const consequences = checked.flatMap(({ ruleSet, list }) => consequencesFor(ruleSet, list)).map(consequenceView);
   const context = { consequences, game: look.id };
   if (consequences.length > 0 && !(await confirm(text("traits.inUse"), "traits/consequences", context, text("save"))))
     return false;
-  await saveTraits(Object.fromEntries(checked.map(({ ruleSet, list }) => [ruleSet.id, list])));
+  await saveTraits(checked);
   return true;
 }

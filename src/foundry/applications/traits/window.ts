@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
+import type { TraitDefinition } from "../../../engine/traits/definition.ts";
 import { BLANK_TRAIT, inGroups, type TraitDraft, type TraitGroup } from "../../../engine/traits/drafts.ts";
 import { findRuleSet } from "../../../rules/index.ts";
 import { traitsOf } from "../../data/traits.ts";
@@ -33,12 +34,11 @@ export class TraitsWindow extends TemplateApp {
   static PARTS = { editor: { template: templatePath("traits/editor") } };
 
   /** From a sheet. `restored` is a trait to define again, for a value that the sheet has kept. */
-  static async open(ruleSet: RuleSet, restored?: TraitDraft): Promise<void> {
+  static async open(ruleSet: RuleSet, restored?: TraitDefinition): Promise<void> {
     const shown = foundry.applications.instances.get(ID);
     const editor = shown instanceof TraitsWindow ? shown : new TraitsWindow();
     editor.#ruleSet = ruleSet;
-    const isDrafted = editor.#groups.some(({ traits }) => traits.some(({ id }) => id === restored?.id));
-    if (restored && !isDrafted) editor.#groups.push({ name: "", traits: [restored] });
+    if (restored) editor.#restore(restored);
     await editor.render({ force: true });
   }
 
@@ -50,6 +50,14 @@ export class TraitsWindow extends TemplateApp {
     const groups = this.#drafts.get(this.#ruleSet) ?? inGroups(structuredClone(traitsOf(this.#ruleSet)));
     this.#drafts.set(this.#ruleSet, groups);
     return groups;
+  }
+
+  #restore(trait: TraitDefinition): void {
+    const groups = this.#groups;
+    if (groups.some(({ traits }) => traits.some(({ id }) => id === trait.id))) return;
+    const group = groups.find(({ name }) => name === trait.group);
+    if (group) group.traits.push(trait);
+    else groups.push({ name: trait.group, traits: [trait] });
   }
 
   protected override async _prepareContext(): Promise<never> {
