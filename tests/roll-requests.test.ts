@@ -42,6 +42,11 @@ function asked(id: string, terms: object, rollers = ["Ana", "Bob", "Cid"]) {
 }
 
 describe.each(RULE_SETS)("a roll request in $id", ({ id }) => {
+  it("is refused by name, rather than rolled as a 0, once its trait has been removed", () => {
+    const { roll } = asked(id, { check: { trait: "table:flair:Flair" } });
+    expect(() => roll("Ana", seededDice(1))).toThrow('traits.lost {"label":"Flair"}');
+  });
+
   it.each(REQUEST_KINDS)("of kind %s comes to a verdict, told in both languages", (kind) => {
     const { roll, outcome, told } = asked(id, { kind, goal: 6, tries: 2, words: "Le pont" });
     const dice = seededDice(3);

@@ -29,7 +29,7 @@ PDA:
     triesEach: "{tries} {tries|try|tries} each"
     opponent: Opponent
     pickOpponent: Choose...
-    initiates: Acts first, and the others resist
+    initiates: Acts, and the others resist
     theirs: "Opponent · {name}"
     against: "Against {target} ({subject})"
     modifier: "{name} {value}"
@@ -44,7 +44,13 @@ PDA:
     absent: Roll for the absent
     awaited: Waiting for {names}.
     dice: "Dice: {faces}"
-    results: { awaited: Waiting, unrolled: Did not roll, rolled: Rolled, won: Prevails, lost: Loses }
+    results:
+      awaited: Waiting
+      unrolled: Did not roll
+      rolled: Rolled
+      won: Prevails
+      lost: Loses
+      tally: "{successes} {successes|success|successes} in {count}"
     reveal: Reveal the difficulty and the results
     stop: Close without waiting for the other rolls
     close: Close the request

@@ -44,7 +44,13 @@ PDA:
     absent: Lancer pour les absents
     awaited: On attend {names}.
     dice: "Dés : {faces}"
-    results: { awaited: En attente, unrolled: N'a pas lancé, rolled: A lancé, won: L'emporte, lost: S'incline }
+    results:
+      awaited: En attente
+      unrolled: N'a pas lancé
+      rolled: A lancé
+      won: L'emporte
+      lost: S'incline
+      tally: "{successes} {successes|réussite|réussites} sur {count}"
     reveal: Révéler la difficulté et les résultats
     stop: Clore sans attendre les autres jets
     close: Clore la demande

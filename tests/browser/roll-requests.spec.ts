@@ -81,6 +81,7 @@ test("a secret contest and a table's trait wait for a player who comes when the 
   await field("Jet de").selectOption("Flair");
   await field("Épreuve").selectOption("Jet prolongé");
   await field("Total à atteindre ensemble").fill("6");
+  await field("Pour les joueurs").selectOption("Difficulté secrète");
   await button(dialog(gm), "Demander").click();
   await expect(dialog(gm)).toHaveCount(0);
   await gm.close();
@@ -93,7 +94,7 @@ test("a secret contest and a table's trait wait for a player who comes when the 
   await expect(contest).toContainText(/Dés\s: 2/);
   await button(search, "Essai 1/3").click();
   await button(search, "Essai 2/3").click();
-  await expect(search).toContainText("L’objectif est atteint.");
+  await expect(search).toContainText(/Dés\s: 4 · 3\s+2 réussites sur 2\s+L’objectif est atteint/);
   await showChat(player);
   const secret = player.locator("#chat .pda-request").first();
   for (const shown of [contest, secret]) await expect(shown).not.toContainText(/Seuil|Moyen|Marges/);
@@ -104,10 +105,19 @@ test("a secret contest and a table's trait wait for a player who comes when the 
   await expect(moveDialog(player).getByLabel("Seuil de Volonté")).toHaveCount(0);
 
   gm = await table.join("gm");
-  await button(bar(gm), "Révéler").click();
+  await button(bar(gm), "Révéler").first().click();
   await expect(secret).toContainText("contre Seuil 7");
   const told = await player.evaluate(() => game.system.api.rollRequest(game.messages.contents[1]));
   expect(told).toMatchObject({ awaited: [], success: true });
+
+  // When her own character resists, her bar says whom.
+  await gm.evaluate(async () => {
+    const [roller, opponent] = ["Hector", "Toto"].map((one) => game.actors.find(({ name }) => name === one));
+    const terms = { check: { trait: "charisma" }, kind: "opposed", opponent };
+    await game.system.api.requestRoll([roller], terms, { dialog: false });
+  });
+  const resisted = bar(player).locator(".pda-request", { hasText: "Charisme" });
+  await expect(resisted.locator("[data-line]")).toHaveText([/Hector/, /Toto\s+Lancer/]);
 });
 
 test("Willpower is spent on a request, and sheets roll plain dice and Skirmish's characteristics", async ({

@@ -3,13 +3,10 @@ import type { FightEvent } from "../fight/events.ts";
 import type { Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { modifierArgs, modifierFields } from "../moves/form.ts";
-import { refuse } from "../phrase.ts";
-import { traitPath } from "../traits/definition.ts";
-import { numericTrait } from "../traits/values.ts";
 import { checkEntries, type Check, type CheckResult } from "./check.ts";
 import { checkForm, judgeCheck } from "./form.ts";
 import { rollCheck } from "./roll.ts";
-import { checkLabel, knownWith, rollableTraits } from "./traits.ts";
+import { checkLabel, judgeTableTraits, rollableTraits } from "./traits.ts";
 
 const MISHAPS = ["fumble", "botch"];
 
@@ -32,10 +29,8 @@ export function checkMove<S extends Shape>(rules: Pick<RuleSet<S>, "checks" | "i
     args: v.strictObject({ ...checkEntries, ...modifierArgs }),
     forbids(_fight, { character }, check) {
       judgeCheck(rules, check);
-      // A link or a macro may outlive a trait of the table's.
-      const named = knownWith({ items: [], traits: [] }, check, []).traits;
-      const lost = named.find((trait) => !numericTrait(character, traitPath(trait)));
-      return lost && refuse("traits.lost", { label: lost.name });
+      judgeTableTraits(character, check);
+      return undefined;
     },
     form: (_fight, { character }, check) => [
       ...checkForm(rules, check, { items: character.items, traits: rollableTraits(character.traitDefinitions) }),

@@ -1,6 +1,6 @@
 import type { Character, Item } from "../fight/fight.ts";
 import type { Option } from "../moves/form.ts";
-import { phrase, type Value } from "../phrase.ts";
+import { phrase, refuse, type Value } from "../phrase.ts";
 import type { Term } from "../rolls/spec.ts";
 import { isNumeric, traitPath, type TraitDefinition } from "../traits/definition.ts";
 import { numericTrait } from "../traits/values.ts";
@@ -54,6 +54,14 @@ export function tableTerms(character: Character, trait: string | undefined): Ter
   if (!id) return [];
   const rated = numericTrait(character, traitPath({ id }));
   return [{ key: "trait", value: rated?.value ?? 0, text: rated?.label ?? text }];
+}
+
+/** A link, a macro or a request may outlive a trait of the table's, which must not then be rolled as a 0. */
+export function judgeTableTraits(character: Character, check: Check): void {
+  for (const trait of [check.trait, check.with]) {
+    const [, id, label = ""] = TABLE.exec(trait ?? "") ?? [];
+    if (id && !numericTrait(character, traitPath({ id }))) refuse("traits.lost", { label });
+  }
 }
 
 export function rollableTraits(definitions: readonly TraitDefinition[] = []): KnownTraits["traits"] {

@@ -1,5 +1,6 @@
 import type { CheckArgs, CheckResult } from "../checks/check.ts";
 import { rollCheck, type Attempt } from "../checks/roll.ts";
+import { judgeTableTraits } from "../checks/traits.ts";
 import type { FightEvent } from "../fight/events.ts";
 import { findFighter, getFighter, type Fight } from "../fight/fight.ts";
 import type { RuleSet } from "../fight/rule-set.ts";
@@ -50,7 +51,9 @@ export function stepAnswer(
     sink: transcript,
     overrides: transcript,
   });
-  const result = rollCheck(context, attemptOf(request, fight, line, choices));
+  const attempt = attemptOf(request, fight, line, choices);
+  judgeTableTraits(attempt.roller.character, attempt.check);
+  const result = rollCheck(context, attempt);
   const { events, rolls, figures } = transcript;
   const sides = request.opposing && line !== OPPONENT ? ruleSet.checks.opposition?.tieDie : undefined;
   const tie = sides === undefined ? undefined : dice(line, "tie", 1, sides);

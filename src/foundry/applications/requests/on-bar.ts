@@ -1,4 +1,5 @@
 import { awaitedLines } from "../../../engine/requests/outcome.ts";
+import { OPPONENT } from "../../../engine/requests/roll-request.ts";
 import { openRequests, type LoadedRequest } from "../../data/roll-requests.ts";
 import { text } from "../../words.ts";
 import { requestView } from "./request-view.ts";
@@ -43,7 +44,8 @@ export function barRequests(): { call: boolean; title: string; game?: string; li
     game: shown[0]?.ruleSet.id,
     list: shown.flatMap((loaded) => {
       try {
-        return requestView(loaded, (line) => !isGM && owns(loaded, line));
+        // Whoever plays the opponent must see whom she is up against.
+        return requestView(loaded, (line) => !isGM && (owns(loaded, line) || owns(loaded, OPPONENT)));
       } catch {
         // Its card says that it is damaged.
         return [];

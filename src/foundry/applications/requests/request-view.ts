@@ -65,6 +65,10 @@ function resultOf(sight: Sight, { id, success }: LineOutcome, own: RequestAnswer
   const tone = success ? "success" : "failure";
   if (request.opposing) return { text: say(success ? "won" : "lost"), tone };
   if (request.goal && sight.knowsDifficulty) return { text: own.map((answer) => signed(gainOf(answer))).join(" ") };
+  if (own.length > 1) {
+    const successes = own.filter(({ result }) => result.success).length;
+    return { text: narrator.text("requests.results.tally", { successes, count: own.length }) };
+  }
   const { remark = "" } = last.result;
   return {
     text: narrator.text(["critical", "fumble", "botch"].includes(remark) ? `remarks.${remark}` : `card.${tone}`),
@@ -103,7 +107,7 @@ function lineView(sight: Sight, line: LineOutcome): object {
   const rolls = workings.filter(isRoll);
   const before = (roll: (typeof rolls)[number]): (typeof roll)["test"] | undefined =>
     rolls[rolls.indexOf(roll) - 1]?.test;
-  const faces = own.flatMap(({ events }) => events.flatMap(({ test }) => test?.faces ?? [])).join(" ");
+  const faces = own.map(({ events }) => events.flatMap(({ test }) => test?.faces ?? []).join(" ")).join(" · ");
   return {
     id,
     name: narrator.say({ fighter: id }),
