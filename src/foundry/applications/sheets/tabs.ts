@@ -33,6 +33,7 @@ const SECTIONS: Record<string, Section> = {
     view: (kit, { uuid }) => ({ field: kit.field("purse"), giver: uuid, currency: currencyName() }),
   },
   experience: { tab: "belongings", template: "sheets/experience", view: (_kit, actor) => experienceView(actor) },
+  rollHint: { tab: "main", template: "sheets/roll-hint", view: () => (game.user.isGM ? {} : undefined) },
 };
 
 export interface Part {
