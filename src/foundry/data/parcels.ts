@@ -26,6 +26,11 @@ const parcelSchema = v.object({
 
 export type Parcel = v.InferOutput<typeof parcelSchema>;
 
+export type Goods = NonNullable<Parcel["goods"]>;
+
+/** The types do not let a model's source pass for a plain object. */
+export const sourceOf = (item: Item): Goods["source"] => item.toObject() as Goods["source"];
+
 const RECEIPTS_KEPT = 200;
 
 /** A copy of an actor, or a token's, has its flags too, but sent none of its parcels. */

@@ -7,7 +7,15 @@ import { ruleSetOfType, toCharacter, toItemSource } from "../../../rules/documen
 import { unlinkedActors } from "../../canvas/tokens.ts";
 import { actorAt } from "../../data/characters.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
-import { hasReceipt, parcelsFrom, parcelUpdate, receiptUpdate, type Parcel } from "../../data/parcels.ts";
+import {
+  hasReceipt,
+  parcelsFrom,
+  parcelUpdate,
+  receiptUpdate,
+  sourceOf,
+  type Goods,
+  type Parcel,
+} from "../../data/parcels.ts";
 import { BY_REFEREE, write } from "../../data/write.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
 import { createQueue, derivedId, SYSTEM_ID } from "../../system.ts";
@@ -16,8 +24,6 @@ import { coinsName, purseOf, withinPurse } from "./coins.ts";
 
 /** A client gives and delivers one thing at a time, since each write holds a number that it has just read. */
 export const inCouriersTurn = createQueue();
-
-type Goods = NonNullable<Parcel["goods"]>;
 
 const openParcels = (): Parcel[] => [...game.actors, ...unlinkedActors()].flatMap(parcelsFrom);
 
@@ -61,7 +67,7 @@ async function unpack(receiver: Actor, id: string, { source, count }: Goods): Pr
   const [sent] = ruleSet ? toCharacter(ruleSet, { system: {}, items: [source] }).items : [];
   if (!ruleSet || !sent || receiver.items.some((item) => item.id === id || hasReceipt(item, id))) return;
   const received = asReceived(sent, count);
-  const owned = toCharacter(ruleSet, { system: {}, items: receiver.items.map((item) => item.toObject() as never) });
+  const owned = toCharacter(ruleSet, { system: {}, items: receiver.items.map(sourceOf) });
   const stack = receiver.items.get(stackFor(owned, received)?.id ?? "");
   if (stack) {
     const changes = { "system.quantity": storedQuantity(stack) + count, ...receiptUpdate(stack, id, isOnItsWay) };

@@ -3,7 +3,7 @@ import { phrase, Refusal, refuse } from "../../../engine/phrase.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { integer, parseLabeled } from "../../../engine/schema.ts";
 import { aliasOf } from "../../data/aliases.ts";
-import { hasReceipt, parcelsFrom, parcelUpdate, type Parcel } from "../../data/parcels.ts";
+import { hasReceipt, parcelsFrom, parcelUpdate, sourceOf, type Parcel } from "../../data/parcels.ts";
 import { write } from "../../data/write.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
 import { derivedId } from "../../system.ts";
@@ -33,7 +33,7 @@ function goodsOf({ from, item: id, count: asked }: Omit<Gift, "to">): Parcel["go
   if (!canBeGiven(item)) refuse("notGoods", { name: item.name });
   const count = wholeNumber(asked ?? quantityOf(item), 1, "fields.quantity");
   if (count > quantityOf(item)) refuse("notEnoughGoods", { name: item.name, count: quantityOf(item) });
-  return { source: from.items.get(id)?.toObject() as never, count };
+  return { source: sourceOf(from.items.get(id) ?? refuse("missingItem")), count };
 }
 
 type Contents = Pick<Parcel, "kind" | "coins" | "goods">;

@@ -1,7 +1,8 @@
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { Refusal, type Phrase } from "../../../engine/phrase.ts";
 import type { Power } from "../../../engine/powers/power.ts";
-import { storedBy, type StoredType } from "../../../rules/documents.ts";
+import type { StoredType } from "../../../rules/documents.ts";
+import { storedType } from "../../data/models/base.ts";
 import { flawInData } from "../../data/validation.ts";
 import { templatePath } from "../../system.ts";
 import { narratorFor } from "../../words.ts";
@@ -30,7 +31,7 @@ export class PowerSheet extends EquipmentSheet {
   readonly #refused = new Map<string, { typed: string; reason: Phrase }>();
 
   get #stored(): StoredType {
-    return storedBy(this.item.type) as StoredType;
+    return storedType(this.item.type);
   }
 
   #formFor(power: Power): PowerForm {

@@ -1,8 +1,9 @@
 import { isGoods } from "../../../engine/fight/common-fields.ts";
 import { CONTACT } from "../../../engine/map/map-rules.ts";
-import { leafPaths, storedBy, type StoredType } from "../../../rules/documents.ts";
+import { leafPaths, storedBy } from "../../../rules/documents.ts";
 import { currentVisibility } from "../../compat.ts";
 import { whisperFor } from "../../data/card.ts";
+import { storedType } from "../../data/models/base.ts";
 import { render } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
 import { fieldView, type FieldView } from "../field-view.ts";
@@ -17,7 +18,7 @@ export function typeName(item: Item): string {
 
 /** The fields that mean something for this item. */
 export function itemFields(item: Item, rootId: string): FieldView[] {
-  const stored = storedBy(item.type) as StoredType;
+  const stored = storedType(item.type);
   const hidden = [...(sheetBodyOf(stored.ruleSet).hiddenFields?.(item.system) ?? [])];
   // A weapon that needs contact has no range.
   if (stored.kind === "weapon" && stored.ruleSet.map.rangeOf(item.system) === CONTACT) hidden.push("range");

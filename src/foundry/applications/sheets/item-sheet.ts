@@ -1,4 +1,4 @@
-import { storedBy, type StoredType } from "../../../rules/documents.ts";
+import { storedType } from "../../data/models/base.ts";
 import { templatePath } from "../../system.ts";
 import { asContext, TemplateItemSheet } from "../base.ts";
 import { bindControls } from "../controls.ts";
@@ -32,7 +32,7 @@ export class EquipmentSheet extends TemplateItemSheet {
 
   protected override async _prepareContext(): Promise<never> {
     const { item, id: rootId } = this;
-    const stored = storedBy(item.type) as StoredType;
+    const stored = storedType(item.type);
     return asContext({
       ...bannerView(item, stored.ruleSet),
       rootId,

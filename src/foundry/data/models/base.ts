@@ -35,7 +35,7 @@ function outsideChanges({ appliedEffects }: Actor): Pick<Character, "outside"> {
   return outside.length > 0 ? { outside } : {};
 }
 
-function storedType(type: string): StoredType {
+export function storedType(type: string): StoredType {
   const stored = storedBy(type);
   if (!stored) throw new Error(`No rule set has the type "${type}".`);
   return stored;
