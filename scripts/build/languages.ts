@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { remembering } from "../../src/engine/remembering.ts";
 import { setAt } from "../../src/importer/paths.ts";
 import { HTML_FIELDS, leafPaths, STORED_TYPES } from "../../src/rules/documents.ts";
 import { fieldLabel } from "../../src/words/fields.ts";
@@ -36,8 +37,9 @@ function merge(into: Tree, from: Tree, lang: string, path: string): Tree {
 /** Each data model's labels, where Foundry looks for them. Unless written, they are the sheets', in the masculine. */
 function modelLabels(words: Tree, lang: string): Tree {
   const labels: Tree = {};
+  const dictionary = dictionaryOf(lang, words);
   for (const { documentName, type, ruleSet, kind, schema } of STORED_TYPES) {
-    const narrator = new Narrator(dictionaryOf(lang, words), ruleSet.id);
+    const narrator = new Narrator(dictionary, ruleSet.id);
     for (const path of [...leafPaths(schema), ...HTML_FIELDS[documentName]]) {
       const key = `models.${type}.FIELDS.${path}.label`;
       if (narrator.has(key)) continue;
@@ -49,11 +51,15 @@ function modelLabels(words: Tree, lang: string): Tree {
   return labels;
 }
 
+const sourcesOf = remembering((lang: string) => {
+  const folder = new URL(`../../lang/${lang}/`, import.meta.url);
+  const files = readdirSync(folder).sort();
+  return files.map((file) => parse(readFileSync(new URL(file, folder), "utf8"), { merge: true }) as Tree);
+});
+
 /** Merges the YAML files of one language into the tree that Foundry loads. */
 export function readLanguage(lang: string): Tree {
-  const folder = new URL(`../../lang/${lang}/`, import.meta.url);
   const words: Tree = {};
-  for (const file of readdirSync(folder).sort())
-    merge(words, parse(readFileSync(new URL(file, folder), "utf8"), { merge: true }) as Tree, lang, "");
+  for (const source of sourcesOf(lang)) merge(words, source, lang, "");
   return merge(words, modelLabels(words, lang), lang, "");
 }

@@ -150,17 +150,13 @@ export class Narrator {
   }
 }
 
-function isBranch(node: unknown): node is Record<string, unknown> {
-  return typeof node === "object" && node !== null;
+function textsIn(node: unknown, key: string): [string, string][] {
+  if (typeof node === "string") return [[key, node]];
+  return Object.entries(node ?? {}).flatMap(([name, branch]) => textsIn(branch, key ? `${key}.${name}` : name));
 }
 
 /** A dictionary over one of the built language files. */
 export function dictionaryOf(lang: string, tree: object): Dictionary {
-  return {
-    lang,
-    lookup(key) {
-      const found = key.split(".").reduce<unknown>((node, part) => isBranch(node) && node[part], tree);
-      return typeof found === "string" ? found : undefined;
-    },
-  };
+  const texts = new Map(textsIn(tree, ""));
+  return { lang, lookup: (key) => texts.get(key) };
 }

@@ -31,9 +31,15 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((one, i) => isSame(one, b[i]));
   if (!isNode(a) || !isNode(b)) return false;
-  for (const key in a) if (!isSame(a[key], b[key])) return false;
-  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
-  return true;
+  // Counting spares a second lookup of each key, and every command compares two whole fights.
+  let shared = 0;
+  for (const key in a) {
+    if (a[key] === undefined) continue;
+    if (!isSame(a[key], b[key])) return false;
+    shared++;
+  }
+  for (const key in b) if (b[key] !== undefined) shared--;
+  return shared === 0;
 }
 
 /** A deep copy of plain data. Every command makes one of its fight, and `structuredClone` is several times slower. */
@@ -46,22 +52,32 @@ export function copyOf<T>(value: T): T {
 }
 
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
-  return isSame(before, after) ? [] : changesWithin(before, after, path);
+  const changes: Change[] = [];
+  collect(changes, before, after, [...path]);
+  return changes;
 }
 
-function changesWithin(before: unknown, after: unknown, path: string[]): Change[] {
-  if (path.at(-1) === EFFECTS && !before !== !after) return diff(before ?? [], after ?? [], path);
-  if (isKeyed(before, path) && isKeyed(after, path)) {
+/** Walks both values once. `path` grows and shrinks on the way. */
+function collect(changes: Change[], before: unknown, after: unknown, path: string[]): void {
+  const within = (key: string, one: unknown, other: unknown): void => {
+    if (one === other) return;
+    path.push(key);
+    collect(changes, one, other, path);
+    path.pop();
+  };
+  if (isNode(before) && isNode(after)) {
+    for (const key in before) within(key, before[key], after[key]);
+    for (const key in after) if (!Object.hasOwn(before, key)) within(key, undefined, after[key]);
+  } else if (isSame(before, after)) {
+    return;
+  } else if (path.at(-1) === EFFECTS && !before !== !after) {
+    collect(changes, before ?? [], after ?? [], path);
+  } else if (isKeyed(before, path) && isKeyed(after, path)) {
     const byId = (list: Keyed): Node => Object.fromEntries(list.map((thing) => [thing.id, thing]));
     const ids = (list: Keyed): string[] => list.map((thing) => thing.id);
-    return [...changesWithin(byId(before), byId(after), path), ...diff(ids(before), ids(after), [...path, ORDER])];
-  }
-  if (isNode(before) && isNode(after)) {
-    return Object.keys({ ...before, ...after }).flatMap((key) =>
-      isSame(before[key], after[key]) ? [] : changesWithin(before[key], after[key], [...path, key]),
-    );
-  }
-  return [{ path, before, after }];
+    collect(changes, byId(before), byId(after), path);
+    within(ORDER, ids(before), ids(after));
+  } else changes.push({ path: [...path], before, after });
 }
 
 export function readAt(root: unknown, path: readonly string[]): unknown {
