@@ -47,6 +47,11 @@ function redrawCards(): void {
 
 const redrawTracker: Redraw = () => ui.combat?.render();
 
+/** Foundry redraws the tracker itself when a combat changes. That drawing stands for the one that was due. */
+export function trackerIsDrawn(): void {
+  due.delete(redrawTracker);
+}
+
 function drawSoon(...redraws: Redraw[]): void {
   for (const redraw of redraws) due.add(redraw);
   timer ??= setTimeout(async () => {

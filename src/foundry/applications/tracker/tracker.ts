@@ -9,6 +9,7 @@ import { fightDamageView } from "../damage/view.ts";
 import { bindEffectDrops } from "../effects/drag.ts";
 import { findOnRowClick } from "../map/find.ts";
 import { untilHandsOff } from "../pointer.ts";
+import { trackerIsDrawn } from "../refresh.ts";
 
 type Tracker = InstanceType<typeof TemplateTracker>;
 
@@ -47,6 +48,8 @@ export class FightTracker extends TemplateTracker {
     await untilHandsOff();
     const context = await super._prepareContext(...args);
     await loadPartials();
+    const [{ parts = [] }] = args;
+    if (this === ui.combat && Object.keys(FightTracker.PARTS).every((part) => parts.includes(part))) trackerIsDrawn();
     const combat = this.viewed;
     const loaded = combat && cachedCombat(combat);
     const { isGM } = game.user;
