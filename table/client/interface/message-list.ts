@@ -27,9 +27,9 @@ export class MessageList {
   async redraw(message: ChatMessage): Promise<void> {
     for (const copy of this.copiesOf(message)) {
       const html = await render(message, this.#header);
-      const { scrollHeight, scrollTop, clientHeight } = this.element;
+      const follows = this.#isAtBottom;
       copy.replaceWith(html);
-      if (scrollHeight - scrollTop - clientHeight < FOLLOW_PX) this.scrollBottom();
+      if (follows) this.scrollBottom();
     }
   }
 
@@ -53,7 +53,18 @@ export class MessageList {
   }
 
   scrollBottom(): void {
-    this.element.scrollTop = this.element.scrollHeight;
+    if (this.#isOnView) this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  /** Asking the browser would lay out the whole page, at each card. */
+  get #isOnView(): boolean {
+    return this.element.isConnected && !this.element.closest("#chat:not(.active)");
+  }
+
+  get #isAtBottom(): boolean {
+    if (!this.#isOnView) return false;
+    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    return scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
   }
 }
 
