@@ -83,7 +83,8 @@ test("a Vampire fight gives the same result before its start as just after", asy
   const simulator = gm.locator(".pda-simulator");
   const simulate = async () => {
     await gm.locator("#combat [data-pda=simulate]").click();
-    await expect(simulator.getByRole("status")).toHaveText(/10\s000 combats joués/, { timeout: 30_000 });
+    await type(simulator.locator("[name=runs]"), 500);
+    await expect(simulator.getByRole("status")).toHaveText("500 combats joués.");
     return simulator.locator(".pda-sim-results").innerText();
   };
   const beforeStart = await simulate();

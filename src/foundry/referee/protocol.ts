@@ -134,7 +134,8 @@ export function toPayload({ instruction, ...rest }: Request): Payload {
 
 export function parseRequest(payload: unknown): Request {
   const json = JSON.stringify(payload);
-  if (new TextEncoder().encode(json).length > LIMITS.commandBytes) refuse("tooLarge", { limit: LIMITS.commandBytes / 1024 });
+  if (new TextEncoder().encode(json).length > LIMITS.commandBytes)
+    refuse("tooLarge", { limit: LIMITS.commandBytes / 1024 });
   // Read back from JSON, a GM's own request is exactly what it would be over the wire.
   const { errand, ...rest } = parse(payloadSchema, JSON.parse(json));
   return { ...rest, instruction: errand };

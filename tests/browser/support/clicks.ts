@@ -39,5 +39,5 @@ export async function press(table, button) {
   const { seq } = storedFight(table.world());
   await caughtUp(table, button.page());
   await button.click();
-  await expect.poll(() => storedJournal(table.world()).done, { intervals: [10] }).toBeGreaterThan(seq);
+  await expect.poll(() => storedJournal(table.world()).done, { intervals: [80] }).toBeGreaterThan(seq);
 }

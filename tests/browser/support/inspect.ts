@@ -1,5 +1,8 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import type axe from "axe-core";
 import { showTab } from "./sidebar.ts";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 /** Runs in the page. Lists what is wrong with the elements that match, in words that say where to look. */
 async function faultsIn(selector: string): Promise<string[]> {
@@ -44,6 +47,9 @@ async function faultsIn(selector: string): Promise<string[]> {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(roots, {
       runOnly,
       resultTypes: ["violations"],
+      // A fault is named by its markup, and only an experimental rule reads the style sheets.
+      selectors: false,
+      preload: { assets: ["media"] },
     });
     const theme = document.body.matches(".theme-dark") ? "dark" : "light";
     for (const { id, nodes } of violations)
@@ -56,7 +62,7 @@ async function faultsIn(selector: string): Promise<string[]> {
 /** Axe in both themes, raw language keys, sideways overflow, and windows that leave the screen. The chat and the
  * tracker are each opened if the selector names them. */
 export async function inspect(page, selector: string): Promise<string[]> {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const tabs = ["chat", "combat"].filter((tab) => new RegExp(`(^|, )#${tab}(?![\\w-])`).test(selector));
   if (tabs.length === 0) return page.evaluate(faultsIn, selector);
   const faults: string[] = [];

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Browser, Page } from "@playwright/test";
 import { reportStrayValues, STRAY } from "./stray-values.ts";
 
 /** Tabs beyond this many are closed after their test. */
-const MAX_IDLE = 5;
+const MAX_IDLE = 6;
+const VIEWPORT = { width: 1366, height: 768 };
 
 /**
  * The tabs of one worker, each in a browser context of its own. A new tab costs a process and compiles every script
@@ -33,14 +35,15 @@ export class Tabs {
   }
 
   async #open(): Promise<Page> {
-    const context = await this.#browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+    const context = await this.#browser.newContext({ viewport: VIEWPORT, reducedMotion: "reduce" });
     await context.addInitScript(reportStrayValues, STRAY);
     const page = await context.newPage();
-    const lasting = /^(route|set(?!Checked|InputFiles)|expose|emulate|grant|add(Init|Cookies|Locator)|newCDP)/;
+    const lasting =
+      /^(route|set(?!Checked|InputFiles|ViewportSize)|expose|emulate|grant|add(Init|Cookies|Locator)|newCDP)/;
     const alter = (): unknown => this.#altered.add(page);
     for (const target of [page, context]) watchCalls(target, lasting, alter);
     watchCalls(page.clock, /^[a-z]/, alter);
-    for (const device of [page.keyboard, page.mouse]) watchCalls(device, /^down$/, alter);
+    watchCalls(page.keyboard, /^down$/, alter);
     return page;
   }
 }
@@ -63,4 +66,6 @@ async function empty(page: Page): Promise<void> {
   await page.goto(new URL("/lobby.json", page.url()).href);
   await page.evaluate("localStorage.clear(), sessionStorage.clear()");
   await page.mouse.move(-1, -1);
+  await page.mouse.up();
+  if (!isDeepStrictEqual(page.viewportSize(), VIEWPORT)) await page.setViewportSize(VIEWPORT);
 }
