@@ -7,7 +7,6 @@ export const SHARED_ORIGINS: Record<string, Origin> = {
   effectTicks: "ruling",
   handOver: "ruling",
   narration: "ruling",
-  opposed: "ruling",
   powerResistance: "ruling",
   powerUse: "ruling",
   seizing: "ruling",

@@ -2,6 +2,7 @@ import { SHARED_ORIGINS, type Origin } from "../../engine/fight/origins.ts";
 
 export const origins: Record<string, Origin> = {
   ...SHARED_ORIGINS,
+  opposed: "ruling",
   check: "ruling",
   initiative: "source",
   actions: "source",
