@@ -5,6 +5,7 @@ PDA:
     encounterUnnamed: An encounter needs a name.
     encounterEmpty: This encounter has no NPC yet. Add some before you launch it.
     encounterDeserted: "Nobody is left in this encounter. Deleted sheets: {names}."
+    encounterLaunching: The encounter is not all in place yet. If its launch was cut short, end this fight and launch it again.
     encounterHas: "{name} is a unique character, and is already in this encounter."
     encounterEffects: A group or a side bears {limit} effects at most.
     encounterNoFoe: Add some foes to see the heroes' odds.

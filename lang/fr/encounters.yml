@@ -5,6 +5,7 @@ PDA:
     encounterUnnamed: Une rencontre a besoin d'un nom.
     encounterEmpty: Cette rencontre n'a pas encore de PNJ. Ajoutez-en avant de la lancer.
     encounterDeserted: "Il ne reste personne dans cette rencontre. Fiches supprimées : {names}."
+    encounterLaunching: La rencontre n'est pas encore toute en place. Si son lancement a été interrompu, terminez ce combat et relancez-la.
     encounterHas: "{name} est un personnage unique, et figure déjà dans cette rencontre."
     encounterEffects: Un groupe ou un camp porte {limit} effets au plus.
     encounterNoFoe: Ajoutez des adversaires pour connaître les chances des héros.

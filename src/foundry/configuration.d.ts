@@ -40,7 +40,15 @@ declare global {
     ChatMessage: { "passe-darmes": { revealed?: boolean; award?: string | null } };
     Item: { "passe-darmes": { receipts?: string[] } };
     /** `timeless`: its turns leave the world's clock alone, as the self-check's must. */
-    Combat: { "passe-darmes": { timeless?: boolean; demo?: string; name?: string; copied?: Record<string, number> } };
+    Combat: {
+      "passe-darmes": {
+        timeless?: boolean;
+        demo?: string;
+        name?: string;
+        launching?: boolean;
+        copied?: Record<string, number>;
+      };
+    };
     Folder: { "passe-darmes": { copies?: boolean } };
     Combatant: { "passe-darmes": { side?: string; unlinked?: boolean } };
     JournalEntry: {

@@ -1,6 +1,7 @@
 import { accept, createActors, next, question, row, showTracker, tool, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { cellOf, createScene, token } from "./support/map.ts";
+import { holdWrites } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expect, test } from "./support/table.ts";
 import { hector, jehan, startBrawl, toto } from "./support/tavern.ts";
@@ -58,7 +59,18 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
 
   await launchButton(window).dblclick();
   await expect(question(gm)).toContainText("Toto combat déjà ailleurs");
+  // A hasty GM would start the fight before its surprise is in.
+  const { held, release } = holdWrites(table, (name) => name === "Actor");
   await accept(gm);
+  await expect.poll(() => held).not.toHaveLength(0);
+  await gm.evaluate(() =>
+    game.combats
+      .find(({ round }) => !round)
+      .startCombat()
+      .then(() => 0),
+  );
+  await expect(warning(gm, "pas encore toute en place")).toBeVisible();
+  release();
   await expect(window).toBeHidden();
   expect(table.world().documents.Combat).toHaveLength(2);
   await expect(row(gm, "Garde 2")).toContainText(/couvert/i);

@@ -16,6 +16,7 @@ import type { LoadedCombat } from "../data/loaded-fight.ts";
 import type { StoredFight } from "../data/models/fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
 import { harmConfirmation } from "../settings.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { digestOf, type Instruction, type Request } from "./protocol.ts";
 import { spokenFor } from "./queue.ts";
 import { canWalkBack, walkCommand } from "./walks.ts";
@@ -25,6 +26,12 @@ export function checkFreshness({ fight, seq }: LoadedCombat, { seen, instruction
   if (instruction.kind === "close" || instruction.kind === "answer") return;
   const moved = seen.round !== fight.round || seen.phase !== fight.phase;
   if (moved || ((instruction.kind === "revise" || instruction.kind === "confirm") && seen.seq !== seq)) refuse("stale");
+}
+
+/** A fight that started before its encounter was whole would lack its last NPCs, or its surprise. */
+export function checkLaunched({ combat }: LoadedCombat, { instruction }: Request): void {
+  const starts = instruction.kind === "play" && instruction.commands.some(({ type }) => type === "start");
+  if (starts && combat.getFlag(SYSTEM_ID, "launching")) refuse("encounterLaunching");
 }
 
 /** What an instruction switches on or off, outside the journal. Nothing for most. */

@@ -8,7 +8,7 @@ import { isFromNewerRelease } from "../migrations.ts";
 import { namedHooks } from "../named-hooks.ts";
 import { createQueue } from "../system.ts";
 import { authorize } from "./authorize.ts";
-import { checkFreshness, runInstruction, switchesAfter } from "./instructions.ts";
+import { checkFreshness, checkLaunched, runInstruction, switchesAfter } from "./instructions.ts";
 import { readJournal } from "./journal-store.ts";
 import { appendEntries } from "./journal-writer.ts";
 import { checkLease, holdsLease, isRefereeSilent, LeaseLost, noteReferee, takeLease } from "./lease.ts";
@@ -57,6 +57,7 @@ async function carryOut(request: Request, user: User, queued?: DueMove): Promise
   if (request.instruction.kind === "close") closingUntil.set(combat, Date.now() + CLOSING_MS);
   else if (Date.now() < (closingUntil.get(combat) ?? 0)) refuse("closing");
   checkFreshness(loaded, request);
+  checkLaunched(loaded, request);
   // A GM who deleted the journal has lost the undo, not the fight.
   journal.skipTo(loaded.seq);
   if (loaded.held && !journal.held) await writeCombat(Object.assign(loaded, { held: undefined }));

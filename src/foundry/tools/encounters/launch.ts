@@ -52,7 +52,7 @@ async function addTroop(combat: Combat, troop: Troop): Promise<void> {
 async function setUp(entry: JournalEntry, lined: LineUp): Promise<void> {
   const { encounter, heroes, scene } = lined;
   const troops = (scene && (await onScenes(() => putOnScene(scene, lined)))) ?? lined.troops;
-  const combat = await Combat.create({ flags: { [SYSTEM_ID]: { name: entry.name } } });
+  const combat = await Combat.create({ flags: { [SYSTEM_ID]: { name: entry.name, launching: true } } });
   if (!combat) return;
   const party = heroes.map((actor) => ({ actor, token: linkedToken(scene, actor), side: PARTY }));
   await addFighters(combat, party);
@@ -62,6 +62,7 @@ async function setUp(entry: JournalEntry, lined: LineUp): Promise<void> {
   showSidebar("combat");
   const fighter = combat.combatants.contents[0]?.id ?? undefined;
   for (const args of encounter.effects) await playCommand(combat, { type: "applyEffect", fighter, args });
+  await combat.setFlag(SYSTEM_ID, "launching", false);
   await changeEncounter(entry, (saved) => {
     saved.launches++;
     noteTokens(saved, troops);
