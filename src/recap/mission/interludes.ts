@@ -1,5 +1,5 @@
 import type { Cast } from "../../engine/fight/visibility.ts";
-import type { Value } from "../../engine/phrase.ts";
+import { phrase, type Value } from "../../engine/phrase.ts";
 import { beatsOf } from "../beats.ts";
 import type { Block } from "../blocks.ts";
 import type { Reader } from "../fight-teller.ts";
@@ -22,11 +22,24 @@ function byName({ events, cast }: Scene): Scene {
   };
 }
 
+/** Two swords make one term of a list. Coins, which have no name, stay as they are. */
+function withLikeAdded(gifts: readonly Value[]): Value[] {
+  const totals = new Map<string, { gift: Value; count: number }>();
+  for (const gift of gifts) {
+    const { name = gift, count = 1 } = (typeof gift === "object" && "key" in gift && gift.data) || {};
+    const kind = typeof name === "string" ? name : `#${totals.size}`;
+    totals.set(kind, { gift: name, count: Number(count) + (totals.get(kind)?.count ?? 0) });
+  }
+  return [...totals.values()].map(({ gift: name, count }) =>
+    typeof name === "string" && count > 1 ? phrase("giving.stack", { name, count }) : name,
+  );
+}
+
 /** Each item that a hero takes has its own card. One sentence lists them, as their sheets spell them. */
 function withLootGathered(scenes: readonly Scene[]): Scene[] {
   const spelt = (_key: string, value: Value): Value =>
     typeof value === "object" && "item" in value ? value.item : value;
-  const loots = new Map<string | undefined, Value[]>();
+  const loots = new Map<string | undefined, { gift: Value[] }>();
   return scenes.flatMap((scene) => {
     const [event] = scene.events;
     if (event?.type !== "looted") {
@@ -34,9 +47,14 @@ function withLootGathered(scenes: readonly Scene[]): Scene[] {
       return scene;
     }
     const gift = JSON.parse(JSON.stringify(event.data?.gift ?? []), spelt) as Value[];
-    if (loots.get(event.actor)?.push(...gift)) return [];
-    loots.set(event.actor, gift);
-    return { ...scene, events: [{ ...event, data: { gift } }] };
+    const first = loots.get(event.actor);
+    if (first) {
+      first.gift = withLikeAdded([...first.gift, ...gift]);
+      return [];
+    }
+    const data = { gift };
+    loots.set(event.actor, data);
+    return { ...scene, events: [{ ...event, data }] };
   });
 }
 

@@ -178,11 +178,12 @@ describe("a mission", () => {
   it("lists in one sentence what a hero has taken from the fallen", () => {
     const loot = (item, who, at) => {
       const event = { type: "looted", role: "lead", actor: "self", data: { gift: [{ item, owner: "self" }] } };
-      return cardOf(item, at, [event], { self: CAST[who] });
+      return cardOf(`${item}${at}`, at, [event], { self: CAST[who] });
     };
     expect(tell([loot("Gambison", "a0", 1), loot("Corde", "a1", 2), loot("Lance", "a0", 3)])).toContain(
       "Aubrée prend sa part du butin : Gambison et Lance. Colin ne repart pas les mains vides : Corde.",
     );
+    expect(tell([1, 2, 3].map((at) => loot("Lance", "a0", at)))).toMatch(/butin\s: Lance ×\s3\./);
   });
 
   it("gives the total of an extended test among its figures", () => {
