@@ -2,6 +2,7 @@ PDA:
   fields:
     purse: Purse
     price: Price
+    natural: Natural
     traits: The table's traits
   sheet:
     tabs: { label: Pages of the sheet, main: In play, traits: Traits, belongings: Earnings, story: Story }

@@ -34,7 +34,7 @@ weapon:
     icon: gi-claws
     fr: Griffes | Leurs plaies ne se referment pas d'une gorgée de sang.
     en: Claws | Their wounds do not close for a mouthful of blood.
-    system: { ability: brawl, damage: 1, damageType: aggravated }
+    system: { ability: brawl, damage: 1, damageType: aggravated, natural: true }
   torch:
     icon: gi-torch
     fr: Torche | Une piètre massue, mais elle brûle.

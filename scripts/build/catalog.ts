@@ -14,7 +14,7 @@ import { readVocabulary } from "./vocabulary.ts";
 /** `fr` and `en` are written `Name / other name | description`. */
 interface Entry extends Words {
   icon: string;
-  system?: object;
+  system?: Record<string, unknown>;
   effects?: EffectEntry[];
 }
 
@@ -62,6 +62,11 @@ function checked<T>(schema: Schema<T> | undefined, data: unknown, key: string): 
   }
 }
 
+/** `natural` is common to the rule sets, and kept only where it is set. */
+function itemSystem(ruleSet: RuleSet, kind: string, { natural, ...own }: Record<string, unknown>, key: string): object {
+  return { ...checked(ruleSet.items[kind], own, key), ...(natural === true && { natural }) };
+}
+
 function lookUp<T>(entries: Map<string, T>, key: string): T {
   const entry = entries.get(key);
   if (!entry) throw new Error(`Nothing in packs/ has the key "${key}".`);
@@ -74,7 +79,7 @@ function readItems(ruleSet: RuleSet): Map<string, CatalogItem> {
   for (const [kind, entries] of Object.entries(file)) {
     for (const [key, entry] of Object.entries(entries)) {
       if (items.has(key)) throw new Error(`Two items of ${ruleSet.id} have the key "${key}".`);
-      const system = checked(ruleSet.items[kind], entry.system, key);
+      const system = itemSystem(ruleSet, kind, entry.system ?? {}, key);
       const source = inEachLanguage((language) => {
         const { name, text } = wordsOf(entry, language);
         const img = iconPath(entry.icon);
@@ -97,7 +102,7 @@ function ownedItem(ruleSet: RuleSet, item: CatalogItem, changes: Partial<Words>,
   const { fr, en, ...figures } = changes;
   const { name, system, ...source } = item.source[language];
   const { description, ...usual } = system;
-  const merged = checked(ruleSet.items[item.kind], { ...usual, ...figures }, name);
+  const merged = itemSystem(ruleSet, item.kind, { ...usual, ...figures }, name);
   return { name: changes[language] ?? name, ...source, system: { ...merged, description } };
 }
 

@@ -1,4 +1,4 @@
-import { isGoods } from "../../src/engine/fight/common-fields.ts";
+import { isGoods, itemFields } from "../../src/engine/fight/common-fields.ts";
 import type { RuleSet } from "../../src/engine/fight/rule-set.ts";
 import { layoutOf, type Schema } from "../../src/engine/schema.ts";
 import { SIDES } from "../../src/engine/fight/standing.ts";
@@ -144,7 +144,7 @@ export function readVocabulary(ruleSet: RuleSet): Vocabulary {
         kind,
         [
           ...describeFields(ruleSet, ruleSet.items[kind], own.figures?.[kind]),
-          ...(isGoods(kind) ? [commonField("price")] : []),
+          ...(isGoods(kind) ? Object.keys(itemFields(kind)).map((path) => commonField(path)) : []),
         ],
       ]),
     ),

@@ -84,7 +84,7 @@ function itemTypes(ruleSet: RuleSet): StoredType[] {
     type: itemType(ruleSet, kind),
     ruleSet,
     kind,
-    schema: group({ ...fieldsOf(schema), ...itemFields }),
+    schema: group({ ...fieldsOf(schema), ...itemFields(kind) }),
   }));
 }
 

@@ -86,12 +86,13 @@ test("the loot is shared and a trophy sold once, whatever the clicks and the cut
   const gm = await table.join("gm");
   const dead = { dead: true, pv: { value: 0 } };
   const rope = { name: "Corde", kind: "gear", system: { quantity: 9, price: 2 } };
+  const fangs = { name: "Crocs", kind: "weapon", system: { natural: true } };
   const banner = { name: "Bannière", kind: "gear", system: { trophy: true, price: 40 } };
   await createFight(gm, "skirmish", [
     { name: "Aude", owner: "player1", items: [banner] },
     { name: "Odon", owner: "player2" },
     { name: "Brigand", system: { ...dead, purse: 8 }, items: [rope, { name: "Hache", kind: "weapon" }] },
-    { name: "Chef", system: { ...dead, purse: 3 }, items: [{ name: "Dague", kind: "weapon" }] },
+    { name: "Chef", system: { ...dead, purse: 3 }, items: [{ name: "Dague", kind: "weapon" }, fangs] },
     { name: "Guetteur", system: { purse: 100 } },
   ]);
   await next(gm, "Lancer le combat").click();

@@ -15,6 +15,8 @@ export interface Item {
   effects?: ItemEffect[];
   /** 0 where it is missing, as in an older journal. */
   price?: number;
+  /** Part of its bearer's body, so that it never changes hands. */
+  natural?: boolean;
 }
 
 /** An owned item of type `T`, or of any type, given the schema of each. */

@@ -56,7 +56,7 @@ export interface Move<S extends Shape = Shape, A = Record<string, unknown>> {
   cost?: Cost<S>;
   /** For a sheet move outside a fight: the targets whom the user owns need no Apply button. */
   atOnce?: boolean;
-  /** For a sheet move: it sells its `item`. Outside a fight, that is done as any other sale, which survives a cut. */
+  /** For a sheet move: it sells its `item`, in a `currency`. Outside a fight it is a sale like any other. */
   sells?: boolean;
   /** For a sheet move: its `inFight` also serves in a fight that has ended and is not yet closed. */
   afterFight?: boolean;

@@ -12,7 +12,8 @@ export function quantityOf(item: Item): number {
 
 export function canBeGiven(item: Item): boolean {
   const isSpell = isPower(item) && item.kind === "spell";
-  return isGoods(item.type) && !isSpell && quantityOf(item) > 0 && !("sold" in item && item.sold);
+  const isGone = quantityOf(item) <= 0 || ("sold" in item && item.sold);
+  return isGoods(item.type) && !isSpell && !item.natural && !isGone;
 }
 
 /** So many of an item, as they reach someone else: a weapon in hand, and anything to wear still to be put on. */

@@ -21,6 +21,7 @@ import { confirm } from "./dialogs/confirm.ts";
 import { MoveDialog, type MoveAnswer, type MoveQuestion } from "./dialogs/move-dialog.ts";
 import { dealFaces } from "./dialogs/real-dice.ts";
 import { draftOf, forgetDraft, restoreDraft, takesDraft } from "./drafts.ts";
+import { currency } from "./giving/coins.ts";
 import { fightViews, refreshViews } from "./refresh.ts";
 
 /** Tells the user why not. The GM may go ahead all the same, where the rules allow an exception. */
@@ -134,10 +135,15 @@ function attemptInFight(loaded: LoadedCombat, move: Move, command: Command, rout
   };
 }
 
+/** The rules cannot know what the GM has named the money. */
+function withCurrency({ sells }: Move, command: Command): Command {
+  return sells && currency() ? { ...command, args: { ...command.args, currency: currency() } } : command;
+}
+
 async function playInFight(loaded: LoadedCombat, command: Command, asks: boolean, route: Route): Promise<boolean> {
   const { ruleSet, fight } = loaded;
   const move = findMove(ruleSet, command.type);
-  if (move) return playMove(attemptInFight(loaded, move, command, route), asks);
+  if (move) return playMove(attemptInFight(loaded, move, withCurrency(move, command), route), asks);
   const refused = orRefusal(() => judgeFightCommand(ruleSet, fight, command));
   const allowed = refused ? await overrule({ loaded, command }, refused) : command;
   return !!allowed && route.send(allowed, loaded);

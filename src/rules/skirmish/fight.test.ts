@@ -208,5 +208,7 @@ describe("sheet moves", () => {
     expect(after("sell", { item: "armor" }).items[0].sold).toBe(true);
     Object.assign(hero.character, { purse: 5 }).items[0].price = 30;
     expect(after("sell", { item: "armor" }).purse).toBe(35);
+    const { events } = act(hero, "sell", { item: "armor", currency: { one: "écu", many: "écus" } });
+    expect(events[0].data.coins.data).toEqual({ count: 30, unit: "écus" });
   });
 });

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MAX_COINS } from "../../engine/fight/common-fields.ts";
 import { findFighter, getFighter, type Character } from "../../engine/fight/fight.ts";
 import { movesOf } from "../../engine/fight/rule-set.ts";
+import { coinsIn, currencySchema } from "../../engine/giving/currency.ts";
 import { freeItemId, quantityOf } from "../../engine/giving/goods.ts";
 import { priceOf, saleEvent } from "../../engine/giving/sale.ts";
 import { itemOptions } from "../../engine/moves/form.ts";
@@ -55,7 +56,7 @@ function trophyForSale(owner: SkirmishFighter, wanted: string): Spoil {
 }
 
 export const sell = move({
-  args: v.strictObject({ item: id }),
+  args: v.strictObject({ item: id, currency: v.optional(currencySchema) }),
   cost: {},
   sells: true,
   forbids: (_fight, owner, args) => void trophyForSale(owner, args.item),
@@ -65,6 +66,7 @@ export const sell = move({
     const coins = priceOf(item) * quantityOf(item);
     item.sold = true;
     if (coins > 0) character.purse = Math.min((character.purse ?? 0) + coins, MAX_COINS);
-    context.record({ ...saleEvent(owner, mentionItem(owner, item), coins), rules: ["trophy"] });
+    const fetched = coins > 0 ? coinsIn(args.currency, coins) : undefined;
+    context.record({ ...saleEvent(owner, mentionItem(owner, item), fetched), rules: ["trophy"] });
   },
 });

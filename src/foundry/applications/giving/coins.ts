@@ -1,5 +1,6 @@
 import { MAX_COINS } from "../../../engine/fight/common-fields.ts";
-import { phrase, type Phrase } from "../../../engine/phrase.ts";
+import { coinsIn, type Currency } from "../../../engine/giving/currency.ts";
+import type { Phrase } from "../../../engine/phrase.ts";
 import { SYSTEM_ID } from "../../system.ts";
 
 /** As it is stored: what an effect adds cannot be given away. */
@@ -12,7 +13,7 @@ export function withinPurse(actor: Actor, coins: number): boolean {
 }
 
 /** The GM writes "écu / écus", or one word for both. */
-function currency(): { one: string; many: string } | undefined {
+export function currency(): Currency | undefined {
   const [one, many] = game.settings
     .get(SYSTEM_ID, "currency")
     .split(/[/,]/)
@@ -27,8 +28,5 @@ export function currencyName(): string | undefined {
 
 /** A card keeps the name that the money had then. */
 export function coinsName(count: number): Phrase {
-  const named = currency();
-  if (!named) return phrase("giving.coins", { count });
-  const isOne = new Intl.PluralRules(game.i18n.lang).select(count) === "one";
-  return phrase("giving.money", { count, unit: isOne ? named.one : named.many });
+  return coinsIn(currency(), count, new Intl.PluralRules(game.i18n.lang).select(count) === "one");
 }

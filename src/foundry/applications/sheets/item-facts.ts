@@ -22,7 +22,7 @@ export function itemFields(item: Item, rootId: string): FieldView[] {
   const hidden = [...(sheetBodyOf(stored.ruleSet).hiddenFields?.(item.system) ?? [])];
   // A weapon that needs contact has no range.
   if (stored.kind === "weapon" && stored.ruleSet.map.rangeOf(item.system) === CONTACT) hidden.push("range");
-  if (!isGoods(stored.kind ?? "")) hidden.push("price");
+  if (!isGoods(stored.kind ?? "") || foundry.utils.getProperty(item.system, "natural")) hidden.push("price");
   const paths = item.limited ? [] : leafPaths(stored.schema).filter((path) => !hidden.includes(path));
   return paths.map((path) => fieldView(item, path, narratorFor(stored), rootId));
 }
