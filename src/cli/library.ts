@@ -7,8 +7,8 @@ import { findRuleSet, RULE_SETS } from "../rules/index.ts";
 import { resolve as resolveCase } from "../rules/resolve.ts";
 import { rosterFight } from "../simulator/roster.ts";
 import { DEFAULT_RUNS, finalTally, MAX_RUNS, MAX_SEED, simulate as playMany } from "../simulator/simulate.ts";
-import { Narrator } from "../words/narrator.ts";
-import { loadCatalog, loadDictionary } from "./built.ts";
+import type { Narrator } from "../words/narrator.ts";
+import { loadCatalog, loadNarrator } from "./built.ts";
 
 export interface Case {
   /** `<rule set>.<test>`, such as `elhen.check`. */
@@ -56,7 +56,7 @@ export class RulesError extends Error {
 export const RULE_SET_IDS: readonly string[] = Object.freeze(RULE_SETS.map(({ id }) => id));
 
 let english: Narrator | undefined;
-const narrator = (): Narrator => (english ??= new Narrator(loadDictionary("en")));
+const narrator = (): Narrator => (english ??= loadNarrator());
 
 function explained<T>(compute: () => T): T {
   try {

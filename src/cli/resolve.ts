@@ -2,8 +2,8 @@ import { LIMITS } from "../engine/limits.ts";
 import { Refusal } from "../engine/phrase.ts";
 import { Invalid } from "../engine/schema.ts";
 import { resolve } from "../rules/resolve.ts";
-import { Narrator } from "../words/narrator.ts";
-import { loadDictionary } from "./built.ts";
+import type { Narrator } from "../words/narrator.ts";
+import { loadNarrator } from "./built.ts";
 import { UsageError, type CliCommand } from "./command.ts";
 import { readLines } from "./lines.ts";
 
@@ -41,7 +41,7 @@ A bad line gives {"error": "..."}, later lines still run, and the exit status is
 
   async run(args) {
     if (args.length > 0) throw new UsageError("resolve takes no argument: it reads standard input.");
-    const narrator = new Narrator(loadDictionary("en"));
+    const narrator = loadNarrator();
     let status = 0;
     let number = 0;
     for await (const line of readLines(process.stdin, LIMITS.commandBytes)) {

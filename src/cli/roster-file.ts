@@ -5,8 +5,7 @@ import type { Language } from "../importer/catalog.ts";
 import { IMPORT_LIMITS } from "../importer/limits.ts";
 import { readRoster, type Roster } from "../importer/roster.ts";
 import { findRuleSet, RULE_SETS } from "../rules/index.ts";
-import { Narrator } from "../words/narrator.ts";
-import { loadCatalog, loadDictionary } from "./built.ts";
+import { loadCatalog, loadNarrator } from "./built.ts";
 import { UsageError } from "./command.ts";
 
 const ERRORS_SHOWN = 50;
@@ -39,7 +38,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
 /** Prints the roster's warnings on standard error, and throws its errors. */
 export async function readRosterFile(path: string, ruleSet: RuleSet, language: Language = "en"): Promise<Roster> {
   const roster = readRoster(await readBytes(path), ruleSet, loadCatalog(ruleSet), language);
-  const narrator = new Narrator(loadDictionary(language));
+  const narrator = loadNarrator(language);
   const say = (remark: Phrase): string => narrator.say(remark);
   for (const warning of roster.warnings) console.error(`passe-darmes: warning: ${say(warning)}`);
   for (const { prompt, options, chosen } of roster.questions) {

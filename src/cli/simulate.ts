@@ -4,8 +4,8 @@ import { Refusal } from "../engine/phrase.ts";
 import { rosterFight } from "../simulator/roster.ts";
 import { DEFAULT_RUNS, finalTally, MAX_RUNS, MAX_SEED, simulate, type Tally } from "../simulator/simulate.ts";
 import { lengthAt, marginOf } from "../simulator/statistics.ts";
-import { Narrator } from "../words/narrator.ts";
-import { loadDictionary } from "./built.ts";
+import type { Narrator } from "../words/narrator.ts";
+import { loadNarrator } from "./built.ts";
 import { UsageError, type CliCommand } from "./command.ts";
 import { readRosterFile, RULE_SET_IDS, ruleSetOption } from "./roster-file.ts";
 
@@ -66,7 +66,7 @@ Plays the fight of a roster with everyone's default choices, and no map. The sam
       throw new UsageError(`--house-rule must be one of: ${ruleSet.houseRules.join(", ")}.`);
     }
     const { fighters, sideNames } = await readRosterFile(path, ruleSet);
-    const narrator = new Narrator(loadDictionary("en"), ruleSet.id);
+    const narrator = loadNarrator("en", ruleSet.id);
     const tally = orRefusal(() =>
       finalTally(simulate(ruleSet, { fight: rosterFight(ruleSet, fighters, houseRules), runs, seed })),
     );

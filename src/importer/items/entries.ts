@@ -44,7 +44,7 @@ export const quote = (text: string): string => `"${text.replaceAll('"', '""')}"`
 
 const filled = (texts: string[]): string[] => texts.map((text) => text.trim()).filter(Boolean);
 
-export function entriesOf(text: string): string[] {
+export function listedIn(text: string): string[] {
   return filled(text.match(ENTRY) ?? [])
     .map((entry) => entry.replace(/\.$/, ""))
     .filter(Boolean);

@@ -4,7 +4,7 @@ import type { List } from "../catalog.ts";
 import { coinsIn, type Coins } from "../coins.ts";
 import { reject, unlessRefused } from "../limits.ts";
 import { excerpt, labelled, type Reading } from "../reading.ts";
-import { conjoined, counted, entriesOf, multiplied, rosterParts, sheetParts, unquote, type Parts } from "./entries.ts";
+import { conjoined, counted, listedIn, multiplied, rosterParts, sheetParts, unquote, type Parts } from "./entries.ts";
 import { DICE, findFigure, namedFigure, setFigure } from "./figures.ts";
 import { findKnown, findLike, type Known } from "./known.ts";
 import { isRated, plainItem } from "./lists.ts";
@@ -142,7 +142,7 @@ function thingsIn({ reading, list, isSheet }: Place, text: string): string[] {
     const by = findLike(reading.catalog, reading.language, list, sheetParts(name).name)?.by;
     return isSheet ? by !== undefined : by === "plural";
   };
-  return entriesOf(text).flatMap((entry) => {
+  return listedIn(text).flatMap((entry) => {
     if (entry.startsWith('"') || isRated(list) || entry.length > LONGEST_ENTRY) return entry;
     if (coinsIn(entry)) return entry;
     const things = conjoined(entry, isKnown);

@@ -2,7 +2,7 @@
 import { fold, type List } from "../catalog.ts";
 import { coinsIn } from "../coins.ts";
 import { isDetail, type Cell, type Column } from "../columns.ts";
-import { conjoined, entriesOf, isMeasure } from "../items/entries.ts";
+import { conjoined, listedIn, isMeasure } from "../items/entries.ts";
 import { findFigure, namedFigure, readFigure } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
 import { unlessRefused } from "../limits.ts";
@@ -128,7 +128,7 @@ class SheetReader {
 
   private readPurse(row: number, { text }: Entry): Outcome {
     const field = this.reading.catalog.vocabulary.traits.find(({ path }) => path === "purse");
-    const amounts = (coinsIn(text, true) ? [text] : entriesOf(text)).flatMap((one) =>
+    const amounts = (coinsIn(text, true) ? [text] : listedIn(text)).flatMap((one) =>
       conjoined(one.replace(/(?<=\p{L}) (?=\d)/gu, " et ").replace(/ (?:et|and) et /g, " et "), () => true),
     );
     const coins = amounts.filter((amount) => coinsIn(amount, true));

@@ -3,12 +3,12 @@ import { phrase } from "../../engine/phrase.ts";
 import { keyOf } from "../columns.ts";
 import { excerpt, type Reading } from "../reading.ts";
 import { isSentence, isStyled, type Outlined } from "./outline.ts";
+import { strayItems } from "./stray-items.ts";
 import { bestTitle, headOf, isLarge, looksLikeName, traitsIn } from "./titles.ts";
-import { bare } from "./words.ts";
+import { bare, POSSESSIVE } from "./words.ts";
 
 /** How far a mention may stand from its heading. */
 const MENTION_LINES = 30;
-const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) /i;
 
 export interface Character {
   lines: Outlined[];
@@ -129,8 +129,9 @@ function startsByRepeats(reading: Reading, lines: Outlined[]): number[] {
     let next: number | undefined;
     const isRenamed = names.some((key) => seen.has(key)) || (names.length > 0 && titled && !isNamed && seen.size > 0);
     if (isRenamed && isMention(reading, lines, line, seen)) {
-      // Its label is then one like any other.
-      for (const entry of namesIn(line, start)) entry.meaning = { is: "label" };
+      // Its paragraph is about somebody else, and so is prose.
+      for (const own of ownLines(lines, line.id, true))
+        own.entries = [{ label: "", text: own.text, written: own.text, cell: 0 }];
       continue;
     }
     if (isRenamed) next = blockStart(lines, line.id, start);
@@ -147,24 +148,29 @@ function startsByRepeats(reading: Reading, lines: Outlined[]): number[] {
   return starts;
 }
 
-function labelsIn({ entries, heading }: Outlined): string[] {
+function labelsIn(reading: Reading, line: Outlined): string[] {
+  const { entries, heading } = line;
   const known = entries.filter(
     ({ meaning }) => meaning && meaning.is !== "item" && meaning.is !== "figure" && meaning.is !== "name",
   );
-  return [...known, ...(heading ? [heading] : [])].map(({ label, meaning }) =>
+  const labels = [...known, ...(heading ? [heading] : [])].map(({ label, meaning }) =>
     meaning?.is === "list" || meaning?.is === "trait" ? keyOf(meaning) : bare(label),
   );
+  return [...labels, ...[...strayItems(reading, line).values()].flatMap((list) => (list ? keyOf({ is: "list", list }) : []))];
 }
 
 const hasValues = (line: Outlined): boolean => traitsIn(line).length > 0 || listsIn(line).length > 0;
 
 /** Characters that have no trait in common show by their titles, which are set alike. */
 function startsByTitles(reading: Reading, { lines, title }: Character): number[] {
+  // The title may be the page's, and the names be set like the one that stands just above the first values.
+  const lead = lines[lines.findIndex(hasValues) - 1];
+  const isAlike = ({ style }: Outlined): boolean => style === title?.style;
   const isPeer = (line: Outlined): boolean =>
     line.title?.weak === false &&
-    (title
-      ? line.style === title.style && line.id > title.id && (line.gap || isStyled(line) || hasValues(line))
-      : line.gap && looksLikeName(line.text));
+    (title && isAlike(line)
+      ? line.id > title.id && (line.gap || isStyled(line) || hasValues(line))
+      : line.gap && looksLikeName(line.text) && (!title || (!!lead?.title && lead.gap && line.style === lead.style)));
   const blocks: Outlined[][] = [[]];
   for (const line of lines) {
     const last = blocks.at(-1) as Outlined[];
@@ -177,18 +183,19 @@ function startsByTitles(reading: Reading, { lines, title }: Character): number[]
   let [labels, isFilled, headedAlike] = [new Set<string>(), false, false];
   for (const block of blocks) {
     const [first] = block;
+    const own = block.flatMap((line) => labelsIn(reading, line));
     if (first?.title && isFilled && block.some(hasValues)) {
-      const repeats = block.flatMap(labelsIn).some((label) => labels.has(label));
+      const repeats = own.some((label) => labels.has(label));
       const isName = looksLikeName(first.title.text);
       const isSure = title && ((isName && repeats) || (title.numbered && first.numbered));
       const isFull = block.flatMap(traitsIn).length > 1 && !POSSESSIVE.test(first.title.text);
-      const isLikely = title ? repeats || first.rule || ((isName || isFull) && !headedAlike) : repeats && isName;
+      const isLikely = isAlike(first) ? repeats || first.rule || ((isName || isFull) && !headedAlike) : repeats && isName;
       if (isSure || asksNew(reading, first, isLikely)) {
         starts.push(first.id);
         [labels, headedAlike] = [new Set(), false];
       }
     }
-    for (const label of block.flatMap(labelsIn)) labels.add(label);
+    for (const label of own) labels.add(label);
     isFilled ||= block.some(hasValues);
     headedAlike ||= block.some(({ heading, style }) => heading && style === title?.style);
   }
@@ -197,14 +204,17 @@ function startsByTitles(reading: Reading, { lines, title }: Character): number[]
 
 function cutAt(lines: Outlined[], starts: number[]): Character[] {
   const styles = starts.slice(1, 2).flatMap((start) => (lines[start]?.title ? lines[start].style : []));
-  const labelUnder = (id: number): string => bare(lines[id + 1]?.entries[0]?.label ?? "");
+  const labelUnder = (id: number): string => {
+    const [first] = lines[id + 1]?.entries ?? [];
+    return first?.meaning?.is === "trait" ? "trait" : bare(first?.label ?? "");
+  };
   const second = starts[1] === undefined ? "" : labelUnder(starts[1]);
   return starts.map((start, rank) => {
     const end = starts[rank + 1] ?? lines.length;
     const own = lines.slice(start, end);
     if (own.some((line) => namesIn(line, start).length > 0)) return { lines: own };
     if (rank > 0 && own[0]?.title) return { lines: own, title: own[0] };
-    // Under a page's title, the first name is followed by the same label as the second.
+    // Under a page's title, the first name is followed by a trait, or by the same label, as the second is.
     const head = headOf(lines, start, end);
     const alike = head.filter(
       (line) => line.gap && line.title?.weak === false && styles.includes(line.style) && labelUnder(line.id) === second,

@@ -1,6 +1,6 @@
 // A line, cut at its labels: `Force : 3 Agilité : 2` has two clauses.
 import type { Reading } from "../reading.ts";
-import { cellsOf } from "./grids.ts";
+import { tableCells } from "./grids.ts";
 import { RATING, readRating } from "./ratings.ts";
 import { isGroup, meaningOf, type Meaning } from "./words.ts";
 
@@ -99,7 +99,7 @@ function labelsNext(reading: Reading, cells: string[], at: number): boolean {
 }
 
 export function clausesOf(reading: Reading, text: string): Clause[] {
-  const cells = cellsOf(text);
+  const cells = tableCells(text);
   const clauses: Clause[] = [];
   for (let at = 0, cell = 0; at < cells.length; at++, cell++) {
     const label = labelsNext(reading, cells, at) ? (cells[at++] as string).replace(/ ?:$/, "") : "";

@@ -11,7 +11,7 @@ const MOST_COLUMNS = 40;
 const KIND_OF_VALUE =
   /^(?:base|bonus|mod(?:if\p{L}*|s)?|max\p{L}*|actuel\p{L}*|current|niv(?:eau)?|level|dots|points)(?!\p{L})/iu;
 
-export function cellsOf(text: string): string[] {
+export function tableCells(text: string): string[] {
   return text
     .replace(/^\||\|$/g, "")
     .split("|")
@@ -97,7 +97,7 @@ function charactersDown(grid: Grid): Rewritten | undefined {
 
 /** A label alone on its line, and its value on the next. */
 function valueBelow(reading: Reading, line: Line, next: Line | undefined): Rewritten | undefined {
-  const [label, value] = [line.text.replace(/[ :|]{1,9}$|^\|/g, ""), cellsOf(next?.text ?? "")];
+  const [label, value] = [line.text.replace(/[ :|]{1,9}$|^\|/g, ""), tableCells(next?.text ?? "")];
   if (!next || /[:|\d]/.test(label) || value.length > 1) return undefined;
   const [text = ""] = value;
   const meaning = meaningOf(reading, label);
@@ -124,7 +124,7 @@ function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefi
   const header = lines[at] as Line;
   const hasBars = header.text.includes("|");
   const isAligned = hasBars || header.text.includes("  ");
-  const split = (text: string): string[] => (hasBars ? cellsOf(text) : text.split(isAligned ? /  +/ : " "));
+  const split = (text: string): string[] => (hasBars ? tableCells(text) : text.split(isAligned ? /  +/ : " "));
   const written = split(header.text);
   if (written.length < 2 || written.length > MOST_COLUMNS || header.text.includes(":")) return undefined;
 
@@ -155,7 +155,7 @@ function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefi
 
 /** `| Craft | 1 | 2 | 3 |` is a sum. */
 function withSum(line: Line): Line {
-  const [label, ...terms] = cellsOf(line.text);
+  const [label, ...terms] = tableCells(line.text);
   const [first = NaN, second = NaN, total] = terms.map((term) => (/^\d+$/.test(term) ? Number(term) : NaN));
   return terms.length === 3 && first + second === total
     ? { ...line, text: `${label} | ${first} + ${second} = ${total}` }
@@ -178,13 +178,21 @@ function withOwnValues(reading: Reading, line: Line): Line {
   return { ...line, text: pairs.join(" | ") };
 }
 
+/** After a known label, a dash does for a colon: `Nom - Aubin`. Ratings need none. */
+function withColon(reading: Reading, line: Line): Line {
+  const [, label = "", text = ""] = /^([^:|\d]{2,40}?) (?:[-–—→]|[-=]>) ([^:|]+)$/.exec(line.text) ?? [];
+  const [meaning, next] = [meaningOf(reading, label), meaningOf(reading, text)];
+  const isLabel = meaning && ["name", "list", "detail", "label", "purse"].includes(meaning.is);
+  return isLabel && !isRating(text) && (!next || next.is === "item") ? { ...line, text: labelled(reading.language, label, text) } : line;
+}
+
 export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
   const result: Line[][] = [];
   for (let at = 0; at < lines.length;) {
     const line = lines[at] as Line;
     const [rewritten, taken] = gridAt(reading, lines, at) ??
       wrapped(line, lines[at + 1]) ??
-      valueBelow(reading, line, lines[at + 1]) ?? [[withOwnValues(reading, withSum(line))], 1];
+      valueBelow(reading, line, lines[at + 1]) ?? [[withColon(reading, withOwnValues(reading, withSum(line)))], 1];
     result.push(rewritten.map((one, rank) => (rank === 0 ? { ...one, gap: line.gap, rule: line.rule } : one)));
     at += taken;
   }

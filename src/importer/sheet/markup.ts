@@ -103,7 +103,7 @@ function withoutBbCode(source: string): Run[] {
   return runs;
 }
 
-/** The little of wiki text that a sheet uses, as Markdown. */
+/** The little of wiki text and of box drawing that a sheet uses, as Markdown. */
 function withoutWiki(source: string): string {
   return source
     .replace(/^\{\|.*|\{\{[^|{}]{0,60}|\}\}/g, "")
@@ -112,6 +112,8 @@ function withoutWiki(source: string): string {
       /^(={1,6}) ?([^=].{0,200}?) ?=+ *$/,
       (_all, level: string, title: string) => `${"#".repeat(level.length)} ${title}`,
     )
+    .replace(/^\|\+ ?/, "## ")
+    .replace(/[║│┃]/g, "|")
     .replace(/'''/g, "**")
     .replace(/''/g, "*")
     .replace(/^! | !! |\|\|(?= )/g, " | ");

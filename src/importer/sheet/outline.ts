@@ -7,7 +7,7 @@ import { IMPORT_LIMITS, reject } from "../limits.ts";
 import type { Reading } from "../reading.ts";
 import { isProse } from "./clauses.ts";
 import { entriesOf, type Entry } from "./entries.ts";
-import { cellsOf } from "./grids.ts";
+import { tableCells } from "./grids.ts";
 import type { Line } from "./markup.ts";
 import { readRating } from "./ratings.ts";
 import { bare, isGroup, looseMeaningOf, meaningOf, type Meaning } from "./words.ts";
@@ -62,7 +62,7 @@ function headingsOf(reading: Reading, { text }: Line, id: number): Section[] {
   };
   if (text.length > 2 * LONGEST_TITLE) return [];
   for (const labels of [
-    cellsOf(text).filter(Boolean),
+    tableCells(text).filter(Boolean),
     text.split(/  +/),
     text.split(" "),
     text.split(/ (?:et|and|&|\/) /),
@@ -83,7 +83,7 @@ function titleOf(reading: Reading, line: Line, entries: Entry[]): Omit<Title, "p
   if (inline && !entries.some(({ meaning }) => meaning?.is === "trait")) return undefined;
   const text = inline
     ? first.written
-    : cellsOf(line.text.replace(SHEET_OF, "")).filter(Boolean).join(", ").replace(/ ?:$/, "");
+    : tableCells(line.text.replace(SHEET_OF, "")).filter(Boolean).join(", ").replace(/ ?:$/, "");
   const words = text.split(/[ ,'’]+/);
   if (text.length > LONGEST_TITLE || words.length > MOST_WORDS_IN_TITLE || !/\p{L}/u.test(text)) return undefined;
   if (/^["«“].*["»”]$|[.!?…,]$|\w\.\w{3,4}$|:\/\//.test(text.replace(/(?<=\b\p{Lu}\p{Ll}?)\.$/u, ""))) return undefined;

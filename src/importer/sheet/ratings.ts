@@ -40,7 +40,8 @@ export interface Rating {
 function countMarks(marks: string, ringsCount: boolean): number {
   const count = (signs: string): number => [...marks].filter((mark) => signs.includes(mark)).length;
   if (/[^oO\s()[\]]/.test(marks)) return count(`${FULL}Xx`);
-  if (count("o") > 0 && count("O") > 0) return count("O");
+  // Full dots come first, whichever case draws them.
+  if (count("o") > 0 && count("O") > 0) return count(/o/i.exec(marks)?.[0] ?? "");
   return ringsCount ? count("oO") : 0;
 }
 

@@ -14,6 +14,7 @@ export type Meaning =
 
 const LONGEST_LABEL = 80;
 const DETERMINER = /^(?:les?|la|ses|son|sa|mes|mon|nos|quelques|autres?|the|his|her|its|my|our|other|some) /i;
+export const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) (.+)/i;
 
 export const bare = (label: string): string => fold(label.replace(/\(.*\)/, ""));
 
@@ -53,6 +54,8 @@ export function meaningOf(reading: Reading, label: string): Meaning | undefined 
   if (sheet.purses.includes(name)) return { is: "purse" };
   if (sheet.headings.includes(name) || sheet.backgrounds.includes(name)) return { is: "heading" };
   if ([sheet.labels, sheet.relations, sheet.powerLabels].some((words) => words.includes(name))) return { is: "label" };
+  const owned = reading.findColumn(POSSESSIVE.exec(label)?.[1] ?? "", true);
+  if (owned?.is === "list" && !owned.list.intricate) return owned;
   return itemCalled(reading, label) ?? reading.findColumn(label);
 }
 
