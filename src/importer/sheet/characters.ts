@@ -156,7 +156,10 @@ function labelsIn(reading: Reading, line: Outlined): string[] {
   const labels = [...known, ...(heading ? [heading] : [])].map(({ label, meaning }) =>
     meaning?.is === "list" || meaning?.is === "trait" ? keyOf(meaning) : bare(label),
   );
-  return [...labels, ...[...strayItems(reading, line).values()].flatMap((list) => (list ? keyOf({ is: "list", list }) : []))];
+  return [
+    ...labels,
+    ...[...strayItems(reading, line).values()].flatMap((list) => (list ? keyOf({ is: "list", list }) : [])),
+  ];
 }
 
 const hasValues = (line: Outlined): boolean => traitsIn(line).length > 0 || listsIn(line).length > 0;
@@ -189,7 +192,9 @@ function startsByTitles(reading: Reading, { lines, title }: Character): number[]
       const isName = looksLikeName(first.title.text);
       const isSure = title && ((isName && repeats) || (title.numbered && first.numbered));
       const isFull = block.flatMap(traitsIn).length > 1 && !POSSESSIVE.test(first.title.text);
-      const isLikely = isAlike(first) ? repeats || first.rule || ((isName || isFull) && !headedAlike) : repeats && isName;
+      const isLikely = isAlike(first)
+        ? repeats || first.rule || ((isName || isFull) && !headedAlike)
+        : repeats && isName;
       if (isSure || asksNew(reading, first, isLikely)) {
         starts.push(first.id);
         [labels, headedAlike] = [new Set(), false];

@@ -183,7 +183,9 @@ function withColon(reading: Reading, line: Line): Line {
   const [, label = "", text = ""] = /^([^:|\d]{2,40}?) (?:[-–—→]|[-=]>) ([^:|]+)$/.exec(line.text) ?? [];
   const [meaning, next] = [meaningOf(reading, label), meaningOf(reading, text)];
   const isLabel = meaning && ["name", "list", "detail", "label", "purse"].includes(meaning.is);
-  return isLabel && !isRating(text) && (!next || next.is === "item") ? { ...line, text: labelled(reading.language, label, text) } : line;
+  return isLabel && !isRating(text) && (!next || next.is === "item")
+    ? { ...line, text: labelled(reading.language, label, text) }
+    : line;
 }
 
 export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
