@@ -14,10 +14,10 @@ import { whyNotLoaded } from "../data/damage.ts";
 import { knownFight, loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { submit } from "../referee/client.ts";
 import type { Instruction } from "../referee/protocol.ts";
-import { narratorFor, text, viewer, warn } from "../words.ts";
+import { narratorFor, notify, text, viewer, warn } from "../words.ts";
 import { isGmAway, judgeAt, turnFor, type Turn } from "./away/plan.ts";
 import { enqueue, sendOrQueue, type Outcome } from "./away/queueing.ts";
-import { confirm } from "./dialogs/confirm.ts";
+import { confirmMessage } from "./dialogs/confirm.ts";
 import { MoveDialog, type MoveAnswer, type MoveQuestion } from "./dialogs/move-dialog.ts";
 import { dealFaces } from "./dialogs/real-dice.ts";
 import { draftOf, forgetDraft, restoreDraft, takesDraft } from "./drafts.ts";
@@ -39,7 +39,7 @@ async function overrule(
     hint: text("dialog.forceHint"),
     game: question.loaded.ruleSet.id,
   };
-  const forced = await confirm(text("dialog.forceTitle"), "dialogs/message", context, text("dialog.force"));
+  const forced = await confirmMessage(text("dialog.forceTitle"), context, text("dialog.force"));
   return forced ? { ...question.command, ruling: { force: true } } : undefined;
 }
 
@@ -172,7 +172,7 @@ export async function playClicked(
   // A description that is already written leaves nothing to ask.
   await playInFight(loaded, command, asks && !(typed && clicked.type === "describe"), { turn, waits, send });
   // On a sheet, nothing has warned her that her turn was full.
-  if (outcome && turn?.queued) ui.notifications.info(text("away.replaced"));
+  if (outcome && turn?.queued) notify("info", text("away.replaced"));
   if (outcome && words !== inherited) restoreDraft(clicked.fighter ?? "", inherited);
   // Words left in a dialog will go with the next move, so they must be on show.
   if (draftOf(clicked.fighter)) refreshViews();

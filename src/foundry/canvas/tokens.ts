@@ -16,10 +16,10 @@ export function actorsOnScene(): Actor[] {
   return tokens.flatMap(({ actor, hidden }) => (actor && (game.user.isGM || !hidden) ? [actor] : []));
 }
 
-/** The actors that exist only as a token, on any scene. */
-export function unlinkedActors(): Actor[] {
+/** The sidebar's actors, then those that exist only as a token, on any scene. */
+export function allActors(): Actor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.flatMap(({ actor, actorLink }) => (actor && !actorLink ? [actor] : []));
+  return [...game.actors, ...tokens.flatMap(({ actor, actorLink }) => (actor && !actorLink ? [actor] : []))];
 }
 
 export function linkedToken(scene: Scene | null | undefined, { id }: Actor): TokenDocument | undefined {

@@ -4,7 +4,7 @@ import { elapseEffects } from "../../engine/effects/lifetime.ts";
 import { diff } from "../../engine/history/changes.ts";
 import { changesDue, type Entry } from "../../engine/history/journal.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
-import { unlinkedActors } from "../canvas/tokens.ts";
+import { allActors } from "../canvas/tokens.ts";
 import { careOf } from "../data/care-settings.ts";
 import { saveCharacter } from "../data/characters.ts";
 import { combatOf, type LoadedCombat } from "../data/loaded-fight.ts";
@@ -55,7 +55,7 @@ export async function moveClock(
 async function elapse(lapse: Lapse): Promise<void> {
   const days = periodsIn(lapse, SECONDS.days);
   // All are read before any is written: a token inherits from its base actor, and would otherwise age twice.
-  const writes = [...game.actors, ...unlinkedActors()].flatMap((actor) => {
+  const writes = allActors().flatMap((actor) => {
     const ruleSet = ruleSetOfType(actor.type);
     if (!ruleSet) return [];
     const before = actor.system.toCharacter();

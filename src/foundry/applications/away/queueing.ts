@@ -24,7 +24,7 @@ import {
   type StoredMove,
 } from "../../referee/queue-store.ts";
 import { createQueue } from "../../system.ts";
-import { decline, narratorFor, text, warn } from "../../words.ts";
+import { decline, narratorFor, notify, text, warn } from "../../words.ts";
 import { restoreDraft } from "../drafts.ts";
 import { display } from "../turn-bar/preferences.ts";
 import { isGmAway, turnFor, turnsOf, type Turn } from "./plan.ts";
@@ -106,7 +106,7 @@ export async function enqueue(
   const after = planOf(loaded.combat, fighter);
   const stranded = before.moves.filter((move) => !after.moves.some((one) => one.id === move.id));
   if (after.seq === before.seq) for (const move of stranded) await withdraw(actor, move);
-  if (display() !== "open") ui.notifications.info(text("away.queued"));
+  if (display() !== "open") notify("info", text("away.queued"));
   return "queued";
 }
 

@@ -6,7 +6,6 @@ import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
 import type { Judged } from "../../../engine/moves/judge.ts";
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
 import type { Move } from "../../../engine/fight/rule-set.ts";
-import { Invalid } from "../../../engine/schema.ts";
 import { currentVisibility } from "../../compat.ts";
 import type { LoadedFight } from "../../data/loaded-fight.ts";
 import { templatePath } from "../../system.ts";
@@ -111,11 +110,6 @@ export class MoveDialog extends TemplateApp {
     return forecast(this.question.loaded.fight, () => this.question.judge(this.command));
   }
 
-  private reasonOf({ refusal }: Forecast): Phrase | undefined {
-    const field = refusal instanceof Invalid && this.answers.fields.find(({ name }) => name === refusal.field);
-    return field ? refusal.labeled(field.label ?? phrase(`form.${field.name.split(".").at(-1)}`)) : refusal?.reason;
-  }
-
   private wordsView(): object {
     const { loaded, move, command } = this.question;
     const { type, fighter, words } = command;
@@ -134,9 +128,8 @@ export class MoveDialog extends TemplateApp {
   protected override async _prepareContext(): Promise<never> {
     const { loaded, move } = this.question;
     const narrator = narratorFor(loaded);
-    const outlook = this.forecast();
-    const { odds, warning, refusal } = outlook;
-    const reason = this.reasonOf(outlook);
+    const { odds, warning, refusal } = this.forecast();
+    const reason = refusal && this.answers.reasonOf(refusal);
     const visibility = this.question.command.visibility ?? currentVisibility();
     return asContext({
       id: this.id,

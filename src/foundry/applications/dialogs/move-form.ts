@@ -1,7 +1,8 @@
 import type { Fighter } from "../../../engine/fight/fight.ts";
 import type { Field, Option } from "../../../engine/moves/form.ts";
-import { phrase } from "../../../engine/phrase.ts";
+import { phrase, type Phrase, type Refusal, type Value } from "../../../engine/phrase.ts";
 import type { Move } from "../../../engine/fight/rule-set.ts";
+import { Invalid } from "../../../engine/schema.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
 import { mapTargetsAmong } from "../../canvas/targets.ts";
@@ -21,6 +22,10 @@ export function setAt(args: Args, name: string, value: unknown): void {
   const last = keys.pop() as string;
   const parent = keys.reduce((node, key, i) => (node[key] ??= isIndex(keys[i + 1] ?? last) ? [] : {}) as Args, args);
   parent[last] = value;
+}
+
+export function labelOf({ label, name }: Field): Value {
+  return label ?? phrase(`form.${name.split(".").at(-1)}`);
 }
 
 /** What a field's control now says. */
@@ -64,6 +69,13 @@ export class MoveForm {
     return JSON.stringify(this.fields.map((field) => [field, this.optionsOf(field)]));
   }
 
+  /** A refusal's reason, with the field at fault under its label. */
+  reasonOf(refusal: Refusal): Phrase {
+    if (!(refusal instanceof Invalid)) return refusal.reason;
+    const field = this.fields.find(({ name }) => name === refusal.field);
+    return field ? refusal.labeled(labelOf(field)) : refusal.reason;
+  }
+
   /** The fields, in rows. */
   view(narrator: Narrator, rootId: string): FieldView[][] {
     const rows: FieldView[][] = [];
@@ -78,7 +90,7 @@ export class MoveForm {
         id: controlId(rootId, field.name),
         name: field.name,
         kind: field.kind === "target" ? "select" : field.kind === "targets" ? "checks" : field.kind,
-        label: narrator.say(field.label ?? phrase(`form.${field.name.split(".").at(-1)}`)),
+        label: narrator.say(labelOf(field)),
         note: note && narrator.say(note),
         value,
         options: options?.map(({ value: option, label }) => ({

@@ -4,7 +4,7 @@ import type { Item as OwnedItem } from "../../../engine/fight/fight.ts";
 import { asReceived, goodsName, quantityOf, stackFor } from "../../../engine/giving/goods.ts";
 import { isTrophy, saleEvent } from "../../../engine/giving/sale.ts";
 import { ruleSetOfType, toCharacter, toItemSource } from "../../../rules/documents.ts";
-import { unlinkedActors } from "../../canvas/tokens.ts";
+import { allActors } from "../../canvas/tokens.ts";
 import { actorAt } from "../../data/characters.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import {
@@ -25,7 +25,7 @@ import { coinsName, purseOf, withinPurse } from "./coins.ts";
 /** A client gives and delivers one thing at a time, since each write holds a number that it has just read. */
 export const inCouriersTurn = createQueue();
 
-const openParcels = (): Parcel[] => [...game.actors, ...unlinkedActors()].flatMap(parcelsFrom);
+const openParcels = (): Parcel[] => allActors().flatMap(parcelsFrom);
 
 export const isOnItsWay = (id: string): boolean => openParcels().some((parcel) => parcel.id === id);
 

@@ -17,10 +17,10 @@ import { aliasOf } from "../../data/aliases.ts";
 import { experienceOf, experienceUpdate } from "../../data/experience.ts";
 import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import { write } from "../../data/write.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
+import { mayWrite } from "../../migrations.ts";
 import { decline, signed, text } from "../../words.ts";
 import { postCard } from "../cards/post.ts";
-import { askUntilValid, confirm } from "../dialogs/confirm.ts";
+import { askUntilValid, confirmMessage } from "../dialogs/confirm.ts";
 
 const dateFormat = remembering((lang: string) => new Intl.DateTimeFormat(lang, { dateStyle: "medium" }));
 
@@ -49,7 +49,7 @@ export function experienceView(actor: Actor): object | undefined {
 /** Writes a line or strikes it out, then tells the table. */
 async function save(actor: Actor, update: object, type: string, data: FightEvent["data"]): Promise<boolean> {
   const ruleSet = ruleSetOfType(actor.type);
-  if (isFromNewerRelease()) return decline(refusal("newerFormat"));
+  if (!mayWrite()) return false;
   if (!ruleSet || !actor.isOwner) return decline(refusal("notOwner"));
   if (!(await write(actor, update))) return false;
   const events: FightEvent[] = [{ type, role: "lead", actor: SELF, data }];
@@ -80,6 +80,6 @@ export async function strikeExperience(actor: Actor, id: string): Promise<void> 
   if (!line || !mayStrike(actor, line)) return;
   const data = { points: signed(line.points), reason: reasonOf(line) };
   const context = { message: text("experience.strikeHint", data), game: ruleSetOfType(actor.type)?.id };
-  const isSure = await confirm(text("experience.strike"), "dialogs/message", context, text("experience.strike"));
+  const isSure = await confirmMessage(text("experience.strike"), context, text("experience.strike"));
   if (isSure && find()) await save(actor, experienceUpdate(id, null), "experienceStruck", data);
 }

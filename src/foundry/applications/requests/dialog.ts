@@ -3,10 +3,9 @@ import { getFighter } from "../../../engine/fight/fight.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { Option } from "../../../engine/moves/form.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
-import { phrase, Refusal, type Phrase } from "../../../engine/phrase.ts";
+import { phrase, Refusal } from "../../../engine/phrase.ts";
 import { attemptOf } from "../../../engine/requests/answer.ts";
 import { linesOf, OPPONENT } from "../../../engine/requests/roll-request.ts";
-import { Invalid } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { actorsOnScene } from "../../canvas/tokens.ts";
 import { actorAt } from "../../data/characters.ts";
@@ -114,11 +113,6 @@ export class RollRequestDialog extends TemplateApp {
     return orRefusal(() => draftRequest(rollers, terms, actorOf(args.opponent)));
   }
 
-  private reasonOf(refusal: Refusal): Phrase {
-    const field = refusal instanceof Invalid && this.answers.fields.find(({ name }) => name === refusal.field);
-    return field ? refusal.labeled(field.label ?? phrase(`form.${field.name.split(".").at(-1)}`)) : refusal.reason;
-  }
-
   protected override async _prepareContext(): Promise<never> {
     await loadPartials();
     const narrator = narratorFor(this.proposal);
@@ -127,7 +121,7 @@ export class RollRequestDialog extends TemplateApp {
       game: this.proposal.ruleSet.id,
       rows: this.answers.view(narrator, this.id),
       ...(draft instanceof Refusal
-        ? { problem: narrator.sentence(this.reasonOf(draft)) }
+        ? { problem: narrator.sentence(this.answers.reasonOf(draft)) }
         : { chances: chancesOf(draft) }),
     });
   }

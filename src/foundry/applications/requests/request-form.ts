@@ -4,6 +4,7 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { modifierFields, optionsFrom, type Field, type Option } from "../../../engine/moves/form.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { REQUEST_KINDS, REQUEST_LIMITS, SECRECIES } from "../../../engine/requests/roll-request.ts";
+import { labelOf } from "../dialogs/move-form.ts";
 
 /** What the form's lists offer. */
 export interface Lists {
@@ -37,7 +38,7 @@ function opposingFields({ ruleSet, known, opponents }: Lists, { opposing }: Answ
   const [modifier] = modifierFields as [Field];
   const theirs = (field: Field): Field => ({
     ...field,
-    label: phrase("requests.theirs", { name: field.label ?? phrase(`form.${field.name.split(".").at(-1)}`) }),
+    label: phrase("requests.theirs", { name: labelOf(field) }),
   });
   return [
     { kind: "select", name: "opponent", label: phrase("requests.opponent"), options: opponents, row: "opponent" },

@@ -10,7 +10,7 @@ import { removedTrait, storedTraits } from "../../data/traits.ts";
 import { write } from "../../data/write.ts";
 import { signed, text } from "../../words.ts";
 import { dataOf } from "../base.ts";
-import { confirm } from "../dialogs/confirm.ts";
+import { confirmDeletion } from "../dialogs/confirm.ts";
 import { controlId, type FieldView } from "../field-view.ts";
 import { TraitsWindow } from "../traits/window.ts";
 import { dotsView } from "./dots.ts";
@@ -79,8 +79,8 @@ export const TRAIT_ACTIONS = {
   },
 
   async eraseTrait(this: Sheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
-    const context = { message: text("sheet.deleteHint", { name: dataOf(button, "label") }), game: this.ruleSet.id };
-    if (this.isEditable && (await confirm(text("sheet.delete"), "dialogs/message", context, text("sheet.delete"))))
+    const message = text("sheet.deleteHint", { name: dataOf(button, "label") });
+    if (this.isEditable && (await confirmDeletion(message, this.ruleSet.id)))
       await write(this.actor, { [dataOf(button, "name")]: null });
   },
 };

@@ -1,4 +1,4 @@
-import { unlinkedActors } from "../../canvas/tokens.ts";
+import { allActors } from "../../canvas/tokens.ts";
 import { registerMenu, storedText } from "../../settings.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { refreshViews } from "../refresh.ts";
@@ -6,7 +6,7 @@ import { TraitsWindow } from "./window.ts";
 
 /** An actor's traits are worked out from the definitions as it is prepared. */
 function prepareAgain(): void {
-  for (const actor of [...game.actors, ...unlinkedActors()]) {
+  for (const actor of allActors()) {
     actor.reset();
     actor.render();
   }

@@ -1,14 +1,14 @@
 import { checkForm } from "../../../engine/checks/form.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
-import { refusal, Refusal } from "../../../engine/phrase.ts";
+import { Refusal } from "../../../engine/phrase.ts";
 import type { TraitDefinition } from "../../../engine/traits/definition.ts";
 import { definitionsOf, type TraitGroup } from "../../../engine/traits/drafts.ts";
 import { consequencesOf, type Consequence } from "../../../engine/traits/redefining.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
-import { unlinkedActors } from "../../canvas/tokens.ts";
+import { allActors } from "../../canvas/tokens.ts";
 import { saveTraits, storedTraits, traitsOf } from "../../data/traits.ts";
-import { isFromNewerRelease } from "../../migrations.ts";
+import { mayWrite } from "../../migrations.ts";
 import { byName, decline, narratorFor, text } from "../../words.ts";
 import { confirm } from "../dialogs/confirm.ts";
 
@@ -26,7 +26,7 @@ function consequenceView({ label, cause, holders }: Consequence): object {
 }
 
 function consequencesFor(ruleSet: RuleSet, definitions: TraitDefinition[]): Consequence[] {
-  const holders = [...game.actors, ...unlinkedActors()]
+  const holders = allActors()
     .filter(({ type }) => ruleSetOfType(type) === ruleSet)
     .map((actor) => ({ name: actor.name, stored: storedTraits(actor) }));
   return consequencesOf(traitsOf(ruleSet), definitions, holders);
@@ -42,7 +42,7 @@ function builtInLabels(ruleSet: RuleSet): string[] {
 
 /** Checks the GM's drafts, says which characters they touch, and saves them. Resolves to whether it did. */
 export async function saveDrafts(drafts: Map<RuleSet, TraitGroup[]>, look: RuleSet): Promise<boolean> {
-  if (isFromNewerRelease()) return decline(refusal("newerFormat"));
+  if (!mayWrite()) return false;
   const checked = orRefusal(() =>
     [...drafts].map(([ruleSet, groups]) => ({ ruleSet, list: definitionsOf(groups, builtInLabels(ruleSet)) })),
   );
