@@ -28,13 +28,3 @@ export async function render(name: string, context: object): Promise<string> {
   await loadPartials();
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
-
-/** Runs tasks one at a time, in order. A failure reaches its own caller only. */
-export function createQueue(): <T>(task: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => undefined);
-    return result;
-  };
-}

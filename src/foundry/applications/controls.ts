@@ -2,8 +2,8 @@ import type { Command } from "../../engine/moves/command.ts";
 import { refusal } from "../../engine/phrase.ts";
 import { warn } from "../words.ts";
 import { dataOf } from "./base.ts";
-import { pickTarget } from "./aim.ts";
-import { bindDrafts } from "./drafts.ts";
+import { pickTarget } from "./fight/aim.ts";
+import { bindDrafts } from "./fight/drafts.ts";
 import { absorbSecondClick } from "./pointer.ts";
 import { refreshViews } from "./refresh.ts";
 

@@ -2,7 +2,7 @@ import { layoutOf, schemaAt } from "../../engine/schema.ts";
 import { storedBy } from "../../rules/documents.ts";
 import { fieldLabel, optionLabel } from "../../words/fields.ts";
 import type { Narrator } from "../../words/narrator.ts";
-import { SELF } from "../data/loaded-fight.ts";
+import { SELF } from "../data/alone.ts";
 
 /** The context of the `pda-field` and `pda-input` partials. */
 export interface FieldView {

@@ -11,7 +11,8 @@ import type { Dice } from "../../engine/rolls/dice.ts";
 import { parse } from "../../engine/schema.ts";
 import { currentVisibility } from "../compat.ts";
 import { whyNotLoaded } from "../data/damage.ts";
-import { knownFight, loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
+import { knownFight } from "../data/fight-in-view.ts";
+import { loadCombat, type LoadedCombat } from "../data/loaded-fight.ts";
 import { submit } from "../referee/client.ts";
 import type { Instruction } from "../referee/protocol.ts";
 import { narratorFor, notify, text, viewer, warn } from "../words.ts";
@@ -20,7 +21,7 @@ import { enqueue, sendOrQueue, type Outcome } from "./away/queueing.ts";
 import { confirmMessage } from "./dialogs/confirm.ts";
 import { MoveDialog, type MoveAnswer, type MoveQuestion } from "./dialogs/move-dialog.ts";
 import { dealFaces } from "./dialogs/real-dice.ts";
-import { draftOf, forgetDraft, restoreDraft, takesDraft } from "./drafts.ts";
+import { draftOf, forgetDraft, restoreDraft, takesDraft } from "./fight/drafts.ts";
 import { currency } from "./giving/coins.ts";
 import { fightViews, refreshViews } from "./refresh.ts";
 

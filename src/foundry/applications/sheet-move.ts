@@ -11,25 +11,20 @@ import type { Narrator } from "../../words/narrator.ts";
 import { mapTargetAmong, mapTargets } from "../canvas/targets.ts";
 import { actorsOnScene, tokenOf } from "../canvas/tokens.ts";
 import { aliasOf } from "../data/aliases.ts";
+import { loadAlone, SELF } from "../data/alone.ts";
 import { isHidden } from "../data/combatants.ts";
 import { isCopy, listedName } from "../data/copies.ts";
-import {
-  combatOf,
-  knownFight,
-  loadAlone,
-  loadCombat,
-  saveCharacters,
-  SELF,
-  type LoadedCombat,
-} from "../data/loaded-fight.ts";
+import { knownFight } from "../data/fight-in-view.ts";
+import { loadCombat, saveCharacters, type LoadedCombat } from "../data/loaded-fight.ts";
 import { knowsActor } from "../data/party.ts";
 import { placeOf } from "../data/places.ts";
+import { combatOf } from "../data/seats.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { byName, narratorFor, warn } from "../words.ts";
 import { inEndedFight } from "./aftermath/ended-fight.ts";
-import { currentTarget } from "./aim.ts";
 import type { Outcome } from "./away/queueing.ts";
 import { postCard } from "./cards/post.ts";
+import { currentTarget } from "./fight/aim.ts";
 import { askSale } from "./giving/selling.ts";
 import { playClicked, playMove, type Attempt } from "./play.ts";
 

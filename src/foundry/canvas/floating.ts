@@ -1,5 +1,4 @@
-import { createQueue } from "../system.ts";
-import { pause } from "../wait.ts";
+import { createQueue, pause } from "../wait.ts";
 import { onMap } from "./guard.ts";
 import { seenToken } from "./sight.ts";
 

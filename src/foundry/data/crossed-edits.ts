@@ -7,7 +7,7 @@ import { ruleSetOfType } from "../../rules/documents.ts";
 import { namedHooks } from "../named-hooks.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { warn } from "../words.ts";
-import { loadAlone, SELF } from "./loaded-fight.ts";
+import { loadAlone, SELF } from "./alone.ts";
 import { sourceValue } from "./prepared.ts";
 import { BY_REFEREE, isByReferee, write } from "./write.ts";
 

@@ -1,5 +1,6 @@
-// What this user may know of a fight's order, turn and duel. The API and the documents both answer from here.
-import type { Fighter } from "../../engine/fight/fight.ts";
+// What this user may know of a fight. The windows, the API and the documents all answer from here.
+import { withoutSecrets } from "../../engine/effects/secrets.ts";
+import type { Fight, Fighter } from "../../engine/fight/fight.ts";
 import { awaitedIn, phaseOf } from "../../engine/fight/standing.ts";
 import { visibleFight } from "../../engine/fight/visibility.ts";
 import { viewer } from "../words.ts";
@@ -25,4 +26,15 @@ export function turnInView(loaded: LoadedFight): number | null {
 
 export function duelInView({ ruleSet, fight, cast }: LoadedFight): Fighter[] | undefined {
   return ruleSet.duelists?.(visibleFight(fight, cast, viewer()));
+}
+
+/** Those whom this user may pick as a fighter's target: enemies first. */
+export function targetsFor({ fight, cast }: LoadedFight, fighter: Fighter): Fighter[] {
+  const seen = fight.fighters.filter(({ id }) => id !== fighter.id && (game.user.isGM || !cast[id]?.hidden));
+  return [...seen.filter(({ side }) => side !== fighter.side), ...seen.filter(({ side }) => side === fighter.side)];
+}
+
+/** What this user's odds and figures rest on: a player's count no secret effect. Find fighters in it by their ids. */
+export function knownFight({ ruleSet, fight }: Pick<LoadedFight, "ruleSet" | "fight">): Fight {
+  return game.user.isGM ? fight : withoutSecrets(ruleSet, fight);
 }

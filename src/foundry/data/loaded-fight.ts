@@ -1,5 +1,4 @@
-import { withoutSecrets } from "../../engine/effects/secrets.ts";
-import type { Fight, Fighter } from "../../engine/fight/fight.ts";
+import type { Fight } from "../../engine/fight/fight.ts";
 import { createFight, join, type Entrant } from "../../engine/fight/roster.ts";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import type { Cast } from "../../engine/fight/visibility.ts";
@@ -11,7 +10,7 @@ import { findRuleSet } from "../../rules/index.ts";
 import { houseRulesOf } from "../settings.ts";
 import { byName, narratorFor } from "../words.ts";
 import { careOf } from "./care-settings.ts";
-import { castMemberOf, saveCharacter } from "./characters.ts";
+import { saveCharacter } from "./characters.ts";
 import { castMemberFor, sideOf, usualSide } from "./combatants.ts";
 import { incoherence, unknownName, UNREADABLE } from "./flaws.ts";
 import { doneUpTo } from "./journal-document.ts";
@@ -138,60 +137,4 @@ export async function saveCharacters(loaded: LoadedFight, wanted: Fight, guard?:
 
 export function isOver(combat: Combat): boolean {
   return storedFight(combat).fight?.phase === "over";
-}
-
-/** It has started, and has not been ended. */
-export function isUnderWay(combat: Combat): boolean {
-  return combat.round > 0 && !isOver(combat);
-}
-
-/** An actor's fight, and its id in it. */
-export interface Seat {
-  combat: Combat;
-  id: string;
-}
-
-/** The sound fights that an actor is in, running or not, and its id in each. */
-function seatsOf({ uuid }: Actor): Seat[] {
-  return game.combats.contents.flatMap((combat) => {
-    const id = combat.combatants.find(({ actor }) => actor?.uuid === uuid)?.id;
-    return id && !flawOf(combat) ? { combat, id } : [];
-  });
-}
-
-export function isFighting(actor: Actor): boolean {
-  return seatsOf(actor).some(({ combat }) => isUnderWay(combat));
-}
-
-/** The running fight that an actor's sheet plays in: the active one or, with none, the only one. Any other has been left behind. */
-export function combatOf(actor: Actor): Seat | undefined {
-  const running = game.combats.filter(isUnderWay);
-  const played = game.combats.active ?? (running.length === 1 ? running[0] : undefined);
-  return seatsOf(actor).find(({ combat }) => combat === played && isUnderWay(combat));
-}
-
-export const SELF = "self";
-
-/** The fight that a sheet move is played in: the actor, as `SELF`, and whoever it might aim at. */
-export function loadAlone(ruleSet: RuleSet, actor: Actor, others: readonly Actor[] = []): LoadedFight {
-  const actors = new Map([actor, ...others].slice(0, LIMITS.fighters).map((one, i) => [i ? `other${i}` : SELF, one]));
-  const entrants = [...actors].map(([id, one]) => entrantOf(id, one));
-  const cast = Object.fromEntries([...actors].map(([id, one]) => [id, { ...castMemberOf(one), uuid: one.uuid }]));
-  return {
-    ruleSet,
-    fight: { ...createFight(ruleSet, entrants, houseRulesOf(ruleSet)), care: careOf(ruleSet) },
-    cast,
-    actors,
-  };
-}
-
-/** Those whom this user may pick as a fighter's target: enemies first. */
-export function targetsFor({ fight, cast }: LoadedFight, fighter: Fighter): Fighter[] {
-  const seen = fight.fighters.filter(({ id }) => id !== fighter.id && (game.user.isGM || !cast[id]?.hidden));
-  return [...seen.filter(({ side }) => side !== fighter.side), ...seen.filter(({ side }) => side === fighter.side)];
-}
-
-/** What this user's odds and figures rest on: a player's count no secret effect. Find fighters in it by their ids. */
-export function knownFight({ ruleSet, fight }: Pick<LoadedFight, "ruleSet" | "fight">): Fight {
-  return game.user.isGM ? fight : withoutSecrets(ruleSet, fight);
 }

@@ -1,5 +1,6 @@
 // A mission is a JournalEntry that bears its name. All that it keeps is in one flag.
-import { createQueue, SYSTEM_ID } from "../system.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { createQueue } from "../wait.ts";
 import { write } from "./write.ts";
 
 export interface StoredMission {

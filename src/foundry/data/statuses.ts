@@ -1,11 +1,13 @@
 import { findFighter, type Fight } from "../../engine/fight/fight.ts";
 import { actorType, ruleSetOfType } from "../../rules/documents.ts";
+import { createQueue } from "../wait.ts";
 import { editCharacter } from "./characters.ts";
-import { combatOf, storedFight } from "./loaded-fight.ts";
+import { storedFight } from "./loaded-fight.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 import { RULE_SETS } from "../../rules/index.ts";
 import { iconsOf } from "../icons.ts";
-import { createQueue, iconPath } from "../system.ts";
+import { iconPath } from "../system.ts";
+import { combatOf } from "./seats.ts";
 
 /** By actor: two mirrorings at once would add an icon twice. */
 const queues = new WeakMap<Actor, ReturnType<typeof createQueue>>();

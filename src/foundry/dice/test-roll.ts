@@ -6,8 +6,8 @@ import { marginOf, type Goal, type RollSpec, type Test } from "../../engine/roll
 import { findRuleSet } from "../../rules/index.ts";
 import type { Narrator } from "../../words/narrator.ts";
 import { aliasOf } from "../data/aliases.ts";
+import { SELF } from "../data/alone.ts";
 import { actorAt } from "../data/characters.ts";
-import { SELF } from "../data/loaded-fight.ts";
 import { loadPartials, templatePath } from "../system.ts";
 import { narratorFor, text } from "../words.ts";
 import { evaluatedTerms, flavor, rollFaces, termsFormula } from "./formula.ts";

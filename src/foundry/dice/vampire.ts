@@ -6,7 +6,7 @@ import { SIDES, TENS } from "../../rules/vampire/checks.ts";
 import { harmPool, testPool, type PoolParts } from "../../rules/vampire/rolls.ts";
 import { DEFENSES } from "../../rules/vampire/types.ts";
 import type { Narrator } from "../../words/narrator.ts";
-import { SELF } from "../data/loaded-fight.ts";
+import { SELF } from "../data/alone.ts";
 import { templatePath } from "../system.ts";
 import { text } from "../words.ts";
 import { goalSchema, type SpecFields } from "./spec-schema.ts";

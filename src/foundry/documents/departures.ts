@@ -1,7 +1,8 @@
 // What the end of a fight would have ended also ends for a fighter who is removed, or whose Combat is deleted.
 import { leaveEffects } from "../../engine/effects/lifetime.ts";
 import { actorAt, editCharacter } from "../data/characters.ts";
-import { isFighting, isOver } from "../data/loaded-fight.ts";
+import { isOver } from "../data/loaded-fight.ts";
+import { isFighting } from "../data/seats.ts";
 import { mirrorStatuses } from "../data/statuses.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 

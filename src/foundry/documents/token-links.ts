@@ -7,7 +7,8 @@ import { isOver, loadCombat } from "../data/loaded-fight.ts";
 import { attachToken, combatantAwaiting } from "../data/roster.ts";
 import { write } from "../data/write.ts";
 import { isFromNewerRelease } from "../migrations.ts";
-import { createQueue, SYSTEM_ID } from "../system.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { createQueue } from "../wait.ts";
 
 const inTurn = createQueue();
 

@@ -6,7 +6,7 @@ import { together } from "../data/write.ts";
 import { DiceBox } from "../dice/dice-box.ts";
 import { isFromNewerRelease } from "../migrations.ts";
 import { namedHooks } from "../named-hooks.ts";
-import { createQueue } from "../system.ts";
+import { createQueue } from "../wait.ts";
 import { authorize } from "./authorize.ts";
 import { checkFreshness, checkLaunched, runInstruction, switchesAfter } from "./instructions.ts";
 import { readJournal } from "./journal-store.ts";

@@ -7,8 +7,10 @@ import { ruleSetOfType } from "../../rules/documents.ts";
 import { allActors } from "../canvas/tokens.ts";
 import { careOf } from "../data/care-settings.ts";
 import { saveCharacter } from "../data/characters.ts";
-import { combatOf, type LoadedCombat } from "../data/loaded-fight.ts";
-import { createQueue, SYSTEM_ID } from "../system.ts";
+import type { LoadedCombat } from "../data/loaded-fight.ts";
+import { combatOf } from "../data/seats.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { createQueue } from "../wait.ts";
 import { holdsLease } from "./lease.ts";
 
 const inTurn = createQueue();

@@ -7,7 +7,8 @@ import { isFromNewerRelease } from "../../migrations.ts";
 import { submit } from "../../referee/client.ts";
 import { readStoredJournal } from "../../referee/journal-store.ts";
 import { checkLease } from "../../referee/lease.ts";
-import { createQueue, SYSTEM_ID } from "../../system.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { createQueue } from "../../wait.ts";
 import { notify, text } from "../../words.ts";
 
 /** Resolves to whether both versions are saved. If not, the user has been told. */

@@ -5,7 +5,7 @@ import { integer, parseLabeled } from "../../../engine/schema.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { careOf } from "../../data/care-settings.ts";
-import { combatOf } from "../../data/loaded-fight.ts";
+import { combatOf } from "../../data/seats.ts";
 import { resumeRefereeing } from "../../referee/referee.ts";
 import { narratorFor, warn } from "../../words.ts";
 import { postCard } from "../cards/post.ts";

@@ -1,14 +1,16 @@
 import { needsCare } from "../../../engine/care/care.ts";
-import { forecast } from "../../../engine/moves/choices.ts";
 import { getFighter } from "../../../engine/fight/fight.ts";
+import { forecast } from "../../../engine/moves/choices.ts";
 import { judgeSheetMove } from "../../../engine/moves/judge.ts";
 import { phrase, type Value } from "../../../engine/phrase.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { aliasOf } from "../../data/aliases.ts";
+import { loadAlone, SELF } from "../../data/alone.ts";
 import { listedName } from "../../data/copies.ts";
-import { combatOf, SELF, loadAlone, type LoadedCombat } from "../../data/loaded-fight.ts";
-import { choicesOf, choiceView } from "../choices-view.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import { combatOf } from "../../data/seats.ts";
 import { byName, narratorFor } from "../../words.ts";
+import { choicesOf, choiceView } from "../fight/choices-view.ts";
 
 interface Patient {
   name: string;

@@ -1,6 +1,6 @@
 import { refusal } from "../../../engine/phrase.ts";
 import { actorAt } from "../../data/characters.ts";
-import { combatOf } from "../../data/loaded-fight.ts";
+import { combatOf } from "../../data/seats.ts";
 import { commandIn, queueOf, type QueuedMove } from "../../referee/queue-store.ts";
 import { notify, text, warn } from "../../words.ts";
 import { dataOf } from "../base.ts";

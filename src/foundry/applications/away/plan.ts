@@ -5,7 +5,8 @@ import { findFighter, type Fight } from "../../../engine/fight/fight.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { judgeMove, type Judged } from "../../../engine/moves/judge.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
-import { knownFight, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { knownFight } from "../../data/fight-in-view.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { commandsAmong, waitingFor, type QueuedCommand } from "../../referee/queue-store.ts";
 
 export type Turn = Stage<QueuedCommand>;

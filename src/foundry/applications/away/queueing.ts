@@ -5,7 +5,8 @@ import type { Command } from "../../../engine/moves/command.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { refusal, Refusal, refuse } from "../../../engine/phrase.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
-import { knownFight, loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { knownFight } from "../../data/fight-in-view.ts";
+import { loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { authorize } from "../../referee/authorize.ts";
 import { askReferee } from "../../referee/client.ts";
 import { readJournal } from "../../referee/journal-store.ts";
@@ -23,9 +24,9 @@ import {
   type QueuedMove,
   type StoredMove,
 } from "../../referee/queue-store.ts";
-import { createQueue } from "../../system.ts";
+import { createQueue } from "../../wait.ts";
 import { decline, narratorFor, notify, text, warn } from "../../words.ts";
-import { restoreDraft } from "../drafts.ts";
+import { restoreDraft } from "../fight/drafts.ts";
 import { display } from "../turn-bar/preferences.ts";
 import { isGmAway, turnFor, turnsOf, type Turn } from "./plan.ts";
 

@@ -1,11 +1,11 @@
 // The blows struck so far this round. In some games an attack is never declared, so these are its only arrows.
-import type { Played } from "../../../engine/history/journal.ts";
-import { visibleTo } from "../../../engine/fight/visibility.ts";
 import type { FightEvent } from "../../../engine/fight/events.ts";
+import { visibleTo } from "../../../engine/fight/visibility.ts";
+import type { Played } from "../../../engine/history/journal.ts";
 import { cardId } from "../../data/card.ts";
 import { readJournal } from "../../referee/journal-store.ts";
 import { viewer } from "../../words.ts";
-import type { FightView } from "../fight-view.ts";
+import type { FightView } from "../fight/fight-view.ts";
 
 export type Blow = FightEvent & { actor: string; target: string };
 

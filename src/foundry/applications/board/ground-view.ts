@@ -1,7 +1,7 @@
 // The sides, facing each other, and the arrows between them.
 import type { Overview } from "../../../engine/fight/rule-set.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
-import type { FighterView, FightView } from "../fight-view.ts";
+import type { FighterView, FightView } from "../fight/fight-view.ts";
 import { courseOf, mergeLinks, type Link } from "./arrows.ts";
 import type { Blow } from "./blows.ts";
 import type { Hand } from "./hand-view.ts";

@@ -1,11 +1,11 @@
 // The fighter whom the reader plays from the board.
 import { isRunning } from "../../../engine/fight/fight.ts";
-import { currentTarget } from "../aim.ts";
-import { answersView } from "../answers-view.ts";
 import { queueView } from "../away/view.ts";
-import { choicesOf, choicesView } from "../choices-view.ts";
-import type { FighterView, FightView } from "../fight-view.ts";
-import { inHand, playable } from "../hand.ts";
+import { currentTarget } from "../fight/aim.ts";
+import { answersView } from "../fight/answers-view.ts";
+import { choicesOf, choicesView } from "../fight/choices-view.ts";
+import type { FighterView, FightView } from "../fight/fight-view.ts";
+import { inHand, playable } from "../fight/hand.ts";
 
 export interface Hand {
   fighter: FighterView;

@@ -2,8 +2,8 @@ import type { Gauge } from "../../../engine/fight/rule-set.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import { iconsOf } from "../../icons.ts";
 import { iconPath } from "../../system.ts";
-import type { FighterView, FightView } from "../fight-view.ts";
-import { proposedMoves } from "../proposals-view.ts";
+import type { FighterView, FightView } from "../fight/fight-view.ts";
+import { proposedMoves } from "../fight/proposals-view.ts";
 import { gestureOn, type Hand } from "./hand-view.ts";
 import { boxStyle, rounded, type Station } from "./layout.ts";
 

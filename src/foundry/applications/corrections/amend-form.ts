@@ -10,7 +10,8 @@ import { noOption, optionsFrom, type Field } from "../../../engine/moves/form.ts
 import { mention, phrase, refuse, type Phrase } from "../../../engine/phrase.ts";
 import { parse } from "../../../engine/schema.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import { targetsFor, type LoadedCombat } from "../../data/loaded-fight.ts";
+import { targetsFor } from "../../data/fight-in-view.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { MoveForm } from "../dialogs/move-form.ts";
 import { parseFaces } from "../dialogs/real-dice.ts";
 

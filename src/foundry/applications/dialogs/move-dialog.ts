@@ -1,20 +1,20 @@
+import { VISIBILITIES, type Visibility } from "../../../engine/fight/events.ts";
+import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
+import type { Move } from "../../../engine/fight/rule-set.ts";
 import { onlyDeclares } from "../../../engine/moves/actions.ts";
 import { forecast, type Forecast } from "../../../engine/moves/choices.ts";
 import type { Command } from "../../../engine/moves/command.ts";
-import { VISIBILITIES, type Visibility } from "../../../engine/fight/events.ts";
-import { findFighter, getFighter } from "../../../engine/fight/fight.ts";
 import type { Judged } from "../../../engine/moves/judge.ts";
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
-import type { Move } from "../../../engine/fight/rule-set.ts";
 import { currentVisibility } from "../../compat.ts";
 import type { LoadedFight } from "../../data/loaded-fight.ts";
 import { templatePath } from "../../system.ts";
-import { oddsView } from "./odds-view.ts";
 import { narratorFor, text } from "../../words.ts";
 import { asContext, renderParts, TemplateApp } from "../base.ts";
-import { bindDrafts, draftOf, draftView, takesDraft } from "../drafts.ts";
+import { bindDrafts, draftOf, draftView, takesDraft } from "../fight/drafts.ts";
 import { returningFocus } from "../keyboard.ts";
 import { answerOf, MoveForm } from "./move-form.ts";
+import { oddsView } from "./odds-view.ts";
 
 export interface MoveQuestion {
   loaded: LoadedFight;

@@ -1,14 +1,15 @@
 import type { Fighter } from "../../../engine/fight/fight.ts";
+import type { Move } from "../../../engine/fight/rule-set.ts";
 import type { Field, Option } from "../../../engine/moves/form.ts";
 import { phrase, type Phrase, type Refusal, type Value } from "../../../engine/phrase.ts";
-import type { Move } from "../../../engine/fight/rule-set.ts";
 import { Invalid } from "../../../engine/schema.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
 import { mapTargetsAmong } from "../../canvas/targets.ts";
-import { targetsFor, type LoadedFight } from "../../data/loaded-fight.ts";
+import { targetsFor } from "../../data/fight-in-view.ts";
+import type { LoadedFight } from "../../data/loaded-fight.ts";
 import { controlId, type FieldView } from "../field-view.ts";
-import { listTargets, targetLabel } from "../target-list.ts";
+import { listTargets, targetLabel } from "../fight/target-list.ts";
 
 type Args = Record<string, unknown>;
 

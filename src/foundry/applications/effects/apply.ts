@@ -7,9 +7,10 @@ import { refusal, Refusal } from "../../../engine/phrase.ts";
 import { parse } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { editCharacter } from "../../data/characters.ts";
-import { combatOf, isOver, type Seat } from "../../data/loaded-fight.ts";
+import { isOver } from "../../data/loaded-fight.ts";
 import { asReady } from "../../data/saved-effects.ts";
-import { createQueue } from "../../system.ts";
+import { combatOf, type Seat } from "../../data/seats.ts";
+import { createQueue } from "../../wait.ts";
 import { decline } from "../../words.ts";
 import { playCommand } from "../play.ts";
 

@@ -5,8 +5,8 @@ import { asReceived, goodsName, quantityOf, stackFor } from "../../../engine/giv
 import { isTrophy, saleEvent } from "../../../engine/giving/sale.ts";
 import { ruleSetOfType, toCharacter, toItemSource } from "../../../rules/documents.ts";
 import { allActors } from "../../canvas/tokens.ts";
+import { loadAlone, SELF } from "../../data/alone.ts";
 import { actorAt } from "../../data/characters.ts";
-import { loadAlone, SELF } from "../../data/loaded-fight.ts";
 import {
   hasReceipt,
   parcelsFrom,
@@ -18,7 +18,8 @@ import {
 } from "../../data/parcels.ts";
 import { BY_REFEREE, write } from "../../data/write.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
-import { createQueue, derivedId, SYSTEM_ID } from "../../system.ts";
+import { derivedId, SYSTEM_ID } from "../../system.ts";
+import { createQueue } from "../../wait.ts";
 import { postCard } from "../cards/post.ts";
 import { coinsName, purseOf, withinPurse } from "./coins.ts";
 

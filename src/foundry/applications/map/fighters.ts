@@ -1,5 +1,5 @@
 // From fighters to their tokens, and back.
-import { fightView, shownCombat, type FighterView, type FightView } from "../fight-view.ts";
+import { fightView, shownCombat, type FighterView, type FightView } from "../fight/fight-view.ts";
 
 export function shownFight(): FightView | undefined {
   const loaded = shownCombat();

@@ -3,15 +3,15 @@ import { onSightChange } from "../../canvas/ground-in-view.ts";
 import { showMarks, watchMarks } from "../../canvas/markers.ts";
 import { onSelect } from "../../canvas/sight.ts";
 import { onRetarget } from "../../canvas/targets.ts";
-import { forgetTargets } from "../aim.ts";
-import { playable, takeInHand } from "../hand.ts";
+import { forgetTargets } from "../fight/aim.ts";
+import { playable, takeInHand } from "../fight/hand.ts";
 import { fightViews, refreshViews } from "../refresh.ts";
 import { pick } from "../turn-bar/fighters.ts";
 import { fighterOf, shownFight } from "./fighters.ts";
 import { watchHud } from "./hud.ts";
 import { marksOf } from "./marks.ts";
-import { showAim } from "./reticle.ts";
 import { watchResults } from "./results.ts";
+import { showAim } from "./reticle.ts";
 
 function takeSelected(actor: Actor): void {
   const view = shownFight();

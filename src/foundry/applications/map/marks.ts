@@ -1,6 +1,6 @@
 import { isRunning } from "../../../engine/fight/fight.ts";
 import type { Mark } from "../../canvas/markers.ts";
-import type { FightView } from "../fight-view.ts";
+import type { FightView } from "../fight/fight-view.ts";
 import { shownTokenOf } from "./fighters.ts";
 
 /** What the reader's view of a fight puts on the map. */

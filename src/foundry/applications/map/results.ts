@@ -6,7 +6,7 @@ import { cachedCombat } from "../../data/combat-cache.ts";
 import { readJournal, unfinishedEntries } from "../../referee/journal-store.ts";
 import { isRolling } from "../cards/news.ts";
 import { readCard } from "../cards/reading.ts";
-import { fightView } from "../fight-view.ts";
+import { fightView } from "../fight/fight-view.ts";
 import { fightViews } from "../refresh.ts";
 import { shownTokenOf } from "./fighters.ts";
 import { floatsOf, type Float } from "./floats.ts";

@@ -1,9 +1,9 @@
 // A target picked in a list becomes the user's target on the map.
 import { setMapTarget } from "../../canvas/targets.ts";
 import { currentVisibility } from "../../compat.ts";
-import { lastPick, pickedTarget } from "../aim.ts";
-import type { FightView } from "../fight-view.ts";
-import { inHand } from "../hand.ts";
+import { lastPick, pickedTarget } from "../fight/aim.ts";
+import type { FightView } from "../fight/fight-view.ts";
+import { inHand } from "../fight/hand.ts";
 import { shownTokenOf } from "./fighters.ts";
 
 /** The fighter whose pick is on show: the last to be aimed, or to be taken in hand. */

@@ -14,7 +14,7 @@ import { DiceBox } from "../../dice/dice-box.ts";
 import { showPrivately } from "../../dice/dice-so-nice.ts";
 import { callPostRoll } from "../../dice/hooks.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
-import { createQueue } from "../../system.ts";
+import { createQueue } from "../../wait.ts";
 import { decline, narratorFor, text } from "../../words.ts";
 import { ask } from "../dialogs/confirm.ts";
 import { MoveForm } from "../dialogs/move-form.ts";

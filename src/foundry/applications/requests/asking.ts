@@ -1,14 +1,14 @@
 import { getFighter } from "../../../engine/fight/fight.ts";
+import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { refusal } from "../../../engine/phrase.ts";
-import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { selectedActor } from "../../canvas/tokens.ts";
-import { loadAlone, SELF } from "../../data/loaded-fight.ts";
+import { loadAlone, SELF } from "../../data/alone.ts";
 import { heroesOf, likelyRuleSets } from "../../data/party.ts";
 import { text, warn } from "../../words.ts";
 import { askToPick } from "../dialogs/confirm.ts";
-import { postRollLink } from "../dialogs/roll-link.ts";
+import { postRollLink } from "../links/post.ts";
 import { RollRequestDialog } from "./dialog.ts";
 
 /** The GM is asked only in a world that has heroes in several games. */

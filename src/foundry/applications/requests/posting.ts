@@ -7,8 +7,8 @@ import { placedTokenOf } from "../../canvas/roster.ts";
 import { gmIds } from "../../data/card.ts";
 import { castMemberOf } from "../../data/characters.ts";
 import { isHidden } from "../../data/combatants.ts";
-import { combatOf } from "../../data/loaded-fight.ts";
 import { playersOf } from "../../data/players.ts";
+import { combatOf } from "../../data/seats.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
 import { answerRequest } from "./answering.ts";
 

@@ -9,7 +9,7 @@ import { gainOf, outcomeOf, type LineOutcome, type RequestOutcome } from "../../
 import { askedOf, OPPONENT } from "../../../engine/requests/roll-request.ts";
 import { withArticles } from "../../../words/articles.ts";
 import type { Narrator } from "../../../words/narrator.ts";
-import { knownFight } from "../../data/loaded-fight.ts";
+import { knownFight } from "../../data/fight-in-view.ts";
 import type { LoadedRequest } from "../../data/roll-requests.ts";
 import { figureView, isRoll, testView } from "../../dice/test-view.ts";
 import { narratorFor, percent, signed, viewer } from "../../words.ts";

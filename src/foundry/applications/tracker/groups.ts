@@ -1,4 +1,4 @@
-import type { FighterView } from "../fight-view.ts";
+import type { FighterView } from "../fight/fight-view.ts";
 
 /** Beyond so many fighters the list would scroll, so like NPCs are gathered and folded. */
 export const CROWD = 10;

@@ -1,13 +1,13 @@
-import type { Command } from "../../../engine/moves/command.ts";
 import { isRunning, type Fighter } from "../../../engine/fight/fight.ts";
+import type { Command } from "../../../engine/moves/command.ts";
 import type { Narrator } from "../../../words/narrator.ts";
 import { canFind } from "../../canvas/sight.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
-import { answersView, givenAnswers } from "../answers-view.ts";
 import { queueView } from "../away/view.ts";
-import { choicesView } from "../choices-view.ts";
-import type { FighterView, FightView } from "../fight-view.ts";
-import { proposalsView, proposedMoves } from "../proposals-view.ts";
+import { answersView, givenAnswers } from "../fight/answers-view.ts";
+import { choicesView } from "../fight/choices-view.ts";
+import type { FighterView, FightView } from "../fight/fight-view.ts";
+import { proposalsView, proposedMoves } from "../fight/proposals-view.ts";
 
 export interface RowState {
   /** Its buttons are on show. */

@@ -1,17 +1,17 @@
+import { getFighter, type Fighter } from "../../../engine/fight/fight.ts";
+import { awaitedIn } from "../../../engine/fight/standing.ts";
 import { isSame } from "../../../engine/history/changes.ts";
 import type { Choice } from "../../../engine/moves/choices.ts";
 import type { Command } from "../../../engine/moves/command.ts";
-import { seededDice } from "../../../engine/rolls/dice.ts";
-import { getFighter, type Fighter } from "../../../engine/fight/fight.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
-import { Refusal } from "../../../engine/phrase.ts";
-import { awaitedIn } from "../../../engine/fight/standing.ts";
 import { step } from "../../../engine/moves/step.ts";
+import { Refusal } from "../../../engine/phrase.ts";
+import { seededDice } from "../../../engine/rolls/dice.ts";
 import { groundInView } from "../../canvas/ground-in-view.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { gmsFighters } from "../../data/players.ts";
-import { currentTarget } from "../aim.ts";
-import { choicesOf } from "../choices-view.ts";
+import { currentTarget } from "../fight/aim.ts";
+import { choicesOf } from "../fight/choices-view.ts";
 
 /**
  * The model's choice for the other awaited NPCs of its side: as it is, or else by their button in the same place as the

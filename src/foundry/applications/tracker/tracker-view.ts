@@ -1,8 +1,8 @@
 import { phrase } from "../../../engine/phrase.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
-import { fightView, type FighterView, type FightView } from "../fight-view.ts";
-import { gmButtons } from "../gm-buttons.ts";
-import { inHand } from "../hand.ts";
+import { fightView, type FighterView, type FightView } from "../fight/fight-view.ts";
+import { gmButtons } from "../fight/gm-buttons.ts";
+import { inHand } from "../fight/hand.ts";
 import { CROWD, grouped, type Group } from "./groups.ts";
 import { rowView } from "./row-view.ts";
 

@@ -2,8 +2,8 @@
 import { attendedFighters } from "../../data/players.ts";
 import { byName } from "../../words.ts";
 import { hasAnswered } from "../away/plan.ts";
-import type { FighterView, FightView } from "../fight-view.ts";
-import { inHand, playable, takeInHand } from "../hand.ts";
+import type { FighterView, FightView } from "../fight/fight-view.ts";
+import { inHand, playable, takeInHand } from "../fight/hand.ts";
 import { refreshViews } from "../refresh.ts";
 
 /** The GM's bar leaves the rest of a crowd to the tracker. */

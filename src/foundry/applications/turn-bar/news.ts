@@ -7,7 +7,7 @@ import { cardBrief, type CardBrief } from "../cards/card-brief.ts";
 import { heldCards } from "../cards/card-view.ts";
 import { isRolling } from "../cards/news.ts";
 import { readCard } from "../cards/reading.ts";
-import type { FighterView, FightView } from "../fight-view.ts";
+import type { FighterView, FightView } from "../fight/fight-view.ts";
 
 const THREATS_LISTED = 3;
 /** Two fighters may strike each other in one command. */

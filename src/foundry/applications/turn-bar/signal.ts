@@ -1,6 +1,6 @@
 // Foundry's own turn alerts need a current combatant, which most phases do not have. This is our signal.
 import { text } from "../../words.ts";
-import type { FightView } from "../fight-view.ts";
+import type { FightView } from "../fight/fight-view.ts";
 import { dueIn, isPaused } from "./fighters.ts";
 import { wantsSound } from "./preferences.ts";
 

@@ -2,7 +2,7 @@ import { loadPartials, templatePath } from "../../system.ts";
 import { notify, text } from "../../words.ts";
 import { asContext, dataOf, TemplateApp } from "../base.ts";
 import { bindControls } from "../controls.ts";
-import { fightView, shownCombat, type FightView } from "../fight-view.ts";
+import { fightView, shownCombat, type FightView } from "../fight/fight-view.ts";
 import { barRequests } from "../requests/on-bar.ts";
 import { barView, concernsUser } from "./bar-view.ts";
 import { pick, toggleProposal } from "./fighters.ts";

@@ -8,7 +8,8 @@ import { encounterSchema, type Encounter } from "../../../simulator/encounter.ts
 import { write } from "../../data/write.ts";
 import { mayWrite } from "../../migrations.ts";
 import { ruleSetsInUse } from "../../settings.ts";
-import { createQueue, derivedId, SYSTEM_ID } from "../../system.ts";
+import { derivedId, SYSTEM_ID } from "../../system.ts";
+import { createQueue } from "../../wait.ts";
 import { byName, decline, escapeHtml, text } from "../../words.ts";
 
 export const MAX_NAME = 100;

@@ -1,16 +1,16 @@
 // One reader's view of a fight, in words. The turn bar, the board and the tracker draw it, and hide nothing themselves.
-import { isRunning, type Fight, type Fighter } from "../../engine/fight/fight.ts";
-import type { Gauge } from "../../engine/fight/rule-set.ts";
-import { awaitedIn, isActive, isStalemate, phaseOf, winnerOf } from "../../engine/fight/standing.ts";
-import { visibleFight } from "../../engine/fight/visibility.ts";
-import { mention, phrase, type Phrase, type Value } from "../../engine/phrase.ts";
-import type { Narrator } from "../../words/narrator.ts";
-import { cachedCombat } from "../data/combat-cache.ts";
-import type { LoadedCombat } from "../data/loaded-fight.ts";
-import { attendedFighters, gmsFighters } from "../data/players.ts";
-import { abridged, narratorFor, viewer } from "../words.ts";
-import { turnOnShow } from "./away/plan.ts";
-import { chipsOf, type EffectView } from "./effects/views.ts";
+import { isRunning, type Fight, type Fighter } from "../../../engine/fight/fight.ts";
+import type { Gauge } from "../../../engine/fight/rule-set.ts";
+import { awaitedIn, isActive, isStalemate, phaseOf, winnerOf } from "../../../engine/fight/standing.ts";
+import { visibleFight } from "../../../engine/fight/visibility.ts";
+import { mention, phrase, type Phrase, type Value } from "../../../engine/phrase.ts";
+import type { Narrator } from "../../../words/narrator.ts";
+import { cachedCombat } from "../../data/combat-cache.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import { attendedFighters, gmsFighters } from "../../data/players.ts";
+import { abridged, narratorFor, viewer } from "../../words.ts";
+import { turnOnShow } from "../away/plan.ts";
+import { chipsOf, type EffectView } from "../effects/views.ts";
 import { heldFor } from "./held-for.ts";
 
 const NAMES_LISTED = 3;

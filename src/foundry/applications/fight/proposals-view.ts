@@ -1,11 +1,11 @@
-import { propose, type Acceptance, type Proposal } from "../../engine/autoplay/proposals.ts";
-import type { Fight } from "../../engine/fight/fight.ts";
-import { onceConfirmed } from "../../engine/history/held.ts";
-import { phrase } from "../../engine/phrase.ts";
-import { currentGround } from "../canvas/ground.ts";
-import { gmsFighters } from "../data/players.ts";
-import { readJournal } from "../referee/journal-store.ts";
-import { percent } from "../words.ts";
+import { propose, type Acceptance, type Proposal } from "../../../engine/autoplay/proposals.ts";
+import type { Fight } from "../../../engine/fight/fight.ts";
+import { onceConfirmed } from "../../../engine/history/held.ts";
+import { phrase } from "../../../engine/phrase.ts";
+import { currentGround } from "../../canvas/ground.ts";
+import { gmsFighters } from "../../data/players.ts";
+import { readJournal } from "../../referee/journal-store.ts";
+import { percent } from "../../words.ts";
 import type { FighterView, FightView } from "./fight-view.ts";
 
 /** The context of a `pda-proposal`. */

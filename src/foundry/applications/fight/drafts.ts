@@ -1,13 +1,13 @@
 // What a user has written for a fighter and not sent yet. Every description field of that fighter shows the same text.
 import * as v from "valibot";
-import type { Move } from "../../engine/fight/rule-set.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import type { Command } from "../../engine/moves/command.ts";
-import { parseStored } from "../data/json-text.ts";
-import type { LoadedFight } from "../data/loaded-fight.ts";
-import { storedText } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { text } from "../words.ts";
+import type { Move } from "../../../engine/fight/rule-set.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import type { Command } from "../../../engine/moves/command.ts";
+import { parseStored } from "../../data/json-text.ts";
+import type { LoadedFight } from "../../data/loaded-fight.ts";
+import { storedText } from "../../settings.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { text } from "../../words.ts";
 
 const DRAFTS_SAVED = 20;
 

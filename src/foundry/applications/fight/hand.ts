@@ -1,9 +1,9 @@
 // The fighter whose buttons are on show: the same one on the turn bar, the board and the tracker.
-import { cachedCombat } from "../data/combat-cache.ts";
-import { dataOf } from "./base.ts";
-import { onCombat, type Control } from "./controls.ts";
+import { cachedCombat } from "../../data/combat-cache.ts";
+import { dataOf } from "../base.ts";
+import { onCombat, type Control } from "../controls.ts";
+import { refreshViews } from "../refresh.ts";
 import { fightView, type FighterView, type FightView } from "./fight-view.ts";
-import { refreshViews } from "./refresh.ts";
 
 let taken: Pick<FighterView, "id" | "awaited"> | undefined;
 

@@ -1,10 +1,10 @@
-import { isRunning, type Fighter } from "../../engine/fight/fight.ts";
-import { awaitedIn } from "../../engine/fight/standing.ts";
-import type { LoadedCombat } from "../data/loaded-fight.ts";
-import { attendedFighters, gmsFighters } from "../data/players.ts";
-import { readJournal } from "../referee/journal-store.ts";
-import { surpriseView } from "./effects/surprise.ts";
-import { controlId } from "./field-view.ts";
+import { isRunning, type Fighter } from "../../../engine/fight/fight.ts";
+import { awaitedIn } from "../../../engine/fight/standing.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import { attendedFighters, gmsFighters } from "../../data/players.ts";
+import { readJournal } from "../../referee/journal-store.ts";
+import { surpriseView } from "../effects/surprise.ts";
+import { controlId } from "../field-view.ts";
 import type { FightView } from "./fight-view.ts";
 import { proposalsView } from "./proposals-view.ts";
 

@@ -1,10 +1,11 @@
-import type { Fighter } from "../../engine/fight/fight.ts";
-import { isActive } from "../../engine/fight/standing.ts";
-import { distanceTo, type TargetDistance } from "../../engine/map/targets.ts";
-import type { Command } from "../../engine/moves/command.ts";
-import { groundInView } from "../canvas/ground-in-view.ts";
-import { targetsFor, type LoadedFight } from "../data/loaded-fight.ts";
-import { text } from "../words.ts";
+import type { Fighter } from "../../../engine/fight/fight.ts";
+import { isActive } from "../../../engine/fight/standing.ts";
+import { distanceTo, type TargetDistance } from "../../../engine/map/targets.ts";
+import type { Command } from "../../../engine/moves/command.ts";
+import { groundInView } from "../../canvas/ground-in-view.ts";
+import { targetsFor } from "../../data/fight-in-view.ts";
+import type { LoadedFight } from "../../data/loaded-fight.ts";
+import { text } from "../../words.ts";
 
 export interface ListedTarget {
   target: Fighter;

@@ -2,14 +2,14 @@ import { getFighter } from "../../../engine/fight/fight.ts";
 import type { Command } from "../../../engine/moves/command.ts";
 import { findSheetMove } from "../../../engine/moves/registry.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
-import { loadAlone, SELF } from "../../data/loaded-fight.ts";
+import { loadAlone, SELF } from "../../data/alone.ts";
 import { render } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
+import { ask } from "../dialogs/confirm.ts";
+import { MoveForm } from "../dialogs/move-form.ts";
 import type { FieldView } from "../field-view.ts";
-import { linkName } from "../link-name.ts";
-import { writeLink } from "../link-syntax.ts";
-import { ask } from "./confirm.ts";
-import { MoveForm } from "./move-form.ts";
+import { linkName } from "./name.ts";
+import { writeLink } from "./syntax.ts";
 
 /** A target, a tick and a check's `choices` are left to whoever clicks. */
 function isAskedOfGm({ name, kind }: FieldView): boolean {

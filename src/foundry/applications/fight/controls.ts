@@ -1,19 +1,19 @@
-import type { Autoplay } from "../../engine/autoplay/autoplay.ts";
-import type { Acceptance } from "../../engine/autoplay/proposals.ts";
-import { hideFighter } from "../canvas/roster.ts";
-import { currentVisibility } from "../compat.ts";
-import { isHidden } from "../data/combatants.ts";
-import type { LoadedCombat } from "../data/loaded-fight.ts";
-import { submit } from "../referee/client.ts";
-import { switchAnswer } from "./away/queueing.ts";
-import { dataOf } from "./base.ts";
-import { applyHarm } from "./cards/apply-harm.ts";
-import { asks, commandOf, onCombat, ticked, type Control } from "./controls.ts";
-import { amendCard } from "./corrections/amend.ts";
-import { askRewind, reviseFight } from "./corrections/revise.ts";
-import { askForFighters } from "./dialogs/roster.ts";
-import { playClicked, requireCombat } from "./play.ts";
-import { sameForOthers } from "./tracker/same-choice.ts";
+import type { Autoplay } from "../../../engine/autoplay/autoplay.ts";
+import type { Acceptance } from "../../../engine/autoplay/proposals.ts";
+import { hideFighter } from "../../canvas/roster.ts";
+import { currentVisibility } from "../../compat.ts";
+import { isHidden } from "../../data/combatants.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import { submit } from "../../referee/client.ts";
+import { switchAnswer } from "../away/queueing.ts";
+import { dataOf } from "../base.ts";
+import { applyHarm } from "../cards/apply-harm.ts";
+import { asks, commandOf, onCombat, ticked, type Control } from "../controls.ts";
+import { amendCard } from "../corrections/amend.ts";
+import { askRewind, reviseFight } from "../corrections/revise.ts";
+import { askForFighters } from "../dialogs/roster.ts";
+import { playClicked, requireCombat } from "../play.ts";
+import { sameForOthers } from "../tracker/same-choice.ts";
 
 function onLoadedCombat(control: (loaded: LoadedCombat, button: HTMLElement, event: MouseEvent) => unknown): Control {
   return onCombat((combat, button, event) => {

@@ -1,13 +1,14 @@
-import { findFighter, type Fight, type Fighter } from "../../engine/fight/fight.ts";
-import { choices, type Choice, type Forecast } from "../../engine/moves/choices.ts";
-import { findMove } from "../../engine/moves/registry.ts";
-import type { Narrator } from "../../words/narrator.ts";
-import { groundInView } from "../canvas/ground-in-view.ts";
-import { knownFight, type LoadedCombat } from "../data/loaded-fight.ts";
+import { findFighter, type Fight, type Fighter } from "../../../engine/fight/fight.ts";
+import { choices, type Choice, type Forecast } from "../../../engine/moves/choices.ts";
+import { findMove } from "../../../engine/moves/registry.ts";
+import type { Narrator } from "../../../words/narrator.ts";
+import { groundInView } from "../../canvas/ground-in-view.ts";
+import { knownFight } from "../../data/fight-in-view.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
+import { isLaterPhase, turnOnShow, turnsOf } from "../away/plan.ts";
+import { awayNote } from "../away/view.ts";
+import { chanceText, knownOdds } from "../dialogs/odds-view.ts";
 import { currentTarget } from "./aim.ts";
-import { isLaterPhase, turnOnShow, turnsOf } from "./away/plan.ts";
-import { awayNote } from "./away/view.ts";
-import { chanceText, knownOdds } from "./dialogs/odds-view.ts";
 import { draftView } from "./drafts.ts";
 import { listTargets, targetLabel } from "./target-list.ts";
 

@@ -1,4 +1,4 @@
-import { waitingFor } from "../referee/queue-store.ts";
+import { waitingFor } from "../../referee/queue-store.ts";
 import type { FighterView, FightView } from "./fight-view.ts";
 
 /** The context of a `pda-answers`. */

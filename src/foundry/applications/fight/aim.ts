@@ -1,11 +1,12 @@
 // Whom a fighter's buttons aim at, on this client.
-import type { Fighter } from "../../engine/fight/fight.ts";
-import { isActive } from "../../engine/fight/standing.ts";
-import type { Command } from "../../engine/moves/command.ts";
-import { judgeMove, orRefusal } from "../../engine/moves/judge.ts";
-import { Refusal } from "../../engine/phrase.ts";
-import { mapTargetAmong } from "../canvas/targets.ts";
-import { targetsFor, type LoadedCombat } from "../data/loaded-fight.ts";
+import type { Fighter } from "../../../engine/fight/fight.ts";
+import { isActive } from "../../../engine/fight/standing.ts";
+import type { Command } from "../../../engine/moves/command.ts";
+import { judgeMove, orRefusal } from "../../../engine/moves/judge.ts";
+import { Refusal } from "../../../engine/phrase.ts";
+import { mapTargetAmong } from "../../canvas/targets.ts";
+import { targetsFor } from "../../data/fight-in-view.ts";
+import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { listTargets } from "./target-list.ts";
 
 /** The target picked for each fighter, by id. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LINK, readArguments, writeLink } from "./link-syntax.ts";
+import { LINK, readArguments, writeLink } from "./syntax.ts";
 
 const items = [{ id: "a1", name: "Maître d'armes" }];
 const linksIn = (text) => [...text.matchAll(LINK)].map(([, type, args, label]) => ({ type, args, label }));

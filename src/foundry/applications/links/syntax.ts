@@ -1,4 +1,4 @@
-import type { Command } from "../../engine/moves/command.ts";
+import type { Command } from "../../../engine/moves/command.ts";
 
 /** `@Test[statCheck stat=agility threshold=8]{Label}`. The bounds keep a page full of unclosed links quick to read. */
 export const LINK = /@Test\[(\w+)([^\]]{0,500})\](?:\{([^}]{1,200})\})?/g;

@@ -1,6 +1,6 @@
-import { ownName } from "../../engine/checks/traits.ts";
-import type { Command } from "../../engine/moves/command.ts";
-import type { Narrator } from "../../words/narrator.ts";
+import { ownName } from "../../../engine/checks/traits.ts";
+import type { Command } from "../../../engine/moves/command.ts";
+import type { Narrator } from "../../../words/narrator.ts";
 
 /** The arguments that say what is rolled, in reading order. The others only say how hard it is. */
 const SUBJECTS = "trait with contest stat attribute domain way ability discipline profession weapon kind".split(" ");
