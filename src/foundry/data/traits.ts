@@ -1,54 +1,46 @@
 // The world's own traits. The setting is JSON text: for each rule set, its definitions and those last removed.
-import * as v from "valibot";
 import type { RuleSet } from "../../engine/fight/rule-set.ts";
 import { definitionAt, definitionSchema, TRAIT_LIMITS, type TraitDefinition } from "../../engine/traits/definition.ts";
 import { removedFrom } from "../../engine/traits/redefining.ts";
 import { ruleSetOfType } from "../../rules/documents.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { parseStored } from "./json-text.ts";
+import { listFor, saveByRuleSet } from "./by-rule-set.ts";
 
-type Definitions = Record<string, TraitDefinition[]>;
+/** Every actor asks as it is prepared, so each list is read once for each text of the setting. */
+let known: { text: string; lists: Map<string, TraitDefinition[]> } | undefined;
 
 /** A definition that does not read is left out, and its values stay on the sheets. */
-function readable(list: unknown[]): TraitDefinition[] {
-  const sound = list.flatMap((one) => {
-    const result = v.safeParse(definitionSchema, one);
-    return result.success ? [result.output] : [];
-  });
-  return [...new Map(sound.map((one) => [one.id, one])).values()].slice(0, TRAIT_LIMITS.definitions);
+function definitionsUnder(id: string): TraitDefinition[] {
+  const text = game.settings.get(SYSTEM_ID, "traits");
+  if (known?.text !== text) known = { text, lists: new Map() };
+  const list = known.lists.get(id) ?? distinct(listFor("traits", { id }, definitionSchema));
+  known.lists.set(id, list);
+  return list;
 }
 
-/** Every actor asks as it is prepared. */
-let last: { text: string; definitions: Definitions } | undefined;
-
-function allDefinitions(): Definitions {
-  const text = game.settings.get(SYSTEM_ID, "traits");
-  if (last?.text === text) return last.definitions;
-  const lists = parseStored<Record<string, unknown[]>>(text, v.record(v.string(), v.array(v.unknown()))) ?? {};
-  const definitions = Object.fromEntries(Object.entries(lists).map(([id, list]) => [id, readable(list)]));
-  last = { text, definitions };
-  return definitions;
+function distinct(list: TraitDefinition[]): TraitDefinition[] {
+  return [...new Map(list.map((one) => [one.id, one])).values()].slice(0, TRAIT_LIMITS.definitions);
 }
 
 export function traitsOf(ruleSet: RuleSet): readonly TraitDefinition[] {
-  return allDefinitions()[ruleSet.id] ?? [];
+  return definitionsUnder(ruleSet.id);
 }
 
 const removedKey = ({ id }: RuleSet): string => `${id}Removed`;
 
 /** The latest first. */
 function removedTraitsOf(ruleSet: RuleSet): readonly TraitDefinition[] {
-  return allDefinitions()[removedKey(ruleSet)] ?? [];
+  return definitionsUnder(removedKey(ruleSet));
 }
 
 /** The rule sets that are not given keep theirs. */
 export async function saveTraits(changed: { ruleSet: RuleSet; list: TraitDefinition[] }[]): Promise<void> {
-  const all = { ...allDefinitions() };
+  const all: Record<string, TraitDefinition[]> = {};
   for (const { ruleSet, list } of changed) {
     all[ruleSet.id] = list;
     all[removedKey(ruleSet)] = removedFrom([...traitsOf(ruleSet), ...removedTraitsOf(ruleSet)], list);
   }
-  await game.settings.set(SYSTEM_ID, "traits", JSON.stringify(all));
+  await saveByRuleSet("traits", all);
 }
 
 /** With the values that no definition reads, and without those that were never set. */
