@@ -90,6 +90,9 @@ PDA:
   recap:
     borne: "; {effects|effect|effects} in force: {effects}"
     given:
+      terms:
+        ready:
+          surprised: { effect: { shared: { started: "The attack takes {scope} by surprise.", ended: "" } } }
       amounts:
         aHealing:
           narratedHarm: &tends "{who} comes to the aid of {target}, who receives {harm}."

@@ -18,6 +18,21 @@ PDA:
         comaLength: "{days} {days|day|days}"
         harm: ""
         reloading: "{left} more {left|turn|turns}"
+      # Only the blow that fells someone says so: another may land on them in the same turn.
+      before:
+        unconscious:
+          hit:
+            knockedOut:
+              - "{who} knocks {target} out {means}."
+              - "{who} lays {target} out cold {means}."
+            knockedOut_light:
+              - "{who} knocks {target} out {means}, leaving a light wound."
+              - "{who} strikes {target}, who drops senseless and lightly wounded."
+        needsCare:
+          hit:
+            coma:
+              - "{who} fells {target} {means} and leaves {target|him|her} in a coma."
+              - "{who} deals a terrible blow to {target}, who sinks into a coma."
       events:
         missed:
           - "{who} tries to hit {target} {means}, in vain."
@@ -51,12 +66,8 @@ PDA:
           stunned:
             - "{who} stuns {target} {means}."
             - "{who} catches {target} {means} and sends {target|him|her} reeling, stunned."
-          knockedOut:
-            - "{who} knocks {target} out {means}."
-            - "{who} lays {target} out cold {means}."
-          knockedOut_light:
-            - "{who} knocks {target} out {means}, leaving a light wound."
-            - "{who} strikes {target}, who drops senseless and lightly wounded."
+          knockedOut: "{who} hits {target} hard {means}."
+          knockedOut_light: "{who} hits {target} hard {means}, and deals a light wound."
           light:
             - "{who} wounds {target} lightly {means}."
             - "{who} finds an opening and deals {target} a light wound."
@@ -65,9 +76,7 @@ PDA:
             - "{who} wounds {target} badly {means}."
             - "{who} strikes true, and {target} staggers, seriously wounded."
             - "{who} hits {target} squarely: the wound is serious."
-          coma:
-            - "{who} fells {target} {means} and leaves {target|him|her} in a coma."
-            - "{who} deals a terrible blow to {target}, who sinks into a coma."
+          coma: "{who} deals a terrible blow to {target}."
           death:
             - "{who} kills {target} outright {means}."
             - "{who} hits {target} {means}, and {target} drops dead."

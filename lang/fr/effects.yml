@@ -90,6 +90,9 @@ PDA:
   recap:
     borne: " ; {effects|effet|effets} en cours : {effects}"
     given:
+      terms:
+        ready:
+          surprised: { effect: { shared: { started: "L'attaque prend {scope} par surprise.", ended: "" } } }
       amounts:
         aHealing:
           narratedHarm: &tends "{who} vient en aide {à:target}, qui reçoit {harm}."

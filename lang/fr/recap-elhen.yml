@@ -18,6 +18,21 @@ PDA:
         comaLength: "{days} {days|jour|jours}"
         harm: ""
         reloading: "encore {left} {left|tour|tours}"
+      # Only the blow that fells someone says so: another may land on them in the same turn.
+      before:
+        unconscious:
+          hit:
+            knockedOut:
+              - "{who} assomme {target} {means}."
+              - "{who} étend {target} pour le compte, {means}."
+            knockedOut_light:
+              - "{who} assomme {target} {means}, en lui laissant une blessure légère."
+              - "{who} frappe {target}, qui s'écroule, assommé{target||e} et légèrement blessé{target||e}."
+        needsCare:
+          hit:
+            coma:
+              - "{who} terrasse {target} {means} et {target|le|la} plonge dans le coma."
+              - "{who} porte un coup terrible {à:target}, qui sombre dans le coma."
       events:
         missed:
           - "{who} tente d'atteindre {target} {means}, en vain."
@@ -51,12 +66,8 @@ PDA:
           stunned:
             - "{who} sonne {target} {means}."
             - "{who} cueille {target} {means} : {target|le|la} voilà qui titube, sonné{target||e}."
-          knockedOut:
-            - "{who} assomme {target} {means}."
-            - "{who} étend {target} pour le compte, {means}."
-          knockedOut_light:
-            - "{who} assomme {target} {means}, en lui laissant une blessure légère."
-            - "{who} frappe {target}, qui s'écroule, assommé{target||e} et légèrement blessé{target||e}."
+          knockedOut: "{who} frappe durement {target} {means}."
+          knockedOut_light: "{who} frappe durement {target} {means}, et {target|le|la} blesse légèrement."
           light:
             - "{who} blesse légèrement {target} {means}."
             - "{who} trouve l'ouverture et inflige {à:target} une blessure légère."
@@ -65,9 +76,7 @@ PDA:
             - "{who} blesse gravement {target} {means}."
             - "{who} vise juste, et {target} chancelle, gravement blessé{target||e}."
             - "{who} touche {target} de plein fouet : la blessure est grave."
-          coma:
-            - "{who} terrasse {target} {means} et {target|le|la} plonge dans le coma."
-            - "{who} porte un coup terrible {à:target}, qui sombre dans le coma."
+          coma: "{who} porte un coup terrible {à:target}."
           death:
             - "{who} tue {target} net, {means}."
             - "{who} atteint {target} {means} : {target|il|elle} tombe, raide mort{target||e}."

@@ -90,17 +90,23 @@ function rollsAlone({ events, cast }: Scene, voice: Voice): Beat[] {
   return first ? [{ key: `alone.${first.type}`, cast, opens: true, figures }] : [];
 }
 
-/** The key of an event's sentence, which may depend on its harm, or on what came before it. Nothing if it has none. */
-function keyOf(event: FightEvent, earlier: readonly FightEvent[], voice: Voice): string | undefined {
-  const { type, test } = event;
-  const special = [`given.${harmsOf(event)[0]}.${type}`, ...earlier.map((one) => `after.${one.type}.${type}`)];
+/** The key of an event's sentence, which may depend on its harm, its effect, or the rest of its scene. Nothing if it has none. */
+function keyOf(event: FightEvent, scene: readonly FightEvent[], voice: Voice): string | undefined {
+  const { type, test, data: { effect = "" } = {} } = event;
+  const place = scene.indexOf(event);
+  const special = [
+    `given.${harmsOf(event)[0]}.${type}`,
+    ...(isPhrase(effect) ? [`given.${effect.key}.${type}`] : []),
+    ...scene.slice(place + 1).map((one) => `before.${one.type}.${type}`),
+    ...scene.slice(0, place).map((one) => `after.${one.type}.${type}`),
+  ];
   const key = special.findLast((one) => voice.has(one)) ?? `events.${type}`;
   return test || voice.has(`untold.${type}`) || voice.isSilent(key) ? undefined : key;
 }
 
 function beatsOfScene(scene: Scene, voice: Voice, withFigures: boolean): Beat[] {
   const { events, cast } = scene;
-  const keys = events.map((event, index) => keyOf(event, events.slice(0, index), voice));
+  const keys = events.map((event) => keyOf(event, events, voice));
   const sentences = events.filter(({ type }, index) => keys[index] && type !== "words");
   // Figures go with the next sentence. After the last, a roll goes with it, and a ruling with the whole deed.
   const sentenceOf = (event: FightEvent, index: number): FightEvent | undefined =>

@@ -72,6 +72,24 @@ describe("a sentence", () => {
     expect(tellings("skirmish", events, { lang, figures: true })[0]).toBe(expected);
   });
 
+  it.each([
+    ["hit.coma", "needsCare", /coma/],
+    ["hit.knockedOut", "unconscious", /assomme|pour le compte/],
+    ["hit.knockedOut_light", "unconscious", /assomm/],
+  ])("fells nobody who was already down (%s)", (type, sequel, fall) => {
+    const blow = { type, actor: "k", target: "a", data: { means: phrase("means.fists") } };
+    expect(tellings("elhen", [blow]).join()).not.toMatch(fall);
+    for (const told of tellings("elhen", [blow, { type: sequel, actor: "a", data: { minutes: 2 } }]))
+      expect(told.split(". ")[0]).toMatch(fall);
+  });
+
+  it("tells a side's surprise as an ambush, and not as an effect", () => {
+    const data = { effect: phrase("terms.ready.surprised"), scope: phrase("effects.said.scopes.allies") };
+    const events = ["started", "ended"].map((type) => ({ type: `effect.shared.${type}`, data }));
+    expect(tellings("elhen", events)[0]).toBe("L’attaque prend les alliés par surprise.");
+    expect(tellings("elhen", events, { lang: "en" })[0]).toBe("The attack takes the allies by surprise.");
+  });
+
   it("keeps a secret roll's outcome, without saying that the deed was unseen", () => {
     const events = [{ type: "secret", actor: "k" }];
     expect(tellings("elhen", events)[1]).toBe("Korvath passe à l’action, sans qu’on en connaisse l’issue.");
