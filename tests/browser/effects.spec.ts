@@ -178,7 +178,7 @@ for (const generation of [13, 14]) {
       await expect(warning(gm, "Cet effet est refusé")).toContainText("de 2 à 100 faces");
       // As Foundry does for whatever is embedded in a compendium's document.
       await gm.evaluate(() => {
-        const find = fromUuidSync;
+        const find = globalThis.fromUuidSync;
         globalThis.fromUuidSync = (uuid) => {
           if (/\.(Item|ActiveEffect)\./.test(uuid)) throw new Error(`${uuid} cannot be found at once.`);
           return find(uuid);
