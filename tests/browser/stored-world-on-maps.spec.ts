@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { queued, storedQueue } from "./support/away.ts";
 import { bar } from "./support/clicks.ts";
+import { accept } from "./support/fight.ts";
 import { expectMirrored } from "./support/order.ts";
 import { playUntilRound } from "./support/saved-world.ts";
 import { expect, seedDice, test } from "./support/table.ts";
@@ -85,5 +86,16 @@ test.describe("format 3", () => {
     await bar(gm).getByRole("button", { name: "Lancer pour les absents" }).click();
     await expect.poll(awaited).toEqual([]);
     await undoAndPlayOn(gm);
+
+    await gm.locator("[data-tool=pdaEncounters]").click();
+    await gm.getByRole("button", { name: "Lancer (La revanche)" }).click();
+    await accept(gm);
+    await expect(gm.locator(".pda-encounters")).toBeHidden();
+    const { combatants, system } = table.world().documents.Combat.at(-1);
+    expect(
+      combatants.filter(({ hidden }) => hidden),
+      "a saved encounter",
+    ).toHaveLength(2);
+    expect(system.fight).toContain("surprised");
   });
 });

@@ -90,6 +90,22 @@ async function awardExperience(gm) {
   await gm.locator(".pda-party [data-action=close]").click();
 }
 
+async function saveEncounter(table, gm) {
+  await gm.locator("#actors").getByRole("button", { name: "Rencontres" }).click();
+  const window = gm.locator(".pda-encounters");
+  await window.getByRole("button", { name: "Nouvelle rencontre" }).click();
+  await window.getByLabel("Nom", { exact: true }).fill("La revanche");
+  await window.getByRole("button", { name: "Ajouter" }).click();
+  await question(gm)
+    .getByRole("spinbutton", { name: /Batelier$/ })
+    .fill("2");
+  await accept(gm);
+  await window.getByLabel("Cachés aux joueurs").check();
+  await window.getByRole("checkbox", { name: "Alliés" }).check();
+  await expect.poll(() => JSON.stringify(table.world().documents.JournalEntry.at(-1))).toContain("surprised");
+  await window.locator("[data-action=close]").click();
+}
+
 /** Last, since the GM leaves. */
 async function leaveMove(table, gm, alice) {
   await goAway(gm);
@@ -118,6 +134,7 @@ test("a world with a fight under way in each rule set", async ({ table }) => {
   }
   await askForRoll(gm, alice);
   await awardExperience(gm);
+  await saveEncounter(table, gm);
   await leaveMove(table, gm, alice);
 
   const world = table.world();
