@@ -28,11 +28,12 @@ test("the GM runs the party from one screen, and a player sees her share and spe
     { name: "Aude", owner: "player1", system: { blood: 7, attributes: { wits: 4 } } },
     { name: "Odon", owner: "player2", system: { purse: 777, health: { lethal: 2 } } },
     { name: "Ysée", owner: "player2" },
+    { name: "Zacharie", owner: "player2" },
     { name: "Le prieur" },
   ]);
   await setSetting(gm, "currency", "écu / écus");
   const [screen, hers] = [await openParty(gm), await openParty(player)];
-  await expect(screen.locator(".pda-name")).toHaveText(["Aude", "Odon", "Ysée"]);
+  await expect(screen.locator(".pda-name")).toHaveText(["Aude", "Odon", "Ysée", "Zacharie"]);
   await press(screen, "Choisir les traits");
   await question(gm).getByLabel("Astuce").check();
   await accept(gm);
@@ -44,6 +45,13 @@ test("the GM runs the party from one screen, and a player sees her share and spe
   await expect(warning(gm, "Indiquez de l’expérience")).toBeVisible();
   await expect(question(gm)).toHaveCount(1);
   await fill(gm, { Expérience: 5, Argent: 3 });
+  // He takes no share along.
+  await gm.evaluate(() =>
+    game.actors
+      .find(({ name }) => name === "Zacharie")
+      .delete()
+      .then(() => 0),
+  );
   await question(gm).getByLabel("Répartition").selectOption("shared");
   expect(await inspect(gm, ".pda-question, .pda-party")).toEqual([]);
   await accept(gm);

@@ -107,10 +107,12 @@ export function award(reward: Reward): Promise<boolean> {
   return inCouriersTurn(async () => {
     // What an interrupted award has still to take is not there to be shared again.
     await settleAll();
-    const due = orRefusal(() => awardOf(reward));
+    // The share of one who was deleted while the GM was being asked would be lost.
+    const heroes = reward.heroes.filter(({ uuid }) => actorAt(uuid ?? ""));
+    const due = orRefusal(() => awardOf({ ...reward, heroes }));
     if (due instanceof Refusal) return decline(due.reason);
     const cast = Object.fromEntries(
-      reward.heroes.map((hero, rank) => [`hero${rank}`, { ...castMemberOf(hero), uuid: hero.uuid }]),
+      heroes.map((hero, rank) => [`hero${rank}`, { ...castMemberOf(hero), uuid: hero.uuid }]),
     );
     const card = { exchange: foundry.utils.randomID(), events: eventsOf(due), flags: awardFlags(due) };
     await postCard({ ruleSet: reward.ruleSet, cast }, card, []);
