@@ -42,12 +42,17 @@ PDA:
       unknownItem: "Row {row}: “{name}” is not in the compendium. Check its figures on the sheet."
     questions:
       background: "Row {row}: does “{text}” give a rank, or the dots of a background? The rank is:"
+      carried: "Row {row}: what does “{text}” give?"
       experience: "Row {row}: with “{text}” for experience, how many points are left to spend?"
       raised: "Row {row}: in “{text}”, which is the lasting value?"
       spelling: "Row {row}: what is meant by “{text}”?"
       split: "Row {row}: what begins at “{text}”?"
       twice: "Row {row}: “{label}” already has a value, on row {line}. Which is right?"
-    answers: { newCharacter: Another character, sameCharacter: A part of the same sheet }
+    answers:
+      newCharacter: Another character
+      sameCharacter: A part of the same sheet
+      carried: Equipment
+      onlyText: Only text
     assumed: "{question} Taken as “{chosen}”, rather than “{other}”."
     toSettle: For you to settle
     kept: "In the biography, for want of a field: {count} {count|line|lines}"

@@ -42,12 +42,17 @@ PDA:
       unknownItem: "Ligne {row} : « {name} » n'est pas dans le compendium. Vérifiez ses valeurs sur la fiche."
     questions:
       background: "Ligne {row} : « {text} » donne-t-il un rang, ou des points d'historique ? Le rang est :"
+      carried: "Ligne {row} : que donne « {text} » ?"
       experience: "Ligne {row} : avec « {text} » en expérience, combien de points reste-t-il à dépenser ?"
       raised: "Ligne {row} : dans « {text} », quelle est la valeur permanente ?"
       spelling: "Ligne {row} : que désigne « {text} » ?"
       split: "Ligne {row} : qu'est-ce qui commence à « {text} » ?"
       twice: "Ligne {row} : « {label} » a déjà une valeur, ligne {line}. Laquelle garder ?"
-    answers: { newCharacter: Un autre personnage, sameCharacter: Une partie de la même fiche }
+    answers:
+      newCharacter: Un autre personnage
+      sameCharacter: Une partie de la même fiche
+      carried: De l'équipement
+      onlyText: Du texte seulement
     assumed: "{question} Retenu : « {chosen} », plutôt que « {other} »."
     toSettle: À vous de trancher
     kept: "Dans la biographie, faute de champ : {count} {count|ligne|lignes}"

@@ -162,6 +162,14 @@ describe("a roster", () => {
     expect(fighters).toEqual(elhen.read("Nom;Force;Arme\nB;2;Épée").fighters);
   });
 
+  it.each(["**Garde 3**", "Garde3", "Garde [3]"])("never takes the digit of %s for a slip", (written) => {
+    for (const delimiter of [";", ",", "\t"]) {
+      const { fighters, warnings } = elhen.read(`Nom${delimiter}Métier\nA${delimiter}${written}`);
+      expect(fighters[0].source.items.map(({ name }) => name)).toEqual([written]);
+      expect(warnings).toEqual([expect.stringContaining("not in the compendium")]);
+    }
+  });
+
   it("keeps markup as text", () => {
     const [{ source }] = elhen.read("Nom;Biographie\nA;<img src=x> & co").fighters;
     expect(source.system.biography).toBe("<p>&lt;img src=x&gt; &amp; co</p>");

@@ -72,13 +72,16 @@ export function conjoined(entry: string, isThing: (name: string) => boolean): st
   return things;
 }
 
+/** From one to ten, in French or in English. Any other word gives 0. */
+export const numberCalled = (word: string): number =>
+  Math.max(...NUMBERS.map((numbers) => numbers.indexOf(fold(word)) + 1));
+
 /** Takes off the article or the number before a name. */
 export function counted(written: string): { name: string; count?: number } {
   const name = written.replace(ARTICLE, "");
   const [, digits, word = "", rest = ""] =
     /^(?:[x×]?(\d{1,4}) ?[x×]? |(\p{L}+) (?:de |d['’]|of )?)(\p{L}.*)$/iu.exec(name) ?? [];
-  const inWords = Math.max(...NUMBERS.map((numbers) => numbers.indexOf(fold(word)) + 1));
-  const count = Number(digits ?? ROUND_NUMBERS.get(fold(word)) ?? inWords);
+  const count = Number(digits ?? ROUND_NUMBERS.get(fold(word)) ?? numberCalled(word));
   return count > 0 && !UNIT.test(rest) ? { name: rest, count } : { name: name || written };
 }
 

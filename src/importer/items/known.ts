@@ -74,6 +74,8 @@ export function findKnown(
 /** One letter wrong or two swapped, or two wrong in a thing's long name. Nobody mistypes the first: a "bague" is no "dague". */
 function isSlip(written: string, name: string, isThing: boolean): boolean {
   if (written[0] !== name[0] || name.length < 4 || Math.abs(written.length - name.length) > 2) return false;
+  // The 3 of `Garde3` is a figure, and no slip.
+  if (/\d/.test(written)) return false;
   const letters = (word: string): string => [...word].sort().join("");
   const edits = distance(written, name);
   return edits === 1 || (edits === 2 && ((isThing && name.length >= 9) || letters(written) === letters(name)));

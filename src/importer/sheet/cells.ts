@@ -1,4 +1,5 @@
 // Last stage: what is known of a character goes to its field, and the rest to its biography.
+import { phrase } from "../../engine/phrase.ts";
 import { fold, type List } from "../catalog.ts";
 import { coinsIn } from "../coins.ts";
 import { isDetail, type Cell, type Column } from "../columns.ts";
@@ -6,7 +7,7 @@ import { conjoined, listedIn, isMeasure } from "../items/entries.ts";
 import { findFigure, namedFigure, readFigure } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
 import { unlessRefused } from "../limits.ts";
-import { labelled, type Reading } from "../reading.ts";
+import { excerpt, labelled, type Reading } from "../reading.ts";
 import { isBlank } from "../values.ts";
 import type { Character } from "./characters.ts";
 import { isProse } from "./clauses.ts";
@@ -14,9 +15,9 @@ import { leftOver } from "./left-over.ts";
 import { nameOf } from "./names.ts";
 import { isSentence, type Outlined, type Section } from "./outline.ts";
 import { readRating, withoutLeader } from "./ratings.ts";
-import { DAMAGE, knownPower, strayItems, thingIn } from "./stray-items.ts";
+import { DAMAGE, knownPower, listsGear, strayItems, thingIn } from "./stray-items.ts";
 import { Values, type Outcome } from "./values.ts";
-import { bare, listCalled } from "./words.ts";
+import { bare, listCalled, meaningOf } from "./words.ts";
 
 type Entry = Outlined["entries"][number];
 
@@ -89,8 +90,9 @@ class SheetReader {
     const parent = this.parent?.list === list && line.depth > this.parent.line.depth ? this.parent : undefined;
     if (isRated(list) && label) return this.readRated(line, list, entry, parent?.option);
     if (!written) return "unread";
+    const words = text.split(" ");
     const isItem = isRated(list)
-      ? !!group && text.split(" ").length <= 3
+      ? !!group && words.length <= 3 && meaningOf(this.reading, words[0] as string)?.is !== "trait"
       : written
           .replace(/[(:].*/, "")
           .split(/ et | and /)
@@ -134,6 +136,19 @@ class SheetReader {
     const coins = amounts.filter((amount) => coinsIn(amount, true));
     if (field) for (const amount of coins) this.push(row, { is: "trait", field }, amount);
     return coins.length === amounts.length ? "read" : "unread";
+  }
+
+  /** `Sur lui : une lance, un bouclier`, but hardly `Aime : les épées`. The line is kept too, for its label. */
+  private readGear(row: number, entry: Entry): Outcome {
+    const { reading } = this;
+    const { text, written } = entry;
+    const list = reading.catalog.vocabulary.lists.find(({ carried, free }) => carried && free);
+    if (!list || !listsGear(reading, entry)) return "unread";
+    const options = ["carried", "onlyText"].map((key) => phrase(`import.answers.${key}`));
+    const likeliest = /^(?:le|la|les|the) /i.test(text) ? 1 : 0;
+    if (reading.ask(row, "carried", { text: excerpt(written) }, options, likeliest) === 0)
+      this.push(row, { is: "list", list }, text);
+    return "unread";
   }
 
   private readTrait(
@@ -198,12 +213,13 @@ class SheetReader {
     const own = !list && !isAside && !isProse(section?.meaning) && stray;
     if (parent && !meaning && label && !list && (!line.gap || line.depth > parent.line.depth)) {
       const outcome = this.readRated(line, parent.list, entry, parent.option);
-      if (outcome !== "unread" || !own) return outcome;
+      if (outcome !== "unread" || !(own || listsGear(reading, entry))) return outcome;
     }
     if (own) return this.push(line.row, { is: "list", list: own }, thingIn(entry));
     if (meaning?.is === "item" && (isRated(meaning.list) ? !list || isRated(list) : !list && !isAside && !line.title))
       return this.readListed(line, entry, meaning.list);
     if (line.depth <= (parent?.line.depth ?? 0) && !list) this.parent = undefined;
+    if (!meaning && label && !list && !isAside && !isProse(section?.meaning)) return this.readGear(line.row, entry);
     const isForeign =
       meaning?.is === "name" ||
       meaning?.is === "label" ||

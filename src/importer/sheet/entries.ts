@@ -1,8 +1,10 @@
 // Third stage: a line becomes entries, each a label with its value, or else a piece of plain text.
+import { layoutOf } from "../../engine/schema.ts";
 import { fold } from "../catalog.ts";
+import { numberCalled } from "../items/entries.ts";
 import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
-import { isBlank } from "../values.ts";
+import { isBlank, traitSchema } from "../values.ts";
 import { clausesOf, isProse, SEPARATOR, type Clause } from "./clauses.ts";
 import { RATING, readRating } from "./ratings.ts";
 import { isGroup, listCalled, meaningOf, type Meaning } from "./words.ts";
@@ -27,6 +29,9 @@ export const SPECIALITY = /^sp[eé](?:c|cialit[eéy]|cialty|ciali[sz]ation)?s?\.
 const BRACKETED =
   /(?<=^|[,;:|] ?)(\p{L}[\p{L}'’ -]{0,60}?) ?\(((?:[^()]|\([^()]{0,80}\)){1,600})\)(?= ?(?:$|[,;.|]))/gu;
 const GOES_ON = /\d \p{Ll}+ \p{L}/u;
+/** A label, perhaps a sign, and one last word. */
+const LAST_WORD =
+  /(?<=(?:^|[,;:|·/.]) {0,9})(\p{L}[\p{L}'’ ]{0,40}?)( ?[:=|] ?| )(?:(moins|minus) |plus )?(\p{L}{2,6})(?= (?:points?|dots?)\b| ?(?:$|[,;|·/.(]))/giu;
 const LONGEST_PIECE = 2000;
 
 /** Whether a label and a number make sense together, wherever they stand. */
@@ -161,6 +166,19 @@ function withLevelsSpelledOut(text: string): string {
     );
 }
 
+/** `Force : trois` is `Force : 3`, where `Force : un peu faible` and `Nom : Six` are words. */
+function withDigits(reading: Reading, text: string): string {
+  return text.replace(LAST_WORD, (all, label: string, link: string, minus: string | undefined, word: string) => {
+    const value = numberCalled(word);
+    const meaning = value > 0 || fold(word) === "zero" ? meaningOf(reading, label) : undefined;
+    const takesNumber =
+      meaning?.is === "trait"
+        ? layoutOf(traitSchema(reading, meaning.field)).type === "number"
+        : meaning?.is === "item" && isRated(meaning.list);
+    return takesNumber ? `${label}${link}${minus ? -value : value}` : all;
+  });
+}
+
 /** `Talents (Vigilance 2, Bagarre 1)` is a group, and `Ysolde (Force 1, Agilité 2)` a character. */
 function withGroupsOpened(reading: Reading, text: string): string {
   if (!text.includes("(")) return text;
@@ -181,7 +199,10 @@ export function entriesOf(reading: Reading, text: string): Entry[] {
   let group: Entry | undefined;
   // `Craft [Creativity]` is `Craft (Creativity)`.
   const rounded = text.replace(/(?<=\p{L} ?)\[(?![XxOo]+\])(\p{L}[\p{L} '’-]{2,40})\]/gu, "($1)");
-  for (const clause of clausesOf(reading, withGroupsOpened(reading, withLevelsSpelledOut(rounded)))) {
+  for (const clause of clausesOf(
+    reading,
+    withGroupsOpened(reading, withLevelsSpelledOut(withDigits(reading, rounded))),
+  )) {
     const last = entries.at(-1);
     if (last?.meaning?.is === "trait" && SPECIALITY.test(clause.label) && !/\d/.test(clause.text)) {
       last.text += ` (${clause.text})`;
@@ -190,6 +211,8 @@ export function entriesOf(reading: Reading, text: string): Entry[] {
     }
     const found = entriesOfClause(reading, clause, group?.cell === clause.cell ? group : undefined);
     if (clause.label && isGroup(found[0]?.meaning)) group = found[0];
+    // With a rating, "Histoire" is something that one knows.
+    for (const entry of found) if (isProse(entry.meaning) && readRating(entry.text)?.rest === "") delete entry.meaning;
     entries.push(...found);
   }
   return entries;

@@ -164,14 +164,20 @@ function withSum(line: Line): Line {
 
 /** `For/Dex/Vig : 3/2/4` gives each trait its value, and `Bagarre, Mêlée : 2` gives both the same. */
 function withOwnValues(reading: Reading, line: Line): Line {
-  const [labels = [], values = [], more] = line.text
-    .split(":", 3)
-    .map((side) => side.split(/[/,]/, MOST_COLUMNS).map((one) => one.trim()));
+  const sides = line.text.includes(":") ? line.text.split(":", 3) : tableCells(line.text).slice(0, 3);
+  const [labels = [], values = [], more] = sides.map((side) =>
+    side.split(/[/,]/, MOST_COLUMNS).map((one) => one.trim()),
+  );
+  const isTrait = (label: string): boolean => meaningOf(reading, label)?.is === "trait" && !/\d/.test(label);
+  // In `Humanité / Volonté : 6 / 7`, only one has a field.
+  const isOwn = (label: string): boolean =>
+    values.length > 1 && /^\p{Lu}[\p{L}'’ ]+$/u.test(label) && !KIND_OF_VALUE.test(label);
   const isShared =
     !more &&
     labels.length > 1 &&
     [1, labels.length].includes(values.length) &&
-    labels.every((label) => meaningOf(reading, label)?.is === "trait" && !/\d/.test(label)) &&
+    labels.some(isTrait) &&
+    labels.every((label) => isTrait(label) || isOwn(label)) &&
     values.every(isRating);
   if (!isShared) return line;
   const pairs = labels.map((label, i) => labelled(reading.language, label, values[i % values.length] as string));

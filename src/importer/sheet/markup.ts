@@ -3,6 +3,7 @@ import { parse as parseBbCode, type TagNode } from "@bbob/parser";
 import MarkdownIt from "markdown-it";
 import { readHtml } from "../html.ts";
 import { IMPORT_LIMITS, reject } from "../limits.ts";
+import { DOT } from "./ratings.ts";
 
 export interface Line {
   row: number;
@@ -103,10 +104,10 @@ function withoutBbCode(source: string): Run[] {
   return runs;
 }
 
-/** The little of wiki text and of box drawing that a sheet uses, as Markdown. */
+/** The little of wiki text and of box drawing that a sheet uses, as Markdown. A template with no parameter stays as it is. */
 function withoutWiki(source: string): string {
   return source
-    .replace(/^\{\|.*|\{\{[^|{}]{0,60}|\}\}/g, "")
+    .replace(/(\{\{[^|{}]*\}\})|^\{\|.*|\{\{[^|{}]{0,60}|\}\}/g, "$1")
     .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, "$1")
     .replace(
       /^(={1,6}) ?([^=].{0,200}?) ?=+ *$/,
@@ -117,6 +118,16 @@ function withoutWiki(source: string): string {
     .replace(/'''/g, "**")
     .replace(/''/g, "*")
     .replace(/^! | !! |\|\|(?= )/g, " | ");
+}
+
+/** Chats and forums spell out their emoji. Only those that draw a rating or a bullet matter. */
+function withoutShortcodes(source: string): string {
+  return source
+    .replace(/^( *):(?:arrow\w*|point_right|small_[a-z]+_diamond): */, "$1- ")
+    .replace(/:(?:large_)?([a-z]+)_(?:(?:large|medium|small)_){0,2}(?:circle|square|diamond):/g, (_all, colour) =>
+      colour === "white" ? "⚪" : colour === "black" ? "⚫" : "🔴",
+    )
+    .replaceAll(":star:", "⭐");
 }
 
 function withoutMarkdown(source: string): Run {
@@ -173,13 +184,13 @@ export function linesOf(text: string, most = Infinity): Line[] {
     if (!source.trim()) before.gap = true;
     for (const part of source.split("\r").filter((one) => one.trim())) {
       if (part.length > IMPORT_LIMITS.cellLength) reject("longLine", { row, limit: IMPORT_LIMITS.cellLength });
-      for (const run of withoutBbCode(withoutWiki(part))) {
+      for (const run of withoutBbCode(withoutWiki(withoutShortcodes(part)))) {
         const drawn = /^([-=_*~═─—]) ?(?:\1 ?){2}[^\p{L}\d|]*$/u.exec(run.text.trim())?.[1];
         const above = lines.at(-1);
         if (drawn && above && !before.gap && above.gap && !/[:\d]/.test(above.text))
           above.style ||= drawn === "=" ? "h1" : "h2";
         else if (drawn ?? run.rule) before = { gap: true, rule: true };
-        if (!/[\p{L}\d●•○]/u.test(run.text)) continue;
+        if (!/[\p{L}\d●•○]/u.test(run.text) && !(/:$/.test(above?.text ?? "") && DOT.test(run.text))) continue;
         const line = lineOf(run);
         if (!line.text && !line.struck) continue;
         if (lines.push({ row, ...line, ...before }) > IMPORT_LIMITS.rows)

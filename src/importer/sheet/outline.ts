@@ -9,7 +9,7 @@ import { isProse } from "./clauses.ts";
 import { entriesOf, type Entry } from "./entries.ts";
 import { tableCells } from "./grids.ts";
 import type { Line } from "./markup.ts";
-import { readRating } from "./ratings.ts";
+import { DOT, readRating } from "./ratings.ts";
 import { bare, isGroup, looseMeaningOf, meaningOf, type Meaning } from "./words.ts";
 
 /** A heading, and what it makes of the lines below. */
@@ -45,6 +45,7 @@ const SHEET_OF =
   /^(?:fiche|feuille|character sheet|sheet|pnj|npc|pj)(?: (?:de|du) personnage)?(?: ?\d{0,2} ?[:–—-] ?| de | d['’]| of | for )(?=\p{Lu})/iu;
 
 export const isSentence = (text: string): boolean => /[.!?…]["»”]?$/.test(text) && text.split(" ", 6).length > 4;
+const isTemplate = (text: string): boolean => text.startsWith("{{");
 export const isStyled = ({ style }: Line): boolean => style !== "" && style !== "i";
 
 /** The sections that a line opens: several, when it heads columns. */
@@ -52,7 +53,9 @@ function headingsOf(reading: Reading, { text }: Line, id: number): Section[] {
   const sectionOf = (written: string): Section | undefined => {
     const label = written.replace(/ ?:$/, "");
     // "Attributs (7/5/3)" is a heading, where "Force (3)" and "Métier 2" are values.
-    const meaning = /[:\d●•○]/.test(label.replace(/\(.*\)/, "")) ? undefined : meaningOf(reading, label);
+    const words = label.replace(/\(.*\)/, "");
+    const meaning =
+      /[:\d]/.test(words) || DOT.test(words.replace(/^\P{L}+/u, "")) ? undefined : meaningOf(reading, label);
     const isWhole =
       meaning?.is !== "trait" || ((meaning.field.headings ?? reading.findColumn(label, true)) && !label.includes("("));
     const isValue = meaning?.is === "list" && meaning.list.carried && /\(\d+\)/.test(label);
@@ -87,6 +90,7 @@ function titleOf(reading: Reading, line: Line, entries: Entry[]): Omit<Title, "p
   const words = text.split(/[ ,'’]+/);
   if (text.length > LONGEST_TITLE || words.length > MOST_WORDS_IN_TITLE || !/\p{L}/u.test(text)) return undefined;
   if (/^["«“].*["»”]$|[.!?…,]$|\w\.\w{3,4}$|:\/\//.test(text.replace(/(?<=\b\p{Lu}\p{Ll}?)\.$/u, ""))) return undefined;
+  if (isTemplate(text)) return undefined;
   if (text.includes(":") && !/h\d|size|center/.test(line.style)) return undefined;
   const greets = reading.catalog.vocabulary.sheet.greetings.includes(fold(words[0] as string));
   return greets && !isStyled(line)
@@ -106,6 +110,7 @@ function isListed(reading: Reading, list: List, line: Line, [first]: Entry[]): b
   const { name } = counted(sheetParts(line.text).name);
   const like = findLike(reading.catalog, reading.language, list, name);
   if (line.bullet || like?.by === "plural") return true;
+  if (isTemplate(line.text)) return false;
   return !isStyled(line) && !isSentence(line.text) && (!line.text.includes(":") || !!like || /\d/.test(first.text));
 }
 

@@ -1,13 +1,17 @@
 // The ways of writing a number on a sheet.
 import { readNumber } from "../values.ts";
 
-const FULL = "●•⬤◉⚫■◆♦★☒☑✓✔▰⬛⭐🔴🔵🟠🟡🟢🟣🟥🟦🟩";
+const COLOURED = "⭐🔴🔵🟠🟡🟢🟣🟥🟦🟩";
+const FULL = `●•⬤◉⚫■◆♦★☒☑✓✔▰⬛${COLOURED}`;
 const EMPTY = "○◦◯⚪□◇☆☐▱⬜⭕";
+/** Any sign that draws a rating. */
+export const DOT = new RegExp(`[${FULL}${EMPTY}]`, "u");
 const ALONE = String.raw`(?![\p{L}\d'’])`;
 const NUMBER = String.raw`(?:[+−–-] ?)?\d{1,4}(?:e|è|ᵉ|i?[eè]me|th)?(?![.,]\d)${ALONE}`;
 const DOTS = `[${FULL}${EMPTY}](?: ?[${FULL}${EMPTY}]){0,29}(?:[oO_·-]{1,9}${ALONE})?`;
 const LETTERS = String.raw`(?<![\p{L}\d'’])[XxOo](?:[XxOo0]| (?=[XxOo]+${ALONE})){0,29}${ALONE}`;
-const BOXES = String.raw`(?:\[[ Xx_${FULL}]?\] ?){1,29}\[[ Xx_${FULL}]?\]|\[[Xx]\]`;
+const BOX = String.raw`[[(][ Xx_${FULL}]?[\])]`;
+const BOXES = String.raw`(?:${BOX} ?){1,29}${BOX}|\[[Xx]\]`;
 const BARE = `${NUMBER}|${DOTS}|${LETTERS}`;
 const LEVEL = String.raw`(?:[Nn]iv(?:eau)?|[Ll]evel|[Ll]vl|[Rr]an[gk])\.? ?(?=\d)`;
 const TERM = String.raw`(?:${BOXES}|${BARE}|[(\[] ?(?:${BARE}) {0,9}[)\]])`;
@@ -39,7 +43,8 @@ export interface Rating {
 /** A row of o's alone counts its o's on a sheet that draws no other dot, and is otherwise empty. */
 function countMarks(marks: string, ringsCount: boolean): number {
   const count = (signs: string): number => [...marks].filter((mark) => signs.includes(mark)).length;
-  if (/[^oO\s()[\]]/.test(marks)) return count(`${FULL}Xx`);
+  // Beside coloured dots, black ones are empty.
+  if (/[^oO\s()[\]]/.test(marks)) return count(COLOURED) || count(`${FULL}Xx`);
   // Full dots come first, whichever case draws them.
   if (count("o") > 0 && count("O") > 0) return count(/o/i.exec(marks)?.[0] ?? "");
   return ringsCount ? count("oO") : 0;

@@ -1,6 +1,7 @@
 // Items that no label announces.
 import type { List } from "../catalog.ts";
-import { counted, sheetParts } from "../items/entries.ts";
+import { coinsIn } from "../coins.ts";
+import { conjoined, counted, listedIn, multiplied, sheetParts } from "../items/entries.ts";
 import { findKnown, findLike, type Likeness } from "../items/known.ts";
 import { isRated } from "../items/lists.ts";
 import type { Reading } from "../reading.ts";
@@ -46,6 +47,19 @@ function strayOf(reading: Reading, entry: Entry): { kind: string; isSure: boolea
   if (name && figures.some((text) => DAMAGE.test(text))) return { kind: "weapon", isSure: false };
   const known = figures.length > 0 && findKnown(reading.catalog, reading.language, "", name);
   return known ? { kind: known.kind, isSure: /^\d/.test(figures.join()) } : undefined;
+}
+
+/** Whether half at least of what a value lists are known things or coins. */
+export function listsGear(reading: Reading, entry: Entry): boolean {
+  const things = listedIn(entry.text).flatMap((text) => conjoined(text, () => true));
+  if (things.some((text) => REMARK.test(text) || sheetParts(text).name.split(" ").length > 2 * MOST_WORDS))
+    return false;
+  const known = things.flatMap((text) =>
+    coinsIn(text)
+      ? { isSure: true }
+      : (strayOf(reading, { ...entry, meaning: undefined, written: multiplied(text).entry }) ?? []),
+  );
+  return 2 * known.length >= things.length && (known.length > 1 || known.some(({ isSure }) => isSure));
 }
 
 function kindsIn(reading: Reading, line: Outlined): (string | undefined)[] {

@@ -25,6 +25,7 @@ export interface Setting {
 export type Outcome = "read" | "unread" | { remark: string };
 
 const SPECIALITY_FIRST = new RegExp(String.raw`^(\p{L}[\p{L}'’ -]{0,40}?|\([^()]{1,60}\)) (${RATING})$`, "u");
+const NAMED_SUM = /^(\d+) ?\(?\+ ?(?:(\p{L}+) )?(\d+)(?: (\p{L}+))?\)?((?: ?= ?\d+)?)$/u;
 /** `3/5` and `6/10` give a scale, and no second value. */
 const SCALES = [5, 10];
 /** How a dot was paid for is no speciality. */
@@ -140,6 +141,13 @@ export class Values {
     return [chosen === 0 ? value : raised, false];
   }
 
+  /** `3 + Créativité 4` and `3 (+4 Créativité)` are `3 + 4`. */
+  private asSum({ plus }: Field, text: string): string {
+    const [, value, before, added, after, rest] = NAMED_SUM.exec(text) ?? [];
+    const column = plus && this.reading.findColumn(before ?? after ?? "");
+    return column && column.is === "trait" && column.field.path === plus ? `${value} + ${added}${rest}` : text;
+  }
+
   private readRated(setting: Setting, entry: Entry, field: Field): Outcome {
     const { min = 0 } = layoutOf(traitSchema(this.reading, field));
     const speciality = this.fieldWhere(({ path }) => path === `specialties.${field.path.split(".").at(-1)}`);
@@ -147,7 +155,7 @@ export class Values {
     const text = min < 0 || /: ?[-–]\d/.test(entry.written) ? entry.text : withoutLeader(entry.text);
     const [, before = "", after = text] =
       (speciality && !field.orText && !readRating(text) && SPECIALITY_FIRST.exec(text)) || [];
-    const rating = readRating(after, this.ringsCount);
+    const rating = readRating(this.asSum(field, after), this.ringsCount);
     if (!rating || (field.orText && /^[\p{L},]/u.test(rating.rest))) return "unread";
 
     const rank = this.asBackground(setting, entry, field, rating);

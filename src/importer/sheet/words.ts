@@ -4,6 +4,7 @@ import { isDetail, type Column } from "../columns.ts";
 import { findKnown } from "../items/known.ts";
 import { isRated } from "../items/lists.ts";
 import type { Reading } from "../reading.ts";
+import { readRating } from "./ratings.ts";
 
 export type Meaning =
   | Column
@@ -71,6 +72,7 @@ export function looseMeaningOf(reading: Reading, title: string): Meaning | undef
   // "Le Combattant" and "La Mort" are somebody.
   const meaning = isGroup(whole) ? whole : words.includes(" ") && meaningOf(reading, words.split(" ")[0] as string);
   if (!meaning) return undefined;
-  if (meaning.is === "detail" && isDetail(meaning, "biography")) return { is: "label" };
+  if (meaning.is === "detail" && isDetail(meaning, "biography"))
+    return readRating(words.slice(words.indexOf(" ") + 1))?.rest === "" ? undefined : { is: "label" };
   return isGroup(meaning) ? meaning : undefined;
 }
