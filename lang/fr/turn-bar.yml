@@ -24,7 +24,7 @@ PDA:
     fold: Replier la barre
     unfold: Déplier la barre
     hide: Masquer la barre
-    hiddenHint: La barre de tour est masquée. Le sablier des outils de token la fait revenir, comme les paramètres.
+    hiddenHint: La barre de tour est masquée. Le sablier des outils de pion la fait revenir, comme les paramètres.
     noFight: La barre de tour apparaît quand vous prenez part à un combat.
     keys:
       play: Aller aux actions de la barre de tour
