@@ -13,17 +13,23 @@ interface Shot {
 /** The same dice every time, so that the pictures change only with the product. */
 const SEEDED_DICE = "{ let n = 7; CONFIG.Dice.randomUniform = () => (n = (n * 48271) % 2147483647) / 2147483647; }";
 const SETTLE_MS = 800;
+/** Long enough for notices and floating results to go. */
+const FADE_MS = 6000;
 const SIMULATION_MS = 120_000;
 
 /** Presses the GM's next button so many times, or until the fight is over. */
 async function advance(gm: Page, clicks: number): Promise<void> {
-  for (let i = 0; i < clicks && !(await gm.locator(".pda-aftermath").isVisible()); i++) {
+  for (let i = 0; i < clicks && (await gm.evaluate("game.combat.phase")) !== "over"; i++) {
+    await gm.evaluate('window.played = false; Hooks.once("passe-darmes.fightChanged", () => (played = true))');
     await gm.locator("#pda-turn-bar .pda-next").click();
+    await gm.waitForFunction("played");
     await gm.waitForTimeout(SETTLE_MS);
   }
 }
 
 const showTab = (gm: Page, tab: string): Promise<void> => gm.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
+
+const hideTurnBar = (gm: Page): Promise<void> => gm.keyboard.press("h");
 
 const press = (within: Locator, name: string): Promise<void> =>
   within.getByRole("button", { name, exact: true }).click();
@@ -47,7 +53,7 @@ async function saveEncounter(gm: Page, name: string, groups: Record<string, numb
 }
 
 const SHOTS: Shot[] = [
-  { name: "elhen", ruleSet: "elhen", theme: "light", arrange: (gm) => advance(gm, 6) },
+  { name: "elhen", ruleSet: "elhen", theme: "light", arrange: (gm) => advance(gm, 8) },
   {
     name: "board",
     ruleSet: "vampire",
@@ -61,6 +67,7 @@ const SHOTS: Shot[] = [
     async arrange(gm) {
       await advance(gm, 14);
       await showTab(gm, "combat");
+      await hideTurnBar(gm);
       await gm.locator("#combat .side-allies .pda-name").first().click();
       await gm.locator(".pda-sheet").waitFor();
     },
@@ -105,7 +112,7 @@ const SHOTS: Shot[] = [
     async arrange(gm) {
       await advance(gm, 14);
       await showTab(gm, "actors");
-      await gm.keyboard.press("h"); // Hides the turn bar.
+      await hideTurnBar(gm);
       await press(gm.locator("#actors"), "Le groupe");
       await press(gm.locator(".pda-party"), "Choisir les traits");
       for (const trait of ["Perception", "Vigilance"]) await gm.locator(".pda-question").getByLabel(trait).check();
@@ -115,7 +122,12 @@ const SHOTS: Shot[] = [
       await showTab(gm, "chat");
     },
   },
-  { name: "aftermath", ruleSet: "skirmish", theme: "light", arrange: (gm) => advance(gm, 300) },
+  {
+    name: "aftermath",
+    ruleSet: "skirmish",
+    theme: "light",
+    arrange: (gm) => advance(gm, 300).then(() => gm.locator(".pda-aftermath").waitFor()),
+  },
 ];
 
 const wanted = process.argv.slice(2);
@@ -136,7 +148,7 @@ for (const { name, ruleSet, theme, arrange } of SHOTS.filter(
   await gm.evaluate(SEEDED_DICE);
   await arrange(gm);
   await gm.mouse.move(0, 0);
-  await gm.waitForTimeout(SETTLE_MS);
+  await gm.waitForTimeout(FADE_MS);
   await gm.screenshot({ path: `docs/screenshots/${name}.png` });
   await gm.close();
   await table.close();
