@@ -117,6 +117,14 @@ describe("a duel", () => {
     expect([bout.fighter("hero").character.items.length, offered()]).toEqual([4, undefined]);
   });
 
+  it("makes a trophy of a natural weapon, which can then change hands", () => {
+    const bout = duel({}, { pv: 5 });
+    clash(bout, [3, 6, 6, 1, 1, 1]);
+    bout.fighter("chief").character.items.find(({ id }) => id === "weapon").natural = true;
+    bout.play({ type: "trophies", fighter: "hero", args: { loser: "chief", items: ["weapon"] } });
+    expect(bout.fighter("hero").character.items.at(-1)).toMatchObject({ trophy: true, natural: false });
+  });
+
   it("can be won by narration", () => {
     const bout = duel();
     bout.play({ type: "narrate", fighter: "hero", args: { target: "chief", harm: { loss: 20 } } });

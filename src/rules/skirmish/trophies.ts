@@ -40,7 +40,9 @@ export const trophies = move({
     if (taken.length === 0) refuse("noTrophy");
     loser.character.items = loser.character.items.filter((item) => !taken.some((one) => one === item));
     for (const item of taken) {
-      const trophy = { ...item, id: freeItemId(winner.character, item.id), trophy: true, sold: false };
+      // A fang that is cut off can be priced and given like anything else.
+      const severed = "natural" in item && { natural: false };
+      const trophy = { ...item, ...severed, id: freeItemId(winner.character, item.id), trophy: true, sold: false };
       winner.character.items.push(trophy.type === "gear" ? trophy : { ...trophy, equipped: false });
     }
     if (!args.more) delete loser.state.beaten;

@@ -110,7 +110,7 @@ export function itemRow(kit: Kit, item: OwnItem<SkirmishCharacter>): ItemRow {
   };
 }
 
-/** A trophy has no way of being equipped, and only the GM says what is one. */
+/** A trophy is neither equipped nor part of its owner, and only the GM says what is one. */
 export function hiddenFields({ trophy }: { trophy?: boolean }): string[] {
-  return [trophy ? "equipped" : "sold", ...(game.user.isGM ? [] : ["trophy"])];
+  return [...(trophy ? ["equipped", "natural"] : ["sold"]), ...(game.user.isGM ? [] : ["trophy"])];
 }
