@@ -22,8 +22,9 @@ function figuresOf(...[ruleSet, catalog, language, list, item]: Parameters<Write
   const { vocabulary } = catalog;
   const known = findKnown(catalog, language, list.kind, item.name, true);
   const usual = { ...(known?.source ?? plainItem(ruleSet, list, "")).system, ...list.preset };
+  // A common field that is off says no more than one that is not stored.
   const valueOf = (system: object, { path, common }: Field): unknown =>
-    valueAt(system, path) ?? (common ? 0 : undefined);
+    common ? valueAt(system, path) || 0 : valueAt(system, path);
   const isUnknown = !known && !list.free;
   const figures: Figures = { main: "", others: [] };
   for (const [rank, field] of (vocabulary.figures[list.kind] ?? []).entries()) {
