@@ -1,4 +1,5 @@
 import { seededDice } from "../../src/engine/rolls/dice.ts";
+import { shownOn } from "../../src/engine/history/cards.ts";
 import { exchangesOf } from "../../src/engine/history/journal.ts";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { bands } from "./support/bands.ts";
@@ -166,9 +167,12 @@ async function audit(table, pages, ruleSet, opening, answers) {
   const seconds = Math.max(fight.round - 1, 0) * ruleSet.roundSeconds;
   expect(worldTime(world) - opening.time, "the clock has moved by the rounds that stand").toBe(seconds);
 
-  const shown = journal.live.flatMap(({ played }) =>
-    played.flatMap((one) => exchangesOf({ ...one, events: one.events.filter(({ role }) => role !== "quiet") })),
-  );
+  // The faults may stop on a held blow, whose victory has no card yet.
+  const cardsOf = (one) =>
+    exchangesOf({ ...one, events: one.events.filter(({ role }) => role !== "quiet") }).filter(
+      (card) => one !== journal.held || shownOn(journal, card).includes(one),
+    );
+  const shown = journal.live.flatMap(({ played }) => played.flatMap(cardsOf));
   const cards = world.documents.ChatMessage.map(({ system }) => system.card);
   expect(cards.map((card) => JSON.parse(card).exchange).sort(), "one card an exchange").toEqual(
     [...new Set(shown)].sort(),

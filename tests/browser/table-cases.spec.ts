@@ -73,7 +73,7 @@ test("copies, sheets and names, in every rule set", async ({ table }) => {
       await gm.locator(".pda-recruits").getByLabel("Brigand").fill("4");
       await gm.locator(".pda-recruits").getByRole("checkbox").check();
       await accept(gm);
-      await expect(names(player)).toHaveCount(5);
+      for (const page of [gm, player]) await expect(names(page)).toHaveCount(5);
       await gm.evaluate(() => game.combats.contents[0].startCombat().then(() => 0));
       const ids = await fighterIds(gm);
       await narrate(gm, ids["Brigand 1"], ids["Brigand 2"], SCRATCH[id]);
