@@ -1,6 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/find-browser.js";
 
+const V8_FLAGS = [
+  // A streamed script is parsed again even when the tab has already compiled it.
+  "--no-script-streaming",
+  // A page lives for seconds, on busy cores: the last compiler and frequent collections cost more than they give.
+  "--no-turbofan",
+  "--no-flush-bytecode",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=64",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
@@ -22,8 +32,7 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
-        // A streamed script is parsed again even when the tab has already compiled it.
-        "--js-flags=--no-script-streaming",
+        `--js-flags=${V8_FLAGS.join(" ")}`,
       ],
     },
   },
