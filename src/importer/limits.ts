@@ -1,3 +1,4 @@
+import { orRefusal } from "../engine/moves/judge.ts";
 import { phrase, Refusal, type Blanks } from "../engine/phrase.ts";
 
 export const IMPORT_LIMITS = {
@@ -24,10 +25,6 @@ export function reject(key: string, data?: Blanks): never {
 
 /** What `read` gives, or nothing if it refuses. */
 export function unlessRefused<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const result = orRefusal(read);
+  return result instanceof Refusal ? undefined : result;
 }
