@@ -1,5 +1,6 @@
 import type { Character, Item } from "../fight/fight.ts";
 import type { Option } from "../moves/form.ts";
+import { compareNames } from "../names.ts";
 import { phrase, refuse, type Value } from "../phrase.ts";
 import type { Term } from "../rolls/spec.ts";
 import { isNumeric, traitPath, type TraitDefinition } from "../traits/definition.ts";
@@ -40,12 +41,10 @@ export function checkLabel(check: Check): Value {
   return check.with ? phrase("checks.pair", { first, second: traitLabel(check.with) }) : first;
 }
 
-const NAMES = new Intl.Collator("fr", { sensitivity: "base" });
-
 /** Those of the items that a trait names, whatever the case and the accents. */
 export function itemsNamed<T extends Pick<Item, "name">>(items: readonly T[], trait: string | undefined): T[] {
   const name = ITEM.exec(trait ?? "")?.[1]?.trim();
-  return name ? items.filter((item) => NAMES.compare(item.name.trim(), name) === 0) : [];
+  return name ? items.filter((item) => compareNames(item.name.trim(), name) === 0) : [];
 }
 
 /** A character's rating in a trait of the table's. Nothing for any other trait. */
@@ -75,9 +74,9 @@ export function traitFrom({ items }: Character, named: unknown): string | undefi
 }
 
 export function itemTraitOptions({ items }: KnownTraits, ...types: string[]): Option[] {
-  const names = items.flatMap(({ type, name }) => (types.includes(type) ? [name] : [])).sort(NAMES.compare);
+  const names = items.flatMap(({ type, name }) => (types.includes(type) ? [name] : [])).sort(compareNames);
   return names
-    .filter((name, index) => NAMES.compare(name, names[index - 1] ?? "") !== 0)
+    .filter((name, index) => compareNames(name, names[index - 1] ?? "") !== 0)
     .map((name) => ({ value: itemTrait(name), label: name }));
 }
 

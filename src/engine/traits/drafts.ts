@@ -1,4 +1,5 @@
 // The definitions as the GM edits them: in their groups, and not yet checked.
+import { compareNames } from "../names.ts";
 import { phrase, Refusal, refuse } from "../phrase.ts";
 import { Invalid, parse } from "../schema.ts";
 import { definitionSchema, idFor, isNumeric, TRAIT_LIMITS, type TraitDefinition } from "./definition.ts";
@@ -19,10 +20,8 @@ export function inGroups(definitions: readonly TraitDefinition[]): TraitGroup<Tr
   return [...names].map((name) => ({ name, traits: definitions.filter(({ group }) => group === name) }));
 }
 
-const LABELS = new Intl.Collator("fr", { sensitivity: "base" });
-
 export function isSameLabel(one: string, other: string): boolean {
-  return LABELS.compare(one.trim(), other.trim()) === 0;
+  return compareNames(one.trim(), other.trim()) === 0;
 }
 
 function checked(draft: TraitDraft & { id: string; group: string }): TraitDefinition {

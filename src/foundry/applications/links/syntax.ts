@@ -1,4 +1,5 @@
 import type { Command } from "../../../engine/moves/command.ts";
+import { compareNames } from "../../../engine/names.ts";
 
 /** `@Test[statCheck stat=agility threshold=8]{Label}`. The bounds keep a page full of unclosed links quick to read. */
 export const LINK = /@Test\[(\w+)([^\]]{0,500})\](?:\{([^}]{1,200})\})?/g;
@@ -11,8 +12,6 @@ interface Named {
   name: string;
 }
 
-const { compare } = new Intl.Collator("fr", { sensitivity: "base" });
-
 function readBare(bare: string): number | boolean | string {
   const number = Number(bare.replace("−", "-"));
   return Number.isNaN(number) ? bare === "true" || (bare !== "false" && bare) : number;
@@ -22,7 +21,7 @@ function readBare(bare: string): number | boolean | string {
 export function readArguments(written: string, items: readonly Named[]): Command["args"] {
   const entries = [...written.matchAll(ARGUMENT)].map(([, key, quoted, bare = ""]) => {
     const name = quoted?.trim();
-    if (name !== undefined) return [key, items.find((item) => compare(item.name, name) === 0)?.id ?? name];
+    if (name !== undefined) return [key, items.find((item) => compareNames(item.name, name) === 0)?.id ?? name];
     return [key, readBare(bare)];
   });
   return Object.fromEntries(entries) as Command["args"];
