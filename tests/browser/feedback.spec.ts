@@ -149,6 +149,7 @@ test("tokens and views aim each other, and the map shows the fight without betra
     const hud = await openHud(player, "Toto");
     await expect(hud.locator(".pda-choose")).toHaveText(await bar(player).locator(".pda-choose").allTextContents());
     await choice(hud, "Poings").click();
+    await expectMarks(gm, ["attack Toto Hector", "awaited Rôdeur", "awaited Hector", "awaited Basile"]);
     await command(gm, { type: "declare", fighter: ids.Rôdeur, args: { kind: "attack", target: ids.Toto } });
     await expectMarks(gm, ["attack Toto Hector", "attack Rôdeur Toto", "awaited Hector", "awaited Basile"]);
     await toggleHidden(gm, "Basile");
