@@ -22,7 +22,7 @@ import { generation, statusList } from "./core/generation.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { keybindings, keyboard } from "./core/keyboard.ts";
-import { requestWrite, session } from "./core/session.ts";
+import { catchUp, requestWrite, session } from "./core/session.ts";
 import { settings } from "./core/settings.ts";
 import { socket } from "./core/socket.ts";
 import { strict } from "./core/strict.ts";
@@ -229,7 +229,12 @@ export function installGlobals(): { ready: boolean } {
     canvas,
     fromUuid: async (uuid: string) => fromUuidSync(uuid),
     fromUuidSync,
-    practiceTable: { playedSounds, queuedFaces, queueFaces: (faces: number[]) => void queuedFaces.push(...faces) },
+    practiceTable: {
+      catchUp,
+      playedSounds,
+      queuedFaces,
+      queueFaces: (faces: number[]) => void queuedFaces.push(...faces),
+    },
   });
   return game;
 }

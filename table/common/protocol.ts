@@ -100,12 +100,14 @@ export interface Activity {
 export type ClientMessage =
   | { kind: "activity"; activity: Activity }
   | { kind: "write"; requestId: number; write: Write }
-  | { kind: "emit"; name: string; payload: unknown };
+  | { kind: "emit"; name: string; payload: unknown }
+  | { kind: "echo"; requestId: number };
 
 export type ServerMessage =
   | Welcome
   | { kind: "written"; write: Write; userId: string; requestId?: number }
   | { kind: "refused"; requestId: number; reason: string }
+  | { kind: "echo"; requestId: number }
   | { kind: "emit"; name: string; payload: unknown; senderId: string }
   | { kind: "activity"; activity: Activity; userId: string }
   | { kind: "presence"; userId: string; active: boolean };

@@ -12,6 +12,8 @@ interface Drop {
 export class Faults {
   messageDelay = 0;
   writeDelay = 0;
+  /** By user, how long all that they send or receive is on its way. `reset` leaves it, or messages would cross. */
+  readonly lags = new Map<string, number>();
   holdOn: Hold = () => undefined;
   #copies = 1;
   #drop: Drop | undefined;

@@ -28,7 +28,7 @@ export class Hub {
     const { world, manifest, generation } = this.#options;
     if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#connections.set(socket, userId);
-    send(socket, {
+    this.#send(socket, {
       kind: "welcome",
       userId,
       generation,
@@ -43,19 +43,32 @@ export class Hub {
       this.#connections.delete(socket);
       if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
     });
-    socket.on("message", (text) => {
-      const message = parse(String(text));
-      if (message?.kind === "emit") this.#relay(socket, userId, message.name, message.payload);
-      else if (message?.kind === "activity") this.#broadcast({ ...message, userId }, socket);
-      else if (message?.kind === "write") {
-        const enqueue = (): void => {
-          this.#writes = this.#writes.then(() => this.#write(socket, userId, message.requestId, message.write));
-        };
-        const held = this.#options.faults.holdOn(message.write, userId);
-        if (held) void held.then(enqueue);
-        else enqueue();
-      } else socket.close(1003, "Malformed message");
-    });
+    socket.on("message", (text) => this.#carry(socket, () => this.#receive(socket, userId, parse(String(text)))));
+  }
+
+  #carry(socket: WebSocket, deliver: () => void): void {
+    const lag = this.#options.faults.lags.get(this.#connections.get(socket) ?? "");
+    if (lag) setTimeout(deliver, lag).unref();
+    else deliver();
+  }
+
+  #send(socket: WebSocket, message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    this.#carry(socket, () => socket.readyState === socket.OPEN && socket.send(text));
+  }
+
+  #receive(socket: WebSocket, userId: string, message: ClientMessage | undefined): void {
+    if (message?.kind === "emit") this.#relay(socket, userId, message.name, message.payload);
+    else if (message?.kind === "activity") this.#broadcast({ ...message, userId }, socket);
+    else if (message?.kind === "echo") this.#send(socket, message);
+    else if (message?.kind === "write") {
+      const enqueue = (): void => {
+        this.#writes = this.#writes.then(() => this.#write(socket, userId, message.requestId, message.write));
+      };
+      const held = this.#options.faults.holdOn(message.write, userId);
+      if (held) void held.then(enqueue);
+      else enqueue();
+    } else socket.close(1003, "Malformed message");
   }
 
   #online(): string[] {
@@ -63,7 +76,7 @@ export class Hub {
   }
 
   #broadcast(message: ServerMessage, except?: WebSocket): void {
-    for (const socket of this.#connections.keys()) if (socket !== except) send(socket, message);
+    for (const socket of this.#connections.keys()) if (socket !== except) this.#send(socket, message);
   }
 
   #relay(from: WebSocket, senderId: string, name: string, payload: unknown): void {
@@ -83,17 +96,13 @@ export class Hub {
       cleanHtmlFields(world, manifest, write);
       applyWrite(world, write);
     } catch (error) {
-      return send(socket, { kind: "refused", requestId, reason: (error as Error).message });
+      return this.#send(socket, { kind: "refused", requestId, reason: (error as Error).message });
     }
     onChange();
     this.#broadcast({ kind: "written", write, userId }, socket);
     if (faults.cutsAfterWrite(userId)) socket.terminate();
-    else send(socket, { kind: "written", write, userId, requestId });
+    else this.#send(socket, { kind: "written", write, userId, requestId });
   }
-}
-
-function send(socket: WebSocket, message: ServerMessage): void {
-  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
 }
 
 function parse(text: string): ClientMessage | undefined {

@@ -103,6 +103,17 @@ it("drops and repeats messages, and cuts a connection after a given write", asyn
   expect(table.world().documents.Actor).toEqual([hero("a"), hero("b")]);
 });
 
+it("sends an echo back after all that a slow link still carries", async () => {
+  const table = await open();
+  table.faults.lags.set(alice._id, 50);
+  const [referee, player] = [await connect(table, gm), await connect(table, alice)];
+  referee.write(create(hero("a")));
+  await expect.poll(() => referee.heard("written"), { interval: 1 }).toHaveLength(1);
+  player.socket.send(JSON.stringify({ kind: "echo", requestId: 1 }));
+  await expect.poll(() => player.heard("echo"), { interval: 1 }).toHaveLength(1);
+  expect(player.heard("written")).toHaveLength(1);
+});
+
 it("keeps the world across a restart, and leaves a damaged file alone", async () => {
   const options = files();
   const first = await startTable(options);

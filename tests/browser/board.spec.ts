@@ -155,6 +155,7 @@ test("Vampire declares from the lowest initiative, and shows its Celerity pass",
   await expect(arrows(player)).toContainText(["Sbire attaque Mara."]);
   await expect(tile(player, "Sbire")).toContainText(/attaque Mara/i);
   await play(gm, "Autre chose");
+  await expect(choice(board(player), "Autre chose")).not.toHaveClass(/is-refused/);
   await play(player, "Autre chose");
   await expect(step(player)).toHaveText("Défenses");
   await command(gm, { type: "next", ruling: { force: true } });

@@ -1,5 +1,5 @@
 import { seededDice } from "../../src/engine/rolls/dice.ts";
-import { answer, bar, caughtUp, fourAgainstSix, press } from "./support/clicks.ts";
+import { answer, bar, redrawBar, fourAgainstSix, press } from "./support/clicks.ts";
 import { choice, createFight, tool } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { storedFight } from "./support/journal.ts";
@@ -52,7 +52,7 @@ test("a round of four players against six NPCs, in clicks", async ({ table }) =>
       await press(table, next(gm));
       await onEach(() => (globalThis.clicks = 0));
       while (storedFight(table.world()).fight.round === 1) {
-        await caughtUp(table, gm);
+        await redrawBar(gm);
         const hero = !storedFight(table.world()).held && (await awaited(gm)).find((name) => name.startsWith("Héros"));
         await press(
           table,

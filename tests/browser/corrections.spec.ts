@@ -11,7 +11,7 @@ import {
   warning,
 } from "./support/fight.ts";
 import { command, fighterIds } from "./support/referee.ts";
-import { expect, queueFaces, ready, test } from "./support/table.ts";
+import { catchUp, expect, queueFaces, ready, test } from "./support/table.ts";
 import { hector, jehan, startBrawl, toto } from "./support/tavern.ts";
 
 // The buttons and the macros. tests/trust plays the same gestures on random fights, in every rule set.
@@ -177,6 +177,7 @@ test("macros undo one blow of a duel and redo it, with the buttons' rights and p
   // After a macro's command, the duel's exchanges do not play themselves.
   const send = (page, sent) => page.evaluate((sent) => game.system.api.command(game.combat, sent), sent);
   await send(gm, { type: "challenge", fighter: ids.Isaure, args: { target: ids.Korvath, modifier: 20 } });
+  await catchUp(player);
   await send(player, { type: "clash", fighter: ids.Isaure });
   const message = await card(gm, "Korvath touche Isaure").getAttribute("data-message");
   /** What the call resolves to, and the pv at that very moment. */

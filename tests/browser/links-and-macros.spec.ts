@@ -2,7 +2,7 @@ import { accept, card, choice, createActors, createFight, moveDialog, next, open
 import { question, row, submit, tool, warning } from "./support/fight.ts";
 import { take } from "./support/hand.ts";
 import { setRollMode } from "./support/sidebar.ts";
-import { expect, queueFaces, seedDice, test, USERS } from "./support/table.ts";
+import { catchUp, expect, queueFaces, seedDice, test, USERS } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const links = (page) => page.locator("#chat .pda-link");
@@ -78,6 +78,7 @@ test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ 
   await expect(warning(gm, "stat")).toBeVisible();
 
   await gm.evaluate(() => game.actors.find(({ name }) => name === "Toto").delete());
+  await catchUp(player);
   await links(player).last().click();
   await expect(warning(player, "aucun personnage")).toBeVisible();
   await slot(3).click();

@@ -61,7 +61,7 @@ test("a player pays for what a token walks, and is refused what the rules forbid
   await test.step("a drag is paid for once, checkpoints and all, and Ctrl+Z refunds it", async () => {
     const waypoints = "[{ x: 400, y: 500, checkpoint: true }, { x: 600, y: 500 }]";
     expect(await onToken(player, "Isaure", `move(${waypoints})`)).toBe(true);
-    await expectAt(gm, "Isaure", [6, 5]);
+    for (const page of [gm, player]) await expectAt(page, "Isaure", [6, 5]);
     await expect(isaure).toContainText("1 action");
     await dragToken(player, "Isaure", [10, 5]);
     await expect(choice(row(gm, "Korvath"), "Hache")).toBeVisible();

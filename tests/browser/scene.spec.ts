@@ -20,7 +20,7 @@ import {
   viewScene,
 } from "./support/map.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, ready, test } from "./support/table.ts";
+import { catchUp, expect, ready, test } from "./support/table.ts";
 
 const HERO = { actor: "Isaure", at: [2, 2], sight: { enabled: true } };
 
@@ -28,6 +28,7 @@ async function sitDown(table, plan) {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await createActors(gm, "skirmish", [{ name: "Isaure", owner: "player1" }, { name: "Pillard" }]);
   await createScene(gm, plan);
+  await catchUp(player);
   return { gm, player };
 }
 

@@ -47,14 +47,14 @@ export function startReceiving(handler: Receiver): void {
 function dispatch(message: ServerMessage): void {
   if (!receiver) return void backlog.push(message);
   const requestId = "requestId" in message ? (message.requestId ?? 0) : 0;
-  const request = requests.get(requestId);
+  const pending = requests.get(requestId);
   requests.delete(requestId);
-  if (message.kind === "refused") return request?.reject(new Error(message.reason));
+  if (message.kind === "refused") return pending?.reject(new Error(message.reason));
   try {
     const result = receiver(message);
-    request?.resolve(result);
+    pending?.resolve(result);
   } catch (error) {
-    if (request) request.reject(error);
+    if (pending) pending.reject(error);
     else throw error;
   }
 }
@@ -63,11 +63,21 @@ export function send(message: ClientMessage): void {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-/** Settles once the write has come back from the server. On a lost connection it never does. */
-export function requestWrite(write: Write): Promise<unknown> {
+function request(message: { kind: "write"; write: Write } | { kind: "echo" }): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const requestId = ++lastRequestId;
     requests.set(requestId, { resolve, reject });
-    send({ kind: "write", requestId, write });
+    send({ ...message, requestId });
   });
+}
+
+/** Settles once the write has come back from the server. On a lost connection it never does. */
+export function requestWrite(write: Write): Promise<unknown> {
+  return request({ kind: "write", write });
+}
+
+/** Resolves once this page has all that the server had sent it, or has lost its connection. */
+export async function catchUp(): Promise<void> {
+  if (socket.readyState === WebSocket.CLOSED) return;
+  await Promise.race([request({ kind: "echo" }), new Promise((resolve) => socket.addEventListener("close", resolve))]);
 }

@@ -1,7 +1,7 @@
 import type { Sketch } from "./fight.ts";
 import { bands } from "./bands.ts";
 import { storedFight, storedJournal } from "./journal.ts";
-import { expect } from "./table.ts";
+import { catchUp, expect } from "./table.ts";
 
 export const bar = (page) => page.locator("#pda-turn-bar");
 export const answer = (page, name: string) => bar(page).locator(".pda-answers").getByRole("button", { name });
@@ -23,9 +23,8 @@ export function fourAgainstSix(ruleSet: string): Sketch[] {
 }
 
 /** Waits until a page's turn bar shows all that the server holds. */
-export async function caughtUp(table, page) {
-  const stored = table.world().documents.Combat[0].system.fight;
-  await page.waitForFunction((stored) => game.combats.contents[0]?.system.fight === stored, stored, { polling: 10 });
+export async function redrawBar(page) {
+  await catchUp(page);
   await page.evaluate(() =>
     foundry.applications.instances
       .get("pda-turn-bar")
@@ -37,7 +36,7 @@ export async function caughtUp(table, page) {
 /** Clicks a button that plays something, and waits until that is written. */
 export async function press(table, button) {
   const { seq } = storedFight(table.world());
-  await caughtUp(table, button.page());
+  await redrawBar(button.page());
   await button.click();
   await expect.poll(() => storedJournal(table.world()).done, { intervals: [80] }).toBeGreaterThan(seq);
 }

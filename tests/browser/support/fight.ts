@@ -1,5 +1,5 @@
 import { showTab } from "./sidebar.ts";
-import { expect, USERS } from "./table.ts";
+import { catchUp, expect, USERS } from "./table.ts";
 
 export interface Sketch {
   name: string;
@@ -42,6 +42,7 @@ export async function createFight(gm, ruleSet: string, sketches: Sketch[], ...pl
     },
     sketches.map(({ name }) => name),
   );
+  await catchUp(...players);
   for (const page of [gm, ...players]) await showTracker(page);
 }
 
@@ -109,6 +110,7 @@ export function warning(page, text: string | RegExp) {
 }
 
 export async function openSheet(page, name: string) {
+  await catchUp(page);
   await expect.poll(() => page.evaluate((name) => game.actors.some((actor) => actor.name === name), name)).toBe(true);
   const id = await page.evaluate(
     async (name) => (await game.actors.find((actor) => actor.name === name).sheet.render(true)).id,

@@ -73,6 +73,7 @@ export async function expectAt(page: Page, name: string, cell: Cell): Promise<vo
 function onScreen(page: Page, where: Cell | string, reach: boolean): Promise<[number, number]> {
   return page.evaluate(
     async ([where, reach]) => {
+      if (reach) await practiceTable.catchUp();
       const object = canvas.tokens.placeables.find(({ name }) => name === where);
       while (object?.movementAnimationPromise) await object.movementAnimationPromise;
       await new Promise(requestAnimationFrame);

@@ -5,6 +5,7 @@ import { ready } from "./table.ts";
 export function command(page, sent: object, clicks = 1) {
   return page.evaluate(
     async ([json, clicks]) => {
+      await practiceTable.catchUp();
       const buttons = Array.from({ length: clicks }, () => {
         const button = document.querySelector("#combat").appendChild(document.createElement("button"));
         Object.assign(button.dataset, { pda: "play", combat: game.combats.contents[0].id, command: json });
@@ -30,7 +31,8 @@ export function fighterIds(gm) {
 /** Sends a request that no button would, on the present state unless it says otherwise. Gives the refusal's key. */
 export function request(page, instruction: unknown, overrides = {}) {
   return page.evaluate(
-    ([instruction, overrides]) => {
+    async ([instruction, overrides]) => {
+      await practiceTable.catchUp();
       const [combat] = game.combats.contents;
       const { seq, fight } = JSON.parse(combat.system.fight);
       const [id, nonce] = [foundry.utils.randomID(), foundry.utils.randomID()];

@@ -35,6 +35,11 @@ export async function ready(page: Page): Promise<void> {
   if ((await body.getAttribute("data-state")) !== "ready") throw new Error(await body.innerText());
 }
 
+/** Waits until these pages have all that the server holds: call it before acting on what another page has written. */
+export async function catchUp(...pages: Page[]): Promise<void> {
+  await Promise.all(pages.map((page) => page.evaluate("practiceTable.catchUp()")));
+}
+
 /** Sets the next faces that this page rolls. */
 export async function queueFaces(page: Page, faces: number[]): Promise<void> {
   await page.evaluate(`practiceTable.queueFaces(${JSON.stringify(faces)})`);
@@ -47,6 +52,10 @@ export async function seedDice(page: Page): Promise<void> {
     CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
   }`);
 }
+
+/** `LAG=player` or `LAG=gm` slows those users' links, so that a test that races fails every time. */
+const LAGGING = process.env.LAG;
+const LAG_MS = 150;
 
 const lastPorts = new Map<string, number>();
 
@@ -73,6 +82,8 @@ export const test = base.extend<Fixtures, { tabs: Tabs }>({
     const paths = { systemZip: `${dist}/passe-darmes.zip`, clientDir: `${dist}/table` };
     const settings = firstLaunch ? {} : { "passe-darmes.ruleSet": "all" };
     const table = await startOnLastPort({ ...paths, worldFile, settings, generation });
+    for (const [name, { _id }] of Object.entries(USERS))
+      if (LAGGING && name.startsWith(LAGGING)) table.faults.lags.set(_id, LAG_MS);
     const pages: Page[] = [];
     const errors: string[] = [];
 
