@@ -3,6 +3,7 @@ PDA:
   away:
     list: Pending moves
     pending: Pending
+    answered: has chosen
     returned: Not played
     queue: Leave it pending
     replaced: This move takes the place of the one that you had chosen.

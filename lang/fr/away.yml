@@ -3,6 +3,7 @@ PDA:
   away:
     list: Actions en attente
     pending: En attente
+    answered: a choisi
     returned: Non jouée
     queue: Mettre en attente
     replaced: Cette action prend la place de celle que vous aviez choisie.

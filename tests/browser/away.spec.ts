@@ -1,6 +1,6 @@
 import { comeBack, goAway, queued, storedQueue } from "./support/away.ts";
 import { answer, bar } from "./support/clicks.ts";
-import { choice, createFight, moveDialog, setSetting, stored, submit, warning } from "./support/fight.ts";
+import { choice, createFight, moveDialog, row, setSetting, stored, submit, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { settled, storedJournal } from "./support/journal.ts";
 import { openFight } from "./support/map-fight.ts";
@@ -60,6 +60,9 @@ test("moves left with no GM are changed, played once and in order, or sent back"
     await answer(first, "Même intention").click();
     await expect(queued(first)).toHaveText([/attaque Hector.*Toto frappe/s, /Résolution/, /Activer/]);
     expect(await inspect(first, "#pda-turn-bar")).toEqual([]);
+    for (const page of [first, second]) await expect(row(page, "Toto")).toContainText("a choisi");
+    await expect(row(second, "Toto")).not.toContainText(/à jouer|attaque|Hector/);
+    await expect(row(second, "Hector")).toContainText("à jouer");
     await expect(second.locator("body")).not.toContainText("Toto frappe");
   });
 

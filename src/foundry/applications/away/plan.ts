@@ -15,16 +15,19 @@ export const isGmAway = (): boolean => !game.users.activeGM;
 
 const plans = new WeakMap<LoadedCombat, Map<string, Turn[]>>();
 
-/** The coming turns of a fighter of this user's. */
-export function turnsOf(loaded: LoadedCombat, id: string): Turn[] {
-  const { ruleSet, fight, actors } = loaded;
-  if (!actors.get(id)?.isOwner || !findFighter(fight, id)) return [];
+function planOf(loaded: LoadedCombat, id: string): Turn[] {
+  const { ruleSet } = loaded;
   const known = plans.get(loaded) ?? new Map<string, Turn[]>();
   const turns =
     known.get(id) ??
     lookAhead(ruleSet, knownFight(loaded), id, commandsAmong(waitingFor(loaded, id)), groundInView(loaded));
   plans.set(loaded, known.set(id, turns));
   return turns;
+}
+
+/** The coming turns of a fighter of this user's. */
+export function turnsOf(loaded: LoadedCombat, id: string): Turn[] {
+  return loaded.actors.get(id)?.isOwner && findFighter(loaded.fight, id) ? planOf(loaded, id) : [];
 }
 
 /** The turn whose buttons are on show in place of the present one's. */
@@ -42,9 +45,9 @@ export function isLaterPhase({ fight: now }: LoadedCombat, { round, phase }: Mom
   return round !== now.round || phase !== now.phase;
 }
 
-/** With no GM, a fighter stays awaited once its player has answered. */
+/** With no GM, the rules still await a fighter whose player has answered. Anyone may know that she has, but not how. */
 export function hasAnswered(loaded: LoadedCombat, id: string): boolean {
-  const turn = turnOnShow(loaded, id);
+  const turn = isGmAway() && !loaded.held && waitingFor(loaded, id).length > 0 && planOf(loaded, id).at(-1);
   return !!turn && (!!turn.queued || isLaterPhase(loaded, turn.fight));
 }
 

@@ -9,7 +9,7 @@ import { cachedCombat } from "../../data/combat-cache.ts";
 import type { LoadedCombat } from "../../data/loaded-fight.ts";
 import { attendedFighters, gmsFighters } from "../../data/players.ts";
 import { abridged, narratorFor, viewer } from "../../words.ts";
-import { turnOnShow } from "../away/plan.ts";
+import { hasAnswered, turnOnShow } from "../away/plan.ts";
 import { chipsOf, type EffectView } from "../effects/views.ts";
 import { heldFor } from "./held-for.ts";
 
@@ -32,6 +32,8 @@ export interface FighterView {
   /** Fallen, fled or surrendered. */
   out: boolean;
   awaited: boolean;
+  /** It would be awaited, but its player's move waits for a GM. */
+  answered: boolean;
   /** Can play without being awaited, or queue a move for a coming turn. */
   mayStepIn: boolean;
   /** Has nothing left to play in this phase. */
@@ -111,6 +113,7 @@ function fighterViews(loaded: LoadedCombat, narrator: Narrator, fight: Fight, aw
     const away = presence === "present" ? [] : [phrase(`presences.${presence}`)];
     const out = !isActive(ruleSet, fighter);
     const intends = !out || awaited.has(fighter);
+    const answered = awaited.has(fighter) && hasAnswered(loaded, id);
     const veiled = !!summary.secret && !owned;
     const card = intent && intends ? ruleSet.choiceCard?.(fighter) : undefined;
     return {
@@ -125,9 +128,10 @@ function fighterViews(loaded: LoadedCombat, narrator: Narrator, fight: Fight, aw
       viewable: actor?.visible ?? false,
       npc: isNpc(fighter),
       out,
-      awaited: awaited.has(fighter),
+      awaited: awaited.has(fighter) && !answered,
+      answered,
       mayStepIn: !!summary.mayStepIn || !!turnOnShow(loaded, id),
-      done: !!summary.done,
+      done: !!summary.done || answered,
       gauge: ruleSet.gauge(character, owned),
       card: card && { secret: !!summary.secret, face: veiled ? undefined : { name: say(card.name), icon: card.icon } },
       rank: rank && { value: say(rank.value), reason: say(rank.reason) },
@@ -163,7 +167,7 @@ function readFight(loaded: LoadedCombat): FightView {
   const everyAwaited = awaitedIn(ruleSet, loaded.fight);
   const fighters = fighterViews(loaded, narrator, fight, new Set(everyAwaited));
   const byId = new Map(fighters.map((one) => [one.id, one]));
-  const awaited = everyAwaited.flatMap(({ id }) => byId.get(id) ?? []);
+  const awaited = everyAwaited.flatMap(({ id }) => byId.get(id) ?? []).filter(({ answered }) => !answered);
   const outcome = isRunning(fight) && everyAwaited.length === 0 ? outcomeOf(loaded) : undefined;
   const awaitsStart = fight.phase === "setup" && !game.user.isGM;
   const status = outcome ?? waitOf(loaded, awaited);

@@ -17,7 +17,7 @@ import { waitsOnUser } from "./signal.ts";
 const PROMPTS_LISTED = 2;
 
 /** The moves that every rule set has, which its offers leave out. */
-function commonMoves({ loaded, narrator }: FightView, { fighter, awaited }: FighterView): object[] {
+function commonMoves({ loaded, narrator }: FightView, { fighter, awaited, answered }: FighterView): object[] {
   const { ruleSet, fight } = loaded;
   const button = (type: string, icon: string, asks: boolean): object => ({
     type,
@@ -27,7 +27,7 @@ function commonMoves({ loaded, narrator }: FightView, { fighter, awaited }: Figh
     label: narrator.text(`moves.${type}`),
     command: JSON.stringify({ type, fighter: fighter.id }),
   });
-  const passes = awaited && !ruleSet.offers(fight, fighter, undefined).some(({ type }) => type === "pass");
+  const passes = (awaited || answered) && !ruleSet.offers(fight, fighter, undefined).some(({ type }) => type === "pass");
   return [
     ...(passes ? [button("pass", "forward-step", false)] : []),
     game.user.isGM ? button("narrate", "book-open", true) : button("describe", "feather", true),

@@ -1,7 +1,6 @@
 // Which of the user's fighters the bar plays.
 import { attendedFighters } from "../../data/players.ts";
 import { byName } from "../../words.ts";
-import { hasAnswered } from "../away/plan.ts";
 import type { FighterView, FightView } from "../fight/fight-view.ts";
 import { inHand, playable, takeInHand } from "../fight/hand.ts";
 import { refreshViews } from "../refresh.ts";
@@ -43,7 +42,7 @@ export function isPaused({ loaded }: FightView): boolean {
 
 /** Those for whom the fight waits on this user. */
 export function dueIn(view: FightView): FighterView[] {
-  return isPaused(view) ? [] : view.toPlay.filter((one) => isMine(view, one) && !hasAnswered(view.loaded, one.id));
+  return isPaused(view) ? [] : view.toPlay.filter((one) => isMine(view, one));
 }
 
 /** Awaited NPCs are among the proposals. The GM's tabs are for absent players' characters, and NPCs who may step in. */
