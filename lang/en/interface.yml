@@ -6,6 +6,7 @@ PDA:
   confirm: Confirm
   cancel: Cancel
   save: Save
+  unsaved: { message: Close this window and lose your changes?, "yes": Discard them }
   fields:
     name: Name
     portrait: Portrait

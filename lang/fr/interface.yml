@@ -6,6 +6,7 @@ PDA:
   confirm: Confirmer
   cancel: Annuler
   save: Enregistrer
+  unsaved: { message: Fermer cette fenêtre et perdre vos modifications ?, "yes": Fermer sans les garder }
   fields:
     name: Nom
     portrait: Portrait

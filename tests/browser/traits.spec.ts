@@ -38,6 +38,9 @@ test("the GM defines traits, a player fills and rolls them, and no change of def
     await press(editor, "Enregistrer");
     await expect(warning(gm, /déjà un trait.*Vigilance/)).toBeVisible();
     await editor.getByLabel("Nom", { exact: true }).last().fill("Foi");
+    await editor.locator("[data-action=close]").click();
+    await expect(question(gm)).toContainText("perdre vos modifications");
+    await press(question(gm), "Annuler");
     await press(editor, "Monter (Lignée)");
     expect(await inspect(gm, "#pda-traits")).toEqual([]);
     await press(editor, "Enregistrer");
@@ -80,6 +83,8 @@ test("the GM defines traits, a player fills and rolls them, and no change of def
     await press(effect, "Trait modifié");
     await effect.getByLabel("Trait", { exact: true }).selectOption("Conscience");
     await effect.getByLabel("Valeur").fill("2");
+    await effect.locator("[data-action=close]").click();
+    await press(question(gm), "Annuler");
     await press(effect, "Confirmer");
     await expect(sheet.locator(".pda-trait-label b")).toHaveText("−1");
     await press(sheet, "Conscience 3");

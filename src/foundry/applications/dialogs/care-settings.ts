@@ -15,7 +15,8 @@ import { knownTraits } from "../../data/known-traits.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
 import { narratorFor } from "../../words.ts";
-import { asContext, dataOf, TemplateApp } from "../base.ts";
+import { asContext, dataOf, type TemplateApp } from "../base.ts";
+import { DraftWindow } from "../draft-window.ts";
 import { MoveForm } from "./move-form.ts";
 
 type Answers = Omit<CareSettings, "test"> & { custom?: boolean; test?: Check };
@@ -71,7 +72,7 @@ function read(ruleSet: RuleSet, { args, fields }: MoveForm): CareSettings | Refu
 }
 
 /** What the GM sets of care, for each game in use. */
-export class CareSettingsWindow extends TemplateApp {
+export class CareSettingsWindow extends DraftWindow {
   static override DEFAULT_OPTIONS = {
     id: "pda-care-settings",
     tag: "form",
@@ -84,6 +85,10 @@ export class CareSettingsWindow extends TemplateApp {
   static PARTS = { care: { template: templatePath("dialogs/care-settings") } };
 
   readonly #forms = new Map(ruleSetsInUse().map((ruleSet) => [ruleSet, formOf(ruleSet)]));
+
+  protected get draft(): object[] {
+    return [...this.#forms.values()].map(({ args }) => args);
+  }
 
   protected override async _prepareContext(): Promise<never> {
     const games = [...this.#forms].map(([ruleSet, form]) => {
@@ -122,6 +127,6 @@ export class CareSettingsWindow extends TemplateApp {
       all[ruleSet.id] = care;
     }
     await saveByRuleSet("care", all);
-    await this.close();
+    await this.closeSaved();
   }
 }

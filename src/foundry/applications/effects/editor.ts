@@ -8,7 +8,8 @@ import { traitsOf } from "../../data/traits.ts";
 import { effectPicture, iconOf } from "../../effect-icons.ts";
 import { loadPartials, templatePath } from "../../system.ts";
 import { narratorFor, text } from "../../words.ts";
-import { asContext, dataOf, TemplateApp } from "../base.ts";
+import { asContext, dataOf, type TemplateApp } from "../base.ts";
+import { DraftWindow } from "../draft-window.ts";
 import { returningFocus } from "../keyboard.ts";
 import { effectDraftOf, newLine, readDraft, type DraftReading, type EffectDraft, type LineKind } from "./draft.ts";
 import { effectEditorView } from "./editor-view.ts";
@@ -32,7 +33,7 @@ export interface EffectQuestion<U extends Use> {
   save(answer: { effect: EffectDefinition; use?: U; keep: boolean }): Promise<boolean>;
 }
 
-class EffectEditor<U extends Use> extends TemplateApp {
+class EffectEditor<U extends Use> extends DraftWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["pda", "pda-effect-editor"],
@@ -44,7 +45,7 @@ class EffectEditor<U extends Use> extends TemplateApp {
 
   static PARTS = { form: { template: templatePath("effects/editor") } };
 
-  private readonly draft: EffectDraft & { use: string; keep: boolean };
+  protected readonly draft: EffectDraft & { use: string; keep: boolean };
   /** A name is not missed until then. */
   private wasSubmitted = false;
 
@@ -109,7 +110,7 @@ class EffectEditor<U extends Use> extends TemplateApp {
     if (element.ariaBusy) return;
     element.ariaBusy = "true";
     const answer = { effect, use: this.use, keep: this.draft.keep };
-    if (await this.question.save(answer).finally(() => (element.ariaBusy = null))) await this.close();
+    if (await this.question.save(answer).finally(() => (element.ariaBusy = null))) await this.closeSaved();
   }
 
   protected override async _prepareContext(): Promise<never> {

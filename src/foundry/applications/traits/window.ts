@@ -1,11 +1,13 @@
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
+import { isSame } from "../../../engine/history/changes.ts";
 import type { TraitDefinition } from "../../../engine/traits/definition.ts";
 import { BLANK_TRAIT, inGroups, type TraitDraft, type TraitGroup } from "../../../engine/traits/drafts.ts";
 import { findRuleSet } from "../../../rules/index.ts";
 import { traitsOf } from "../../data/traits.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { templatePath } from "../../system.ts";
-import { asContext, dataOf, TemplateApp } from "../base.ts";
+import { asContext, dataOf, type TemplateApp } from "../base.ts";
+import { DraftWindow } from "../draft-window.ts";
 import { saveDrafts } from "./saving.ts";
 import { editorView, startingGroups } from "./view.ts";
 
@@ -14,7 +16,7 @@ type Base = InstanceType<typeof TemplateApp>;
 const ID = "pda-traits";
 
 /** Where the GM defines the table's own traits. Nothing changes until it is saved. */
-export class TraitsWindow extends TemplateApp {
+export class TraitsWindow extends DraftWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     tag: "form",
@@ -45,6 +47,11 @@ export class TraitsWindow extends TemplateApp {
   #ruleSet = ruleSetsInUse()[0] as RuleSet;
 
   readonly #drafts = new Map<RuleSet, TraitGroup[]>();
+
+  /** A game that has only been looked at is no part of it. */
+  protected get draft(): TraitGroup[][] {
+    return [...this.#drafts].flatMap(([ruleSet, groups]) => (isSame(groups, inGroups(traitsOf(ruleSet))) ? [] : [groups]));
+  }
 
   get #groups(): TraitGroup[] {
     const groups = this.#drafts.get(this.#ruleSet) ?? inGroups(structuredClone(traitsOf(this.#ruleSet)));
@@ -129,6 +136,6 @@ export class TraitsWindow extends TemplateApp {
   }
 
   static async #save(this: TraitsWindow): Promise<void> {
-    if (await saveDrafts(this.#drafts, this.#ruleSet)) await this.close();
+    if (await saveDrafts(this.#drafts, this.#ruleSet)) await this.closeSaved();
   }
 }

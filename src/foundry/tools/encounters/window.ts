@@ -159,6 +159,13 @@ class EncountersWindow extends TemplateApp {
     for (const row of this.element.querySelectorAll(".pda-encounter-row")) this.#observer.observe(row);
   }
 
+  /** A field is saved as it loses the focus, which a key that closes the window would not let it do. */
+  override async close(...args: Parameters<Base["close"]>): Promise<this> {
+    if (this.rendered) this.element.querySelector<HTMLElement>(":focus")?.blur();
+    await super.close(...args);
+    return this;
+  }
+
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
     fightViews.delete(this.#redrawSoon);

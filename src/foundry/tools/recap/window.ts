@@ -1,7 +1,8 @@
 import { isSame } from "../../../engine/history/changes.ts";
 import { languageOf } from "../../../importer/catalog.ts";
 import { render, type FormatId } from "../../../recap/formats.ts";
-import { asContext, renderParts, TemplateApp } from "../../applications/base.ts";
+import { asContext, renderParts, type TemplateApp } from "../../applications/base.ts";
+import { DraftWindow } from "../../applications/draft-window.ts";
 import { fightViews } from "../../applications/refresh.ts";
 import { templatePath } from "../../system.ts";
 import { notify, text } from "../../words.ts";
@@ -19,6 +20,7 @@ export interface Told {
 interface Draft<T> {
   html: string;
   source: T;
+  isCopied?: boolean;
 }
 
 type Base = InstanceType<typeof TemplateApp>;
@@ -26,7 +28,7 @@ type Base = InstanceType<typeof TemplateApp>;
 export const lastPeriodOf = (periods: Periods): number => Math.max(...Object.keys(periods).map(Number));
 
 /** A story to choose a version of, to edit and to copy. */
-export abstract class RecapWindow<T extends Told = Told> extends TemplateApp {
+export abstract class RecapWindow<T extends Told = Told> extends DraftWindow {
   static override DEFAULT_OPTIONS: typeof TemplateApp.DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["pda", "pda-recap"],
@@ -69,6 +71,10 @@ export abstract class RecapWindow<T extends Told = Told> extends TemplateApp {
 
   /** The rest of the templates' context, with the `words` that name this kind of story. */
   protected abstract context(): object;
+
+  protected get draft(): string[] {
+    return [...this.#drafts.values()].flatMap(({ html, isCopied }) => (isCopied ? [] : html));
+  }
 
   /** What a draft is an edit of. */
   protected get key(): string {
@@ -155,6 +161,8 @@ export abstract class RecapWindow<T extends Told = Told> extends TemplateApp {
 
   static async #copy(this: RecapWindow, _event: Event, button: HTMLElement): Promise<void> {
     await game.clipboard.copyPlainText(this.#write(button.dataset.format as FormatId));
+    const draft = this.#drafts.get(this.key);
+    if (draft) draft.isCopied = true;
     notify("info", text("recap.copied"));
   }
 }

@@ -37,6 +37,13 @@ export const INTERFACE_CHECKS: Checks = {
     for (const Window of [Welcome, ImportWindow, ExportWindow, SimulatorWindow, TraitsWindow, CareSettingsWindow])
       await openWindow(new Window());
     expect("_onClose" in foundry.applications.api.ApplicationV2.prototype, "ApplicationV2#_onClose");
+    const traits = await openWindow(new TraitsWindow({ id: "pda-traits-probe" }));
+    (await find(traits, "[data-action=addGroup]")).click();
+    const close = await find(traits, "[data-action=close]");
+    const question = await windowOpenedBy(() => close.click());
+    expect(traits.isConnected, "a window that stays open while its `close` asks");
+    (await find(question.element, "[data-action=yes]")).click();
+    await eventually(() => !traits.isConnected, "that window closed");
     let submitted = false;
     const form = await openWindow(new HouseRules({ form: { handler: async () => void (submitted = true) } }));
     (await find(form, "[type=submit]")).click();
