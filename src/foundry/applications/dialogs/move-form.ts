@@ -59,6 +59,11 @@ export class MoveForm {
     this.refresh();
   }
 
+  /** Whether the user has answered it, as opposed to leaving what it opened on. */
+  isAnswered(name: string): boolean {
+    return this.answers.has(name);
+  }
+
   /** Keeps the answers, for the same fighter in a later reading of the fight. */
   follow(loaded: LoadedFight, fighter: Fighter): void {
     [this.loaded, this.fighter] = [loaded, fighter];

@@ -147,6 +147,9 @@ export class RollRequestDialog extends TemplateApp {
     const field = this.answers.fields.find(({ name }) => name === input.name);
     if (!field) return;
     this.answers.answer(field.name, answerOf(field, input));
+    // The second trait went with the first, unless the GM has picked it.
+    const second = field.name.replace(/\btrait$/, "with");
+    if (second !== field.name && !this.answers.isAnswered(second)) this.answers.answer(second, "");
     void renderParts(this, field.kind === "select" ? ["fields", "footer"] : ["footer"]);
   }
 
