@@ -1,4 +1,5 @@
 import type { Cast } from "../../engine/fight/visibility.ts";
+import { addCoins } from "../../engine/giving/currency.ts";
 import { phrase, type Value } from "../../engine/phrase.ts";
 import { beatsOf } from "../beats.ts";
 import type { Block } from "../blocks.ts";
@@ -22,17 +23,24 @@ function byName({ events, cast }: Scene): Scene {
   };
 }
 
-/** Two swords make one term of a list. Coins, which have no name, stay as they are. */
-function withLikeAdded(gifts: readonly Value[]): Value[] {
-  const totals = new Map<string, { gift: Value; count: number }>();
-  for (const gift of gifts) {
+/** Two swords as one stack. Nothing unless both have one name. */
+function addItems(one: Value, other: Value): Value | undefined {
+  const [first, second] = [one, other].map((gift) => {
     const { name = gift, count = 1 } = (typeof gift === "object" && "key" in gift && gift.data) || {};
-    const kind = typeof name === "string" ? name : `#${totals.size}`;
-    totals.set(kind, { gift: name, count: Number(count) + (totals.get(kind)?.count ?? 0) });
+    return { name, count: Number(count) };
+  });
+  if (typeof first?.name !== "string" || first.name !== second?.name) return undefined;
+  return phrase("giving.stack", { name: first.name, count: first.count + second.count });
+}
+
+function withLikeAdded(gifts: readonly Value[]): Value[] {
+  const totals: Value[] = [];
+  for (const gift of gifts) {
+    const sums = totals.map((total) => addCoins(total, gift) ?? addItems(total, gift));
+    const rank = sums.findIndex(Boolean);
+    totals[rank < 0 ? totals.length : rank] = sums[rank] ?? gift;
   }
-  return [...totals.values()].map(({ gift: name, count }) =>
-    typeof name === "string" && count > 1 ? phrase("giving.stack", { name, count }) : name,
-  );
+  return totals;
 }
 
 /** Each item that a hero takes has its own card. One sentence lists them, as their sheets spell them. */

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { BYSTANDER } from "../../engine/fight/visibility.ts";
+import { coinsIn } from "../../engine/giving/currency.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { stepAnswer } from "../../engine/requests/answer.ts";
 import { judgeTerms, OPPONENT } from "../../engine/requests/roll-request.ts";
@@ -184,6 +185,18 @@ describe("a mission", () => {
       "Aubrée prend sa part du butin : Gambison et Lance. Colin ne repart pas les mains vides : Corde.",
     );
     expect(tell([1, 2, 3].map((at) => loot("Lance", "a0", at)))).toMatch(/butin\s: Lance ×\s3\./);
+  });
+
+  it("adds up the coins that a hero has taken, unless the money has changed its name", () => {
+    const loots = (...sums) =>
+      sums.map((sum, at) =>
+        cardOf(`loot${at}`, at, [{ type: "looted", role: "lead", actor: "self", data: { gift: [sum] } }], {
+          self: CAST.a0,
+        }),
+      );
+    const [crown, coin] = [coinsIn({ one: "écu", many: "écus" }, 1), (count) => coinsIn(undefined, count)];
+    expect(tell(loots(coin(2), coin(7)))).toContain("butin : 9 pièces.");
+    expect(tell(loots(crown, coin(7), crown))).toContain("butin : 2 écus et 7 pièces.");
   });
 
   it("gives the total of an extended test among its figures", () => {
