@@ -62,6 +62,8 @@ export const encounterSchema = v.object({
   /** Those on a side, surprise among them, or on everyone. */
   effects: listOf(v.object({ effect: effectSchema, scope: v.picklist(SCOPES) })),
   scene: v.optional(v.object({ id, name: v.string() })),
+  /** The name that it was made under, if the GM had given none. */
+  placeholder: v.optional(v.string()),
   notes: v.optional(shortText(LIMITS.wordsLength), ""),
   launches: numberField(0, Number.MAX_SAFE_INTEGER),
 });

@@ -122,6 +122,7 @@ test.describe("v14", () => {
     await launchButton(window).click();
     await expect(window).toBeHidden();
     await expect(token(gm, "Toto")).toBeVisible();
+    await expect(gm.locator("#combat")).not.toContainText("Nouvelle rencontre");
     expect(new Set(placed().map(({ x, y }) => `${x} ${y}`)).size).toBe(4);
     expect(table.world().documents.Combat[0].combatants.filter(({ tokenId }) => tokenId)).toHaveLength(4);
 

@@ -14,7 +14,7 @@ import { mayWrite } from "../../migrations.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { decline, narratorFor, text } from "../../words.ts";
 import { isUnique, lineUp, sizeOf, warningsOf, type LineUp, type Troop } from "./line-up.ts";
-import { changeEncounter, settledEncounter } from "./store.ts";
+import { changeEncounter, settledEncounter, titleOf } from "./store.ts";
 import { noteTokens, putOnScene } from "./tokens.ts";
 
 /** A second click finds its encounter here, and does nothing. */
@@ -52,7 +52,7 @@ async function addTroop(combat: Combat, troop: Troop): Promise<void> {
 async function setUp(entry: JournalEntry, lined: LineUp): Promise<void> {
   const { encounter, heroes, scene } = lined;
   const troops = (scene && (await onScenes(() => putOnScene(scene, lined)))) ?? lined.troops;
-  const combat = await Combat.create({ flags: { [SYSTEM_ID]: { name: entry.name, launching: true } } });
+  const combat = await Combat.create({ flags: { [SYSTEM_ID]: { name: titleOf(entry) ?? "", launching: true } } });
   if (!combat) return;
   const party = heroes.map((actor) => ({ actor, token: linkedToken(scene, actor), side: PARTY }));
   await addFighters(combat, party);

@@ -47,20 +47,27 @@ export function settledEncounter(entry: JournalEntry): Promise<Encounter | undef
   return inTurn(async () => readEncounter(entry));
 }
 
-/** By default, an empty one. */
-export function createEncounter(name: string, model?: Encounter): Promise<JournalEntry | undefined> {
+/** Nothing until the GM has named it. */
+export function titleOf(entry: JournalEntry): string | undefined {
+  return entry.name === readEncounter(entry)?.placeholder ? undefined : entry.name;
+}
+
+/** An empty one, or a copy of another. */
+export function createEncounter(original?: JournalEntry): Promise<JournalEntry | undefined> {
   return inTurn(async () => {
     if (!mayWrite()) return undefined;
+    const name = (original ? text("roster.copy", { name: original.name }) : text("encounters.new")).slice(0, MAX_NAME);
+    const [model, placeholder] = [readEncounter(original), original && titleOf(original) ? undefined : name];
     if (!game.folders.has(FOLDER))
       await Folder.create({ _id: FOLDER, name: text("encounters.title"), type: "JournalEntry" }, { keepId: true });
     const [only, other] = ruleSetsInUse();
     const encounter = model ? { ...model, launches: 0 } : { ruleSet: other ? undefined : only?.id };
     const content = `<p>${escapeHtml(text("encounters.page"))}</p>`;
     return JournalEntry.create({
-      name: name.slice(0, MAX_NAME),
+      name,
       folder: FOLDER,
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
-      flags: { [SYSTEM_ID]: { encounter: JSON.stringify(encounter) } },
+      flags: { [SYSTEM_ID]: { encounter: JSON.stringify({ ...encounter, placeholder }) } },
       pages: [{ name: text("encounters.pageName"), type: "text", text: { content } }],
     });
   });

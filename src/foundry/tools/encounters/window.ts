@@ -205,12 +205,11 @@ class EncountersWindow extends TemplateApp {
 
   static async #create(this: EncountersWindow, event: Event): Promise<void> {
     absorbSecondClick(event as MouseEvent);
-    await this.#showNew(await store.createEncounter(text("encounters.new")));
+    await this.#showNew(await store.createEncounter());
   }
 
   static async #duplicate(this: EncountersWindow, entry: JournalEntry): Promise<void> {
-    const model = await store.settledEncounter(entry);
-    await this.#showNew(await store.createEncounter(text("roster.copy", { name: entry.name }), model));
+    await this.#showNew(await store.createEncounter(entry));
   }
 
   static async #launch(this: EncountersWindow, entry: JournalEntry, button: HTMLElement): Promise<void> {
