@@ -50,7 +50,7 @@ declare global {
       };
     };
     Folder: { "passe-darmes": { copies?: boolean } };
-    Combatant: { "passe-darmes": { side?: string; unlinked?: boolean } };
+    Combatant: { "passe-darmes": { side?: string; unlinked?: boolean; lurks?: boolean } };
     JournalEntry: {
       "passe-darmes": {
         encounter?: string;

@@ -13,11 +13,11 @@ export interface Squad {
 export function squadsOf({ fighters }: Fight, nameOf: (id: string) => string): Squad[] {
   const squads = new Map<string, Squad>();
   for (const fighter of fighters) {
-    const { id, npc, side, presence, character } = fighter;
+    const { id, npc, side, presence, character, lurks } = fighter;
     const name = nameOf(id);
     const stem = name.replace(/\s*\(?\d+\)?$/, "") || name;
     const sheet = { ...character, items: character.items.map(({ id: _id, ...item }) => item) };
-    const key = npc ? JSON.stringify([stem, side, presence, sheet]) : id;
+    const key = npc ? JSON.stringify([stem, side, presence, lurks, sheet]) : id;
     const members = [...(squads.get(key)?.members ?? []), fighter];
     squads.set(key, { name: members.length > 1 ? stem : name, members, count: members.length });
   }
@@ -34,8 +34,7 @@ export function lineUp(ruleSet: RuleSet, fight: Fight, squads: readonly Squad[])
   const kept = new Set(squads.flatMap(idsOf));
   const lined = { ...fight, fighters: fight.fighters.filter(({ id }) => kept.has(id)) };
   for (const squad of squads) {
-    const { npc, side, character } = squad.members[0] as Fighter;
-    for (const id of idsOf(squad).slice(squad.members.length)) join(ruleSet, lined, { id, npc, side, character });
+    for (const id of idsOf(squad).slice(squad.members.length)) join(ruleSet, lined, { ...(squad.members[0] as Fighter), id });
   }
   return lined;
 }

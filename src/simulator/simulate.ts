@@ -9,6 +9,7 @@ import { refuse } from "../engine/phrase.ts";
 import { hasPowers } from "../engine/powers/tactics.ts";
 import { seededDice, type Dice } from "../engine/rolls/dice.ts";
 import { hasTemperament } from "../engine/temperament/targets.ts";
+import { withAmbush } from "./ambush.ts";
 import { playOut, type Chooser } from "./play-out.ts";
 import { snapshot } from "./snapshot.ts";
 
@@ -51,7 +52,8 @@ export interface Probes {
 export function* simulate(ruleSet: RuleSet, { fight, runs, seed }: Job, probes: Probes = {}): Generator<Tally> {
   const isPlain = !fight.fighters.some((one) => hasPowers(one) || hasTemperament(one));
   const byDefault: Chooser = isPlain ? ruleSet.defaultChoice : (now, fighter) => defaultChoiceOn(ruleSet, now, fighter);
-  const { choose = byDefault, dice = seededDice(seed) } = probes;
+  const isAmbush = fight.fighters.some(({ lurks }) => lurks);
+  const { choose = isAmbush ? withAmbush(ruleSet, byDefault) : byDefault, dice = seededDice(seed) } = probes;
   const wins = Object.fromEntries(fight.fighters.map(({ side }) => [side, 0]));
   if (Object.keys(wins).length < 2) refuse("oneSide");
   const risks = Object.fromEntries(fight.fighters.map(({ id }) => [id, { fell: 0, died: 0 }]));

@@ -62,6 +62,8 @@ export interface Fighter<S extends Shape = Shape> {
   readonly npc: boolean;
   side: string;
   presence: Presence;
+  /** Only in the simulator: it is hidden from the heroes until it strikes. */
+  lurks?: boolean;
   character: S["character"];
   /** Read from its token, as the character is from its actor. Whatever a rule changes here moves the token. */
   place?: Place;

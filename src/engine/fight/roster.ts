@@ -8,12 +8,14 @@ export interface Entrant {
   npc: boolean;
   side: string;
   character: Character;
+  lurks?: boolean;
 }
 
 export function join(ruleSet: RuleSet, fight: Fight, entrant: Entrant): void {
   if (fight.fighters.length >= LIMITS.fighters) refuse("tooManyFighters", { limit: LIMITS.fighters });
-  const { id, npc, side, character } = entrant;
-  fight.fighters.push({ id, npc, side, character, presence: "present", state: ruleSet.fighterState(fight) });
+  const { id, npc, side, character, lurks } = entrant;
+  const state = ruleSet.fighterState(fight);
+  fight.fighters.push({ id, npc, side, character, presence: "present", state, ...(lurks && { lurks }) });
 }
 
 /** A fight that has not started. */

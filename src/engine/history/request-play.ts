@@ -1,5 +1,6 @@
 import { SelfPlay, type SelfPlayOptions } from "../autoplay/self-play.ts";
 import type { Fighter } from "../fight/fight.ts";
+import { strikes } from "../map/targets.ts";
 import type { Command } from "../moves/command.ts";
 import { withItsCost } from "../moves/narration.ts";
 import type { Sender } from "../moves/step.ts";
@@ -15,6 +16,8 @@ export interface RequestOptions extends SelfPlayOptions {
   confirmation: Confirmation;
   /** As `SelfPlay` takes them. */
   asked?: Fighter[];
+  /** Whether a fighter is hidden only until it strikes. */
+  lurks?: (id: string) => boolean;
 }
 
 /** Plays the commands of one request, and the steps that then play themselves. It stops at a blow that is held. */
@@ -53,11 +56,13 @@ export class RequestPlay {
 
   private async play(command: Command, by: Omit<Sender, "exchange">): Promise<void> {
     const { session, journal } = this;
-    const { id, confirmation } = this.options;
+    const { id, confirmation, lurks } = this.options;
     if (session.isHeld) return;
     const priced = withItsCost(session.ruleSet, session.fight, journal, command);
     const sender = { exchange: `${id}-${this.count++}`, ...by };
     this.selfPlay.note({ command, user: by.user });
+    const { fighter } = command;
+    if (fighter && lurks?.(fighter) && strikes(session.ruleSet, session.fight, priced)) session.reveal(fighter);
     if (this.count === 1 && (await answerLate(session, journal, priced, sender))) return;
     await session.play(priced, sender, { confirmation });
   }

@@ -100,6 +100,12 @@ export class Session {
     return played;
   }
 
+  /** From now on a hidden fighter is seen, by the cards and by whoever shares this session's cast. */
+  reveal(id: string): void {
+    const member = this.cast[id];
+    if (member) this.cast[id] = { ...member, hidden: false };
+  }
+
   /** What has been played since the last entry becomes one entry, which one undo takes back. */
   closeEntry(): void {
     if (this.played.length > 0) this.drafts.push({ played: this.played, changes: diff(this.opening, this.fight) });

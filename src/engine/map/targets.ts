@@ -1,5 +1,6 @@
 import { findFighter, type Fight, type Fighter } from "../fight/fight.ts";
 import type { Move, RuleSet } from "../fight/rule-set.ts";
+import { onlyDeclares } from "../moves/actions.ts";
 import type { Command } from "../moves/command.ts";
 import { orRefusal } from "../moves/judge.ts";
 import { findMove } from "../moves/registry.ts";
@@ -11,7 +12,7 @@ import { CONTACT, type Area, type Reach } from "./map-rules.ts";
 import { isWithin, rounded } from "./reach.ts";
 
 /** What a command's move answers to a question. Nothing for a command that makes no sense. */
-function asking<K extends "reach" | "area">(
+function asking<K extends "reach" | "area" | "demand">(
   question: K,
   ruleSet: RuleSet,
   fight: Fight,
@@ -31,6 +32,14 @@ export function reachOf(ruleSet: RuleSet, fight: Fight, command: Command): Reach
 
 export function areaOf(ruleSet: RuleSet, fight: Fight, command: Command): Area | undefined {
   return asking("area", ruleSet, fight, command);
+}
+
+/** Whether a command goes for an enemy now, as opposed to declaring that it will. */
+export function strikes(ruleSet: RuleSet, fight: Fight, command: Command): boolean {
+  if (onlyDeclares(ruleSet, fight, findMove(ruleSet, command.type))) return false;
+  const isEnemy = ({ target }: Reach): boolean =>
+    findFighter(fight, target)?.side !== findFighter(fight, command.fighter)?.side;
+  return !!asking("demand", ruleSet, fight, command)?.hostile || reachOf(ruleSet, fight, command).some(isEnemy);
 }
 
 /** The range of a fighter's farthest weapon. */

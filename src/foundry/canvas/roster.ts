@@ -1,6 +1,7 @@
 // The tokens that a fight is made from.
 import { numberIn } from "../data/copies.ts";
 import { write } from "../data/write.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { onMap, onScenes } from "./guard.ts";
 import { linkedToken } from "./tokens.ts";
 
@@ -34,10 +35,11 @@ export function hideTokens(tokens: TokenDocument[], hidden = true): Promise<void
   return updateTokens(tokens.filter((token) => token.hidden !== hidden).map((token) => [token, { hidden }]));
 }
 
-/** Hides or reveals a fighter, with its token. */
+/** Hides or reveals a fighter, with its token. Either ends its ambush. */
 export async function hideFighter(combatant: Combatant, hidden: boolean): Promise<void> {
-  await write(combatant, { hidden });
+  // The token first, so that a returning referee still finds an ambush that was cut short.
   if (combatant.token) await hideTokens([combatant.token], hidden);
+  await write(combatant, { hidden, ...(combatant.getFlag(SYSTEM_ID, "lurks") && { [`flags.${SYSTEM_ID}.lurks`]: false }) });
 }
 
 /** An actor's tokens that still bear its former name or alias take the new one, and keep their number. */

@@ -9,6 +9,11 @@ export function isHidden({ hidden, token }: Combatant): boolean {
   return hidden || !!token?.hidden;
 }
 
+/** An encounter has hidden it, until it strikes. */
+export function isLurking(combatant: Combatant | undefined): boolean {
+  return !!combatant?.getFlag(SYSTEM_ID, "lurks") && isHidden(combatant);
+}
+
 /** Nothing where the sheet decides: for a secret disposition, and for a neutral hero. */
 export function sideOfToken({ disposition, actor }: TokenDocument): string | undefined {
   const { FRIENDLY, NEUTRAL, HOSTILE } = CONST.TOKEN_DISPOSITIONS;

@@ -16,6 +16,8 @@ export interface Recruit {
   count?: number;
   side?: string;
   hidden?: boolean;
+  /** It is hidden only until it strikes. */
+  lurks?: boolean;
 }
 
 interface Joining {
@@ -55,8 +57,9 @@ const isModel = ({ actor, token, count = 1 }: Recruit): boolean =>
   !token && (count > 1 || !actor.prototypeToken.actorLink);
 
 async function combatantsFor(combat: Combat, recruit: Recruit): Promise<object[]> {
-  const { actor, token, count = 1, side, hidden = false } = recruit;
-  const common = { hidden: hidden || !!token?.hidden, flags: side ? { [SYSTEM_ID]: { side } } : {} };
+  const { actor, token, count = 1, side, hidden = false, lurks } = recruit;
+  const own = { ...(side && { side }), ...(lurks && { lurks }) };
+  const common = { hidden: hidden || !!token?.hidden, flags: side || lurks ? { [SYSTEM_ID]: own } : {} };
   if (token) return [{ ...common, actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id }];
   const actors = isModel(recruit) ? await createCopies(combat, actor, count) : [actor];
   return actors.map((one) => ({ ...common, actorId: one.id, ...appearanceOf(one) }));

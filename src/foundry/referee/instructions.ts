@@ -12,6 +12,7 @@ import { refuse } from "../../engine/phrase.ts";
 import type { DiceSource } from "../../engine/rolls/real-dice.ts";
 import { currentGround } from "../canvas/ground.ts";
 import { currentVisibility } from "../compat.ts";
+import { isLurking } from "../data/combatants.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import type { StoredFight } from "../data/models/fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
@@ -104,7 +105,8 @@ export async function runInstruction(
   const asked = (held ? [] : awaitedIn(ruleSet, loaded.fight)).filter(
     (fighter) => instruction.kind !== "answer" || fighter.id !== instruction.fighter,
   );
-  const play = new RequestPlay(session, journal, { ...options, id, referee: game.user.id, confirmation, asked });
+  const lurks = (fighter: string): boolean => isLurking(loaded.combat.combatants.get(fighter));
+  const play = new RequestPlay(session, journal, { ...options, id, referee: game.user.id, confirmation, asked, lurks });
   const current = (): Fight => session.fight;
 
   if (instruction.kind === "play") await play.sent(instruction.commands, user);

@@ -18,6 +18,7 @@ import { mirrorStatuses } from "../data/statuses.ts";
 import { namedHooks } from "../named-hooks.ts";
 import type { DiceBox } from "../dice/dice-box.ts";
 import { pause } from "../wait.ts";
+import { revealAmbushers } from "./ambush.ts";
 import { writeCards } from "./card-writer.ts";
 import { readJournal, unfinishedEntries } from "./journal-store.ts";
 import { markDone } from "./journal-writer.ts";
@@ -120,7 +121,9 @@ export async function finishEntries(combat: Combat, fresh?: FreshRequest): Promi
   checkLease();
   await together([
     // In turn, since a scene holds both its tokens and their actors.
-    saveCharacters(loaded, changed, checkLease).then(() => writeTokens(loaded, due, fresh)),
+    saveCharacters(loaded, changed, checkLease)
+      .then(() => writeTokens(loaded, due, fresh))
+      .then(() => revealAmbushers(combat, due)),
     loaded.seq < after.seq && writeCombat(after),
     moveClock(loaded, due, !!fresh),
     cards().catch(cards),

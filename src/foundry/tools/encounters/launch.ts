@@ -34,9 +34,10 @@ async function goesAhead(name: string, lined: LineUp): Promise<boolean> {
 
 /** With no tokens, the group fights as copies. */
 function recruitsOf({ group: { side, hidden }, actor, tokens }: Troop): Recruit[] {
-  const placed = tokens.flatMap((token) => (token?.actor ? { actor: token.actor, token, side, hidden } : []));
+  const common = { side, hidden, lurks: hidden };
+  const placed = tokens.flatMap((token) => (token?.actor ? { actor: token.actor, token, ...common } : []));
   const count = tokens.length - placed.length;
-  return count > 0 ? [...placed, { actor, count, side, hidden }] : placed;
+  return count > 0 ? [...placed, { actor, count, ...common }] : placed;
 }
 
 async function addTroop(combat: Combat, troop: Troop): Promise<void> {

@@ -90,10 +90,11 @@ export function warningsOf({ encounter, troops, scene }: LineUp): Phrase[] {
 export function plannedFight({ encounter, ruleSet, heroes, troops }: LineUp): NamedFight {
   const members = [
     ...heroes.map((hero) => ({ ...entrantOf(hero.id ?? "", hero, PARTY), name: hero.name })),
-    ...troops.flatMap(({ group: { id, side, effects }, actor, tokens }) =>
+    ...troops.flatMap(({ group: { id, side, hidden, effects }, actor, tokens }) =>
       tokens.map((token, rank) => ({
         ...entrantOf(`${id}-${rank}`, token?.actor ?? actor, side),
         name: actor.name,
+        lurks: hidden,
         effects,
       })),
     ),

@@ -4,6 +4,7 @@ import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { squadsOf, type Squad } from "../../../simulator/line-up.ts";
+import { isLurking } from "../../data/combatants.ts";
 import { entrantOf, loadCombat } from "../../data/loaded-fight.ts";
 import { houseRulesOf } from "../../settings.ts";
 import { byName } from "../../words.ts";
@@ -27,6 +28,7 @@ export type Tweaks = Map<string | undefined, { count: number; side: string }>;
 
 export function namedFightOf(combat: Combat | undefined): NamedFight | undefined {
   const loaded = combat && loadCombat(combat);
+  for (const fighter of loaded?.fight.fighters ?? []) if (isLurking(combat?.combatants.get(fighter.id))) fighter.lurks = true;
   return loaded && { ...loaded, nameOf: (id) => loaded.cast[id]?.name };
 }
 
