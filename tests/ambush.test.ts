@@ -28,7 +28,7 @@ describe.each(RULE_SETS)("an ambush in $id", (ruleSet) => {
     const options = { cast, id: "r", referee: "gm", confirmation: "never", lurks: (id) => lurks && cast[id].hidden };
     const request = new RequestPlay(session, journal, options);
     await request.sent([{ type: "start" }], "gm");
-    for (let step = 0; step < 12 && session.fight.phase !== "over"; step++) {
+    while (session.fight.round <= 3 && session.fight.phase !== "over") {
       const before = session.fight;
       await request.chosen(autoplay(ruleSet, () => session.fight, journal, "phase", options));
       if (session.fight === before) await request.sent([{ type: "next" }], "gm");
@@ -44,7 +44,9 @@ describe.each(RULE_SETS)("an ambush in $id", (ruleSet) => {
     const { played, blows } = await play(true);
     expect(blows("e").map(({ command, cast }) => cast[command.fighter].hidden)).not.toContain(true);
     const before = played.slice(0, played.indexOf(blows("e")[0]));
-    expect(before.flatMap(({ cast }) => Object.keys(cast).filter((id) => id[0] === "e" && !cast[id].hidden))).toEqual([]);
+    expect(before.flatMap(({ cast }) => Object.keys(cast).filter((id) => id[0] === "e" && !cast[id].hidden))).toEqual(
+      [],
+    );
     expect(blows("a")).not.toHaveLength(0);
   });
 

@@ -56,6 +56,7 @@ PDA:
     experienceSpent: "{actor} spends {points} ({reason})."
     experienceStruck: "A line is struck from {actor}'s experience: {points} ({reason})."
   refusals:
+    lootSpent: This loot has already changed hands. The second share is called off.
     emptyAward: Enter experience, money, or both.
     experienceLogFull: "{name}'s experience log is full ({limit} lines). Strike out old ones, and note their balance."
     gmAwards: Only the GM hands out awards.

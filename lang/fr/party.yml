@@ -56,6 +56,7 @@ PDA:
     experienceSpent: "{actor} dépense {points} ({reason})."
     experienceStruck: "Une ligne est rayée de l'expérience {de:actor} : {points} ({reason})."
   refusals:
+    lootSpent: Ce butin a déjà changé de mains. Le second partage est annulé.
     emptyAward: Indiquez de l'expérience, de l'argent, ou les deux.
     experienceLogFull: Le journal d'expérience {de:name} est plein ({limit} lignes). Rayez-en d'anciennes, et notez leur solde.
     gmAwards: Seul le MJ distribue les récompenses.

@@ -37,7 +37,7 @@ declare global {
         settled?: Record<string, string>;
       };
     };
-    ChatMessage: { "passe-darmes": { revealed?: boolean; award?: string | null } };
+    ChatMessage: { "passe-darmes": { revealed?: boolean; award?: string | null; lapse?: string | null } };
     Item: { "passe-darmes": { receipts?: string[] } };
     /** `timeless`: its turns leave the world's clock alone, as the self-check's must. */
     Combat: {

@@ -22,7 +22,9 @@ import { MAP_CONTROLS } from "./applications/map/find.ts";
 import { watchMap } from "./applications/map/index.ts";
 import { quoteFor } from "./applications/map/price.ts";
 import { watchUnits } from "./applications/map/unit-dialog.ts";
-import { watchAwards } from "./applications/party/award.ts";
+import { payAward } from "./applications/party/award.ts";
+import { watchPromises } from "./applications/party/promises.ts";
+import { letTimePass } from "./applications/aftermath/time.ts";
 import { registerParty } from "./applications/party/index.ts";
 import { PowerSheet } from "./applications/powers/sheet.ts";
 import { refreshViews, watchDocuments } from "./applications/refresh.ts";
@@ -138,5 +140,5 @@ Hooks.once("ready", async () => {
   startReferee();
   watchUnits();
   watchParcels();
-  watchAwards();
+  watchPromises({ award: payAward, lapse: letTimePass });
 });

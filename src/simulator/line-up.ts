@@ -34,7 +34,8 @@ export function lineUp(ruleSet: RuleSet, fight: Fight, squads: readonly Squad[])
   const kept = new Set(squads.flatMap(idsOf));
   const lined = { ...fight, fighters: fight.fighters.filter(({ id }) => kept.has(id)) };
   for (const squad of squads) {
-    for (const id of idsOf(squad).slice(squad.members.length)) join(ruleSet, lined, { ...(squad.members[0] as Fighter), id });
+    for (const id of idsOf(squad).slice(squad.members.length))
+      join(ruleSet, lined, { ...(squad.members[0] as Fighter), id });
   }
   return lined;
 }

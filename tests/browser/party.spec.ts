@@ -1,7 +1,7 @@
 import { accept, card, createActors, createFight, next, openSheet, question } from "./support/fight.ts";
 import { setSetting, showChat, stored, tool, turnTo, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
-import { reload } from "./support/referee.ts";
+import { holdWrites, reload } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expect, test, USERS } from "./support/table.ts";
 
@@ -155,4 +155,53 @@ test("the loot is shared and a trophy sold once, whatever the clicks and the cut
   await showChat(player);
   await expect(player.locator("#chat .pda-card", { hasText: "Aude vend" })).toHaveText([/40/, /6 pièces/, /10 pièces/]);
   await expect(card(player, "Odon prend sa part du butin")).toContainText("Dague");
+});
+
+test("two GMs reward at once and share one loot once, and a cut loses neither time nor its card", async ({ table }) => {
+  const gms = [await table.join("gm"), await table.join("assistant")];
+  const [gm] = gms;
+  await createFight(gm, "skirmish", [
+    { name: "Aude", owner: "player1" },
+    { name: "Brigand", system: { dead: true, pv: { value: 0 }, purse: 8 } },
+  ]);
+  const cards = () => table.world().documents.ChatMessage.filter(({ flags }) => flags?.["passe-darmes"]);
+  const promised = () => cards().flatMap(({ flags }) => Object.values(flags["passe-darmes"]));
+  /** Neither GM hears of the other's card before posting. */
+  const acceptTogether = async () => {
+    const { held, release } = holdWrites(table, (name) => name === "ChatMessage");
+    for (const page of gms) await accept(page);
+    await expect.poll(() => held).toHaveLength(2);
+    release();
+  };
+
+  await next(gm, "Lancer le combat").click();
+  await tool(gm, "Terminer le combat").click();
+  for (const page of gms) await press(page.locator(".pda-loot"), "Partager 8 pièces");
+  await acceptTogether();
+  await expect(warning(gm, "second partage")).toBeVisible();
+  await expect.poll(promised).toEqual([null]);
+  expect(purses(table, "Aude", "Brigand")).toEqual([8, 0]);
+
+  for (const [rank, page] of gms.entries()) {
+    await page.locator(".pda-aftermath [data-action=close]").click();
+    await press(await openParty(page), "Récompenser");
+    await fill(page, { Expérience: 1 + rank, Argent: 10 * (1 + rank) });
+  }
+  await acceptTogether();
+  await expect.poll(promised).toEqual([null, null, null]);
+  await expect(cells(gm.locator(".pda-party"), "Aude")).toContainText(["38", "3/3"]);
+
+  await gms[1].close();
+  await gm.waitForFunction(() => game.users.filter(({ active }) => active).length === 1);
+  const before = await gm.evaluate(() => game.time.worldTime);
+  // After its card, then after the clock.
+  for (const writes of [1, 2]) {
+    table.faults.cutAfterWrites(USERS.gm._id, writes);
+    await press(gm.locator(".pda-party"), "jours");
+    await gm.locator("#halt").waitFor();
+    await reload(gm);
+    await expect.poll(promised).toEqual(Array(3 + writes).fill(null));
+    expect(await gm.evaluate(() => game.time.worldTime)).toBe(before + writes * 86_400);
+    await openParty(gm);
+  }
 });

@@ -2,6 +2,7 @@ import { bar } from "./support/clicks.ts";
 import { accept, createActors, moveDialog, openSheet, question, setSetting } from "./support/fight.ts";
 import { showChat, stored, submit, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
+import { showTab } from "./support/sidebar.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, toto } from "./support/tavern.ts";
 
@@ -124,10 +125,13 @@ test("Willpower is spent on a request, and sheets roll plain dice and Skirmish's
   table,
 }) => {
   const gm = await table.join("gm");
-  await createActors(gm, "vampire", [{ name: "Aude" }]);
-  await gm.evaluate(async () => {
-    await game.system.api.requestRoll(game.actors.contents, { check: { trait: "wits" } }, { dialog: false });
-  });
+  await createActors(gm, "vampire", [{ name: "Aude", owner: "player1" }]);
+  await showTab(gm, "actors");
+  await button(gm.locator("#actors"), "Demander un jet").click();
+  await expect(dialog(gm).locator("[name='check.with']")).toHaveValue("alertness");
+  await dialog(gm).locator("[name='check.trait']").selectOption("wits");
+  await expect(dialog(gm).locator("[name='check.with']")).toHaveValue("");
+  await dialog(gm).locator("[type=submit]").click();
   await showChat(gm);
   await button(card(gm), "Options du jet").click();
   await question(gm).getByLabel("Volonté").check();

@@ -18,5 +18,8 @@ export function addCoins(one: Value, other: Value): Phrase | undefined {
   );
   if (!first || !second || first.many !== second.many) return undefined;
   const { many } = first;
-  return coinsIn(typeof many === "string" ? { one: many, many } : undefined, Number(first.count) + Number(second.count));
+  return coinsIn(
+    typeof many === "string" ? { one: many, many } : undefined,
+    Number(first.count) + Number(second.count),
+  );
 }

@@ -39,7 +39,10 @@ export function hideTokens(tokens: TokenDocument[], hidden = true): Promise<void
 export async function hideFighter(combatant: Combatant, hidden: boolean): Promise<void> {
   // The token first, so that a returning referee still finds an ambush that was cut short.
   if (combatant.token) await hideTokens([combatant.token], hidden);
-  await write(combatant, { hidden, ...(combatant.getFlag(SYSTEM_ID, "lurks") && { [`flags.${SYSTEM_ID}.lurks`]: false }) });
+  await write(combatant, {
+    hidden,
+    ...(combatant.getFlag(SYSTEM_ID, "lurks") && { [`flags.${SYSTEM_ID}.lurks`]: false }),
+  });
 }
 
 /** An actor's tokens that still bear its former name or alias take the new one, and keep their number. */

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { MAX_COINS } from "../../engine/fight/common-fields.ts";
 import { EXPERIENCE_LIMITS, reasonSchema } from "../../engine/party/experience.ts";
 import { integer } from "../../engine/schema.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { parseStored } from "./json-text.ts";
 
 const purses = v.array(v.object({ uuid: v.string(), coins: integer(0, MAX_COINS) }));
@@ -19,12 +18,6 @@ const awardSchema = v.object({
 
 export type Award = v.InferOutput<typeof awardSchema>;
 
-/** The award that a card has still to pay. Only a GM's counts. */
-export function awardOn(message: ChatMessage): Award | undefined {
-  const text = message.getFlag(SYSTEM_ID, "award");
-  return text && message.author?.isGM ? parseStored<Award>(text, awardSchema) : undefined;
-}
-
-export function awardFlags(award: Award | null): object {
-  return { [SYSTEM_ID]: { award: award && JSON.stringify(award) } };
+export function parseAward(text: string): Award | undefined {
+  return parseStored<Award>(text, awardSchema);
 }

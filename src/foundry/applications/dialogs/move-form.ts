@@ -59,9 +59,9 @@ export class MoveForm {
     this.refresh();
   }
 
-  /** Whether the user has answered it, as opposed to leaving what it opened on. */
+  /** By the user, or by whoever opened the form, as opposed to by default. */
   isAnswered(name: string): boolean {
-    return this.answers.has(name);
+    return this.answers.has(name) || foundry.utils.getProperty(this.given, name) !== undefined;
   }
 
   /** Keeps the answers, for the same fighter in a later reading of the fight. */

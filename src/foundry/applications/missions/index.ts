@@ -3,12 +3,16 @@ import { registerLauncher } from "../launchers.ts";
 import { noteMessages } from "./notes.ts";
 
 function watchChat(): void {
-  const noteAll = (): void => noteMessages(game.messages);
+  let wasActive = false;
+  const catchUp = (): void => {
+    if (!wasActive) noteMessages(game.messages);
+    wasActive = game.user.isActiveGM;
+  };
   Hooks.on("createChatMessage", (message) => noteMessages([message]));
   Hooks.on("updateChatMessage", (message) => noteMessages([message]));
   // This user may have become the active GM.
-  Hooks.on("userConnected", noteAll);
-  noteAll();
+  Hooks.on("userConnected", catchUp);
+  catchUp();
 }
 
 /** Call it during `init`. `open` shows the window, which is a tool's. */

@@ -1,22 +1,24 @@
-// The card is posted first, and each payment goes with its receipt, so any GM can finish an award that was cut short.
+// Each payment goes with its receipt, so that an award that was cut short can be finished.
 import { MAX_COINS } from "../../../engine/fight/common-fields.ts";
 import type { FightEvent } from "../../../engine/fight/events.ts";
 import type { RuleSet } from "../../../engine/fight/rule-set.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { judgeExperience } from "../../../engine/party/experience.ts";
 import { shareOut } from "../../../engine/party/shares.ts";
-import { phrase, Refusal, refuse } from "../../../engine/phrase.ts";
+import { phrase, refusal, Refusal, refuse } from "../../../engine/phrase.ts";
 import { aliasOf } from "../../data/aliases.ts";
-import { awardFlags, awardOn, type Award } from "../../data/awards.ts";
+import { parseAward, type Award } from "../../data/awards.ts";
+import { gmIds } from "../../data/card.ts";
 import { actorAt, castMemberOf } from "../../data/characters.ts";
 import { experienceOf, experienceUpdate } from "../../data/experience.ts";
 import { hasReceipt, receiptUpdate } from "../../data/parcels.ts";
 import { BY_REFEREE, write, writeToEach } from "../../data/write.ts";
 import { isFromNewerRelease } from "../../migrations.ts";
-import { decline } from "../../words.ts";
+import { decline, warn } from "../../words.ts";
 import { postCard } from "../cards/post.ts";
 import { coinsName, purseOf, withinPurse } from "../giving/coins.ts";
 import { inCouriersTurn, isOnItsWay } from "../giving/courier.ts";
+import { keepPromises, promiseFlags } from "./promises.ts";
 
 export interface Reward {
   ruleSet: RuleSet;
@@ -50,21 +52,29 @@ function pay(id: string, purses: Award["to"], sign: 1 | -1, more: object = {}): 
   });
 }
 
-async function settle(message: ChatMessage, { from, to, experience: points, reason }: Award): Promise<void> {
-  const id = message.id ?? "";
+/** As when two GMs share one loot at once: its coins have gone elsewhere, and nobody has been paid. */
+function isSpent(id: string, { from, to }: Award): boolean {
+  const isBegun = [...from, ...to].flatMap(({ uuid }) => actorAt(uuid) ?? []).some((actor) => hasReceipt(actor, id));
+  const lacks = ({ uuid, coins }: Award["from"][number]): boolean => {
+    const actor = actorAt(uuid);
+    return !!actor && purseOf(actor) < coins;
+  };
+  return !isBegun && from.some(lacks);
+}
+
+export async function payAward(promised: string, message: ChatMessage): Promise<void> {
+  const [id, due] = [message.id ?? "", parseAward(promised)];
+  if (!due) return;
+  if (isSpent(id, due)) {
+    warn(refusal("lootSpent"));
+    // A mission keeps a deleted card, but tells the players no private one.
+    await write(message, { whisper: gmIds() });
+    return void (await message.delete());
+  }
+  const { from, to, experience: points, reason } = due;
   const line = { points, reason, at: message.timestamp ?? 0, user: message.author?.id ?? "" };
   await pay(id, from, -1);
   await pay(id, to, 1, points > 0 ? experienceUpdate(id, line) : {});
-  await write(message, { flags: awardFlags(null) });
-}
-
-/** An award is its author's job, for as long as the author is there. */
-async function settleAll(): Promise<void> {
-  if (!game.user.isGM || isFromNewerRelease()) return;
-  for (const message of game.messages.filter((one) => !!awardOn(one))) {
-    const [award, payer] = [awardOn(message), message.author?.active ? message.author : game.users.activeGM];
-    if (award && payer === game.user) await settle(message, award);
-  }
 }
 
 /** Throws a `Refusal`. */
@@ -106,7 +116,7 @@ function eventsOf({ reason, experience: points, to, from }: Award): FightEvent[]
 export function award(reward: Reward): Promise<boolean> {
   return inCouriersTurn(async () => {
     // What an interrupted award has still to take is not there to be shared again.
-    await settleAll();
+    await keepPromises();
     // The share of one who was deleted while the GM was being asked would be lost.
     const heroes = reward.heroes.filter(({ uuid }) => actorAt(uuid ?? ""));
     const due = orRefusal(() => awardOf({ ...reward, heroes }));
@@ -114,15 +124,9 @@ export function award(reward: Reward): Promise<boolean> {
     const cast = Object.fromEntries(
       heroes.map((hero, rank) => [`hero${rank}`, { ...castMemberOf(hero), uuid: hero.uuid }]),
     );
-    const card = { exchange: foundry.utils.randomID(), events: eventsOf(due), flags: awardFlags(due) };
+    const card = { exchange: foundry.utils.randomID(), events: eventsOf(due), flags: promiseFlags("award", due) };
     await postCard({ ruleSet: reward.ruleSet, cast }, card, []);
-    await settleAll();
+    await keepPromises();
     return true;
   });
-}
-
-export function watchAwards(): void {
-  const look = (): void => void inCouriersTurn(settleAll).catch(console.warn);
-  Hooks.on("userConnected", look);
-  look();
 }

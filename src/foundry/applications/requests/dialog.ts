@@ -147,7 +147,7 @@ export class RollRequestDialog extends TemplateApp {
     const field = this.answers.fields.find(({ name }) => name === input.name);
     if (!field) return;
     this.answers.answer(field.name, answerOf(field, input));
-    // The second trait went with the first, unless the GM has picked it.
+    // A second trait that nobody has picked went with the usual first one.
     const second = field.name.replace(/\btrait$/, "with");
     if (second !== field.name && !this.answers.isAnswered(second)) this.answers.answer(second, "");
     void renderParts(this, field.kind === "select" ? ["fields", "footer"] : ["footer"]);

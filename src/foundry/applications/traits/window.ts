@@ -50,7 +50,9 @@ export class TraitsWindow extends DraftWindow {
 
   /** A game that has only been looked at is no part of it. */
   protected get draft(): TraitGroup[][] {
-    return [...this.#drafts].flatMap(([ruleSet, groups]) => (isSame(groups, inGroups(traitsOf(ruleSet))) ? [] : [groups]));
+    return [...this.#drafts].flatMap(([ruleSet, groups]) =>
+      isSame(groups, inGroups(traitsOf(ruleSet))) ? [] : [groups],
+    );
   }
 
   get #groups(): TraitGroup[] {

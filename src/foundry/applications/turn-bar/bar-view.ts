@@ -27,7 +27,8 @@ function commonMoves({ loaded, narrator }: FightView, { fighter, awaited, answer
     label: narrator.text(`moves.${type}`),
     command: JSON.stringify({ type, fighter: fighter.id }),
   });
-  const passes = (awaited || answered) && !ruleSet.offers(fight, fighter, undefined).some(({ type }) => type === "pass");
+  const passes =
+    (awaited || answered) && !ruleSet.offers(fight, fighter, undefined).some(({ type }) => type === "pass");
   return [
     ...(passes ? [button("pass", "forward-step", false)] : []),
     game.user.isGM ? button("narrate", "book-open", true) : button("describe", "feather", true),

@@ -28,7 +28,8 @@ export type Tweaks = Map<string | undefined, { count: number; side: string }>;
 
 export function namedFightOf(combat: Combat | undefined): NamedFight | undefined {
   const loaded = combat && loadCombat(combat);
-  for (const fighter of loaded?.fight.fighters ?? []) if (isLurking(combat?.combatants.get(fighter.id))) fighter.lurks = true;
+  for (const fighter of loaded?.fight.fighters ?? [])
+    if (isLurking(combat?.combatants.get(fighter.id))) fighter.lurks = true;
   return loaded && { ...loaded, nameOf: (id) => loaded.cast[id]?.name };
 }
 
