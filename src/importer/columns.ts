@@ -86,4 +86,8 @@ export function columnsOf({ details, traits, lists }: Vocabulary): Column[] {
   ];
 }
 
-export const labelOf = (column: Column): Words => (column.is === "list" ? column.list : column.field).label;
+/** The label of experience is that of the export's log, where people write points. */
+export function labelOf(column: Column): Words {
+  if (column.is === "list") return column.list.label;
+  return isDetail(column, "experience") ? { fr: "XP", en: "XP" } : column.field.label;
+}

@@ -1,6 +1,6 @@
 // A character's experience is a log, which an export holds in one cell of JSON, and people write as a number.
 import * as v from "valibot";
-import { experienceLineSchema, type ExperienceLine } from "../engine/party/experience.ts";
+import { experienceLineSchema, experienceTotals, type ExperienceLine } from "../engine/party/experience.ts";
 import { IMPORT_LIMITS, reject } from "./limits.ts";
 
 const POINTS = /^(\d{1,6})(?: ?(?:\/|sur|of) ?(\d{1,6}))?(?: ?(?:xp|px|pts?|points?))?$/i;
@@ -13,6 +13,12 @@ const cellSchema = v.pipe(v.string(), v.parseJson(), v.array(v.pick(experienceLi
 export function writeExperience(log: readonly ExperienceLine[] = []): string | undefined {
   const text = log.length > 0 ? JSON.stringify(log.map(({ points, reason, at }) => ({ points, reason, at }))) : "";
   return text.length > IMPORT_LIMITS.cellLength ? undefined : text;
+}
+
+/** A log as people write it, without its reasons. */
+export function writePoints(log: readonly ExperienceLine[]): string {
+  const { gained, left } = experienceTotals(log);
+  return left === gained ? String(gained) : `${left}/${gained}`;
 }
 
 /** `12` is a gain. In `5/23`, 23 were gained, and the 5 are left unless `isSpent` says otherwise. */

@@ -46,6 +46,11 @@ test("the GM settles, corrects, merges and splits sheets before anything is crea
   await dexterity.press("Enter");
   await expect(window.getByRole("alert")).toHaveCount(0);
 
+  await window.getByLabel("Autre valeur").selectOption("XP");
+  await window.getByRole("textbox", { name: "XP" }).fill("7");
+  await window.getByRole("textbox", { name: "XP" }).press("Enter");
+  await expect(window.locator(".pda-preview .pda-tag").last()).toContainText("7");
+
   await window.getByLabel("Couper avant").selectOption({ index: 8 });
   await window.getByRole("button", { name: "Corriger #2" }).click();
   await window.getByRole("textbox", { name: "Nom", exact: true }).fill("Mahaut");

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { writePoints } from "../experience.ts";
 import { importerOf } from "../fixtures.ts";
 import { valueAt } from "../paths.ts";
 
@@ -76,6 +77,15 @@ describe("a sheet", () => {
     ]);
     expect(elhen.read(sheet("Expérience : ancien soldat")).fighters[0].source.system.biography).toContain("soldat");
     expect(elhen.read("Nom;XP\nToto;beaucoup").errors).toEqual([expect.stringMatching(/^Row 2, column “XP”/)]);
+  });
+
+  it("has its experience corrected in points", () => {
+    const text = "Toto\nForce : 1\nXP : 5/23";
+    expect(writePoints(elhen.read(text).fighters[0].experience)).toBe("5/23");
+    const corrected = (experience) => elhen.read(text, { values: { 0: { experience } } });
+    expect(writePoints(corrected("8").fighters[0].experience)).toBe("8");
+    expect(corrected("").fighters[0].experience).toBeUndefined();
+    expect(corrected("huit").errors).toEqual([expect.stringContaining("“XP”")]);
   });
 
   it("leaves experience to a table's trait of that name", () => {

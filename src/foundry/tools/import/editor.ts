@@ -3,6 +3,7 @@ import { group, parse } from "../../../engine/schema.ts";
 import { temperamentFields } from "../../../engine/temperament/temperament.ts";
 import type { Catalog, Field, List } from "../../../importer/catalog.ts";
 import { columnsOf, isDetail, keyOf, labelOf, type Column } from "../../../importer/columns.ts";
+import { writePoints } from "../../../importer/experience.ts";
 import { listOf } from "../../../importer/items/lists.ts";
 import { writeItem } from "../../../importer/items/write.ts";
 import { valueAt } from "../../../importer/paths.ts";
@@ -54,15 +55,16 @@ export function editorOf(
   const { source, side, count, refused, lines = [] } = draft;
   const typed = { ...refused, ...values[draft.id] };
   const given = givenTraits(ruleSet, catalog, draft);
-  const stored = { ...source.system, name: source.name, img: source.img, side, count };
+  const experience = draft.experience && writePoints(draft.experience);
+  const stored = { ...source.system, name: source.name, img: source.img, side, count, experience };
 
   const columns = columnsOf(vocabulary).filter(
-    (column) =>
-      !isDetail(column, "biography", "notes", "effects", "experience") && labelOf(column)[lang] !== keyOf(column),
+    (column) => !isDetail(column, "biography", "notes", "effects") && labelOf(column)[lang] !== keyOf(column),
   );
   const isShown = (column: Column): boolean =>
     column.is === "list" ||
     isDetail(column, "name", "side", "count") ||
+    (isDetail(column, "experience") && !!experience) ||
     given.includes(column.field) ||
     keyOf(column) in typed ||
     added.includes(keyOf(column));
@@ -72,7 +74,8 @@ export function editorOf(
       column.is === "list"
         ? itemsIn(ruleSet, catalog, draft, column.list).join(", ")
         : writeValue(vocabulary, lang, column.field, valueAt(stored, key));
-    const size = column.is === "list" ? "is-list" : typeof read === "number" ? "" : "is-wide";
+    const size =
+      column.is === "list" ? "is-list" : typeof read === "number" || isDetail(column, "experience") ? "" : "is-wide";
     return {
       key,
       label: labelOf(column)[lang],
