@@ -17,8 +17,8 @@ details:
     fr: Genre / Sexe
     en: Gender / Sex
     options:
-      masculine: { fr: Masculin / M / H / Homme, en: Masculine / Male / Man }
-      feminine: { fr: Féminin / F / Femme, en: Feminine / Female / Woman }
+      masculine: { fr: Masculin / M / H / Homme / Garçon, en: Masculine / Male / Man / Boy }
+      feminine: { fr: Féminin / F / Femme / Fille / Femelle, en: Feminine / Female / Woman / Girl }
   img: { fr: Portrait, en: Portrait / Image }
   biography: { fr: Biographie / Bio / Histoire / Description, en: Biography / Background }
   notes: { fr: Notes / Note / Remarques / Commentaire / Commentaires, en: Notes / Comments }
@@ -33,7 +33,7 @@ lists:
     en: Weapon / Weapons
     carried: true
     headings: [Armement, Attaque, Attaques, Attack, Attacks, Arme principale, Arme secondaire, Main weapon, Sidearm]
-  armor: { fr: Armure / Armures, en: Armour / Armor, carried: true, headings: [Protections] }
+  armor: { fr: Armure / Armures, en: Armour / Armor, carried: true, headings: [Protection, Protections] }
   gear:
     fr: Équipement / Matériel / Inventaire / Objets
     en: Gear / Equipment / Inventory
@@ -60,6 +60,7 @@ lists:
         Items,
         Kit,
         Carried,
+        Carrying,
         Weapons and armour,
         Weapons and armor,
         Arms and armour,
@@ -218,9 +219,6 @@ sheet:
       Eyes,
       Cheveux,
       Hair,
-      Joueur,
-      Joueuse,
-      Player,
       Concept,
       Surnom,
       Nickname,
@@ -284,6 +282,21 @@ sheet:
       Mount,
       Familier,
       Familiar,
+      Joueur,
+      Joueuse,
+      Le joueur,
+      Derrière l'écran,
+      Hors jeu,
+      Hors RP,
+      HRP,
+      IRL,
+      Vous,
+      Player,
+      The player,
+      Behind the screen,
+      Out of character,
+      OOC,
+      About you,
     ]
   names:
     [
@@ -301,6 +314,35 @@ sheet:
     ]
   firstNames: [Prénom, Prénoms, First name, Given name]
   purses: [Argent, Or, Fortune, Richesse, Monnaie, Pièces, Pécule, Daols, Money, Gold, Coins, Cash, Wealth]
+  # A title with one of these words is the page's.
+  collections:
+    [
+      PNJ,
+      PNJs,
+      PJ,
+      PJs,
+      Personnages,
+      Persos,
+      Prétirés,
+      Fiches,
+      Bestiaire,
+      Campagne,
+      Chronique,
+      Chroniques,
+      Scénario,
+      Chapitre,
+      NPCs,
+      PCs,
+      Characters,
+      Pregens,
+      Sheets,
+      Bestiary,
+      Campaign,
+      Chronicle,
+      Chronicles,
+      Scenario,
+      Chapter,
+    ]
   # The first word of a line that speaks to the reader.
   greetings:
     [

@@ -1,7 +1,10 @@
 # What a roster may write beyond the labels of the sheet. See packs/columns.yml.
 traits:
   pv.value: { fr: PV actuels / PV restants, en: Current HP, follows: pv.max }
-  pv.max: { fr: PV / Points de vie / PV max / Maximum de pv / Vie / PdV, en: HP / Hit points / Max HP }
+  pv.max:
+    fr: PV / Points de vie / PV max / Maximum de pv / Vie / PdV
+    en: HP / Hit points / Max HP
+    headings: [Santé, Vitalité, Pts de vie, Point de vie, Points de vie max, Health, Life, HP max, Max hit points]
   powerful: { also: [Puissant, Powerful] }
   malus: { also: [Malus, Penalty] }
 lists:
@@ -13,7 +16,7 @@ figures:
     reach:
       options:
         melee: { also: [CàC, Contact, Mêlée] }
-        short: { also: [Jet, Courte, Courte portée, Thrown] }
-        long: { also: [Longue, Distance] }
+        short: { also: [Jet, Courte, Courte portée, Portée courte, Thrown, Short, Short range] }
+        long: { also: [Longue, Distance, Longue portée, Portée longue, Long, Long range, Ranged] }
   armor:
-    absorption: { also: [Abs, Protection] }
+    absorption: { also: [Abs, Protection, Absorbe, Absorb, Absorbs, Protège, Soak] }

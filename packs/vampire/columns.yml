@@ -4,6 +4,7 @@ sheet:
   # A Generation listed under these is counted in dots.
   backgrounds: [Historiques, Historique, Backgrounds, Background]
   asides: [Points bonus, Points gratuits, Freebies, Freebie points, Bonus points]
+  relations: [Infant, Infante, Infants, Childe, Childer, Lignée, Lineage, Domitor, Régnant, Regnant]
   labels:
     [
       Difficulté,
@@ -29,6 +30,10 @@ sheet:
       Road,
       Path,
       Aura,
+      Absorption,
+      Soak,
+      Dérangement,
+      Dérangements,
       Conscience,
       Conviction,
       Courage,
@@ -52,21 +57,30 @@ sheet:
       Herd,
     ]
 traits:
-  nature: { orText: true }
+  nature:
+    orText: true
+    headings: [Race, Type, Créature, Creature, Species]
+    options: { mortal: { also: [Mortelle, Humain, Humaine, Human] } }
   generation: { also: [Gén], countdown: { from: 13, most: 5 } }
   attributes.strength: { also: [For, Str] }
   attributes.dexterity: { also: [Dex, Dext] }
-  attributes.stamina: { also: [Vig, Sta, Stam] }
+  attributes.stamina: { also: [Vig, Sta, Stam], headings: [Endurance] }
   attributes.perception: { also: [Per] }
   attributes.intelligence: { also: [Int] }
   willpower.max: { also: [Will, WP, Volonté permanente] }
   attributes.appearance: { orText: true }
-  abilities.animals: { also: [Animal Ken] }
-  abilities.occult: { also: [Occulte] }
+  abilities.athletics: { headings: [Sport, Sports] }
+  abilities.animals: { also: [Animal Ken], headings: [Dressage, Connaissance des animaux] }
+  abilities.occult: { also: [Occulte], headings: [Occultism] }
   abilities.ride: { also: [Riding] }
+  abilities.stealth: { headings: [Discrétion] }
+  abilities.investigation: { headings: [Enquête] }
+  abilities.legerdemain: { headings: [Passe-passe] }
+  abilities.academics: { headings: [Instruction] }
+  abilities.law: { headings: [Loi] }
   abilities.melee: { also: [Armes de mêlée] }
   abilities.archery: { also: [Tir à l'arc] }
-  disciplines.fortitude: { also: [FdA] }
+  disciplines.fortitude: { also: [FdA], among: { discipline: [Endurance] } }
   health.track: { headings: [Santé, Niveaux de santé, Health, Health levels] }
   willpower.value: { follows: willpower.max }
   blood: { also: [Points de sang, Réserve de sang, PS, Blood pool] }

@@ -25,6 +25,8 @@ export interface Field extends Term {
   orText?: boolean;
   /** What else a sheet may call it, as written. */
   headings?: string[];
+  /** What it is called under a list alone, by the list's kind. */
+  among?: Record<string, string[]>;
   /** The path of the second term of `4 + 5`. */
   plus?: string;
   /** It may be bought as a background of at most `most` dots, each of which takes one off `from`. */
@@ -67,6 +69,7 @@ export const SHEET_WORDS = [
   "names",
   "firstNames",
   "greetings",
+  "collections",
   "purses",
 ] as const;
 

@@ -1,5 +1,6 @@
 // How people write a list of items: where one ends, and its name, count and figures.
 import { fold } from "../catalog.ts";
+import { numberCalled } from "../numerals.ts";
 
 /** Up to a separator that is neither quoted nor in parentheses. */
 const ENTRY = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|[^,;/\n])+/g;
@@ -12,15 +13,11 @@ const PARTS = new RegExp(
 );
 /** Where the figures start on a sheet, which has no rule about it: a bracket, a colon, dice, `Str+1` or a last number. */
 const FIRST_FIGURE = new RegExp(
-  String.raw`[([:]| [-–—] |(?:^| )(?:\d*d\d|(?:for|force|str|strength) ?[+−-] ?\d|(?:de |of )?${LEVEL}\d|(?:for|pour) \d+ (?:dice|dés)|(?:[+−-]?\d+|[●•○]+) ?(?:$|[([]))`,
+  String.raw`[([:]| [-–—] |(?:^| )(?:\d*d\d|(?:for )?(?:for|force|str|strength) ?[+−-] ?\d|(?:de |of )?${LEVEL}\d|(?:for|pour) \w{1,6} (?:dice|dés)|(?:[+−-]?\d+|[●•○]+) ?(?:$|[([]))`,
   "i",
 );
 const ARTICLE =
-  /^(?:(?:et|and|ainsi que) |ainsi qu['’])?(?:(?:une?|des|du|de la|les?|la|sa|son|ses|ma|mon|mes|quelques|an?|the|some|his|her|my) |(?:de )?l['’])?/i;
-const NUMBERS = [
-  ["un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"],
-  ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
-];
+  /^(?:(?:et|and|ainsi que) |ainsi qu['’])?(?:(?:wears|wields|carries|porte|manie) (?=une? |an? )|d['’](?=une? ))?(?:(?:une?|des|du|de la|les?|la|sa|son|ses|ma|mon|mes|quelques|an?|the|some|his|her|my) |(?:de )?l['’])?/i;
 const ROUND_NUMBERS = new Map(
   Object.entries({
     paire: 2,
@@ -66,15 +63,11 @@ export function conjoined(entry: string, isThing: (name: string) => boolean): st
     const last = things.at(-1) as string;
     const { name } = counted(next);
     const twoNouns = /et|and|&/i.test(link) && (name.includes(" ") || !counted(last).name.includes(" "));
-    if (/\p{L}{2}/u.test(next) && (name !== next || twoNouns || isThing(name))) things.push(next);
+    if (/\p{L}{2}/u.test(next) && (name !== next || twoNouns || link.includes("+") || isThing(name))) things.push(next);
     else things[things.length - 1] = last + link + next;
   }
   return things;
 }
-
-/** From one to ten, in French or in English. Any other word gives 0. */
-export const numberCalled = (word: string): number =>
-  Math.max(...NUMBERS.map((numbers) => numbers.indexOf(fold(word)) + 1));
 
 /** Takes off the article or the number before a name. */
 export function counted(written: string): { name: string; count?: number } {
@@ -114,7 +107,7 @@ export function sheetParts(entry: string): Parts {
   const start = FIRST_FIGURE.exec(entry)?.index ?? entry.length;
   const figures = entry
     .slice(start)
-    .replace(/^(?: ?:| [-–—] | de | of )/, "")
+    .replace(/^(?: ?:| [-–—] | de | of | for (?=str))/i, "")
     .replace(/\blvl\.? ?/i, "level ")
     .replace(/[()[\]]/g, ",");
   return { name: entry.slice(0, start).trim(), figures: filled(figures.match(FIGURE) ?? []) };

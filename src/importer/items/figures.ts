@@ -10,6 +10,8 @@ import { unquote } from "./entries.ts";
 export type Figure = [field: Field, text: string];
 
 export const DICE = /^\d*d\d/i;
+/** Alone, it is a damage with no bonus. */
+const STRENGTH = /^(?:for|force|str|strength)$/i;
 const LONGEST_LABEL = 60;
 
 /** A figure that says what it is: `label: value`, `value label`, a bare option, the label of a flag, or dice. */
@@ -29,6 +31,7 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
   if (flag && layoutOf(itemField(reading.ruleSet, list.kind, flag.path) as Schema).type === "boolean") {
     return [flag, yes.label.en];
   }
+  if (flag && STRENGTH.test(text)) return [flag, "0"];
   for (const [label, value] of [...cuts.toReversed(), ...cuts.map(([before, after]) => [after, before] as const)]) {
     const field = !label.includes('"') && named(label);
     if (!field) continue;

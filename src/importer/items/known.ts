@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { ItemSource } from "../../rules/documents.ts";
 import { fold, type Catalog, type Language, type List } from "../catalog.ts";
+import { numberCalled } from "../numerals.ts";
 
 /** An item of the compendium, under one of its names. */
 export interface Known {
@@ -24,13 +25,21 @@ const MOST_WORDS = 8;
 /** In "carreaux d'arbalète", what follows is not the thing itself. */
 const LINKS = ["de", "d", "du", "des", "a", "au", "aux", "en", "pour", "sans", "of", "for", "with"];
 
+/** "Épée à 2 mains" has the words of "Épée à deux mains". */
 const wordsOf = (name: string): string[] =>
   name
     .split(/[ '’]+/)
-    .map(fold)
+    .map((word) => String(numberCalled(word) || fold(word)))
     .filter(Boolean);
 const singular = (words: string[]): string =>
-  words.map((word) => word.replace(/ives$/, "ife").replace(/(?<=...)[sx]$/, "")).join("");
+  words
+    .map((word) =>
+      word
+        .replace(/ives$/, "ife")
+        .replace(/^armour/, "armor")
+        .replace(/(?<=...)[sx]$/, ""),
+    )
+    .join("");
 
 const indexes = new WeakMap<Catalog, Index>();
 

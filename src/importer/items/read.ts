@@ -1,6 +1,6 @@
 import { parse, shortText } from "../../engine/schema.ts";
 import type { ItemSource } from "../../rules/documents.ts";
-import type { List } from "../catalog.ts";
+import { fold, type List } from "../catalog.ts";
 import { coinsIn, type Coins } from "../coins.ts";
 import { reject, unlessRefused } from "../limits.ts";
 import { excerpt, labelled, type Reading } from "../reading.ts";
@@ -69,14 +69,20 @@ function identify({ reading, row, list, isSheet }: Place, written: string): Iden
 }
 
 /** "Fléau (2d6)" is a weapon even among the gear, and on a sheet "20 flèches" are gear even among the weapons. */
-function listFor({ reading, list, isSheet }: Place, { known, count = 1 }: Identity, figures: string[]): List {
+function listFor({ reading, list, isSheet }: Place, { name, known, count = 1 }: Identity, figures: string[]): List {
   const { lists } = reading.catalog.vocabulary;
   if (known) return known.kind === list.kind ? list : (lists.find(({ kind }) => kind === known.kind) as List);
   if (!list.carried || !(isSheet || figures.some((text) => DICE.test(text)))) return list;
   if (count > MOST_COPIES && figures.length === 0) return lists.find(({ figure }) => figure === "quantity") ?? list;
-  const describes = (other: List): boolean =>
-    !!other.carried && !other.intricate && figures.some((text) => namedFigure(reading, other, text));
-  return list.free && !describes(list) ? (lists.find(describes) ?? list) : list;
+  const describes = (other: List): boolean => figures.some((text) => namedFigure(reading, other, text));
+  // "Armure d'écailles" and "Scale armour" say what they are.
+  const ends = [
+    fold(name.replace(/[ '’].*/, "")),
+    / (?:de|d['’]|à|pour|of|for)/.test(name) ? "" : fold(name.replace(/^.* /, "")),
+  ];
+  const isNamed = ({ names, free }: List): boolean => isSheet && !free && ends.some((word) => names.includes(word));
+  const things = lists.filter(({ carried, intricate }) => carried && !intricate);
+  return list.free && !describes(list) ? (things.find(describes) ?? things.find(isNamed) ?? list) : list;
 }
 
 /** Sets a figure, and says whether that describes the item. What a sheet writes beside the figures is kept. */

@@ -1,27 +1,24 @@
 // Last stage: what is known of a character goes to its field, and the rest to its biography.
-import { phrase } from "../../engine/phrase.ts";
 import { fold, type List } from "../catalog.ts";
-import { coinsIn } from "../coins.ts";
 import { isDetail, type Cell, type Column } from "../columns.ts";
-import { conjoined, listedIn, isMeasure } from "../items/entries.ts";
-import { findFigure, namedFigure, readFigure } from "../items/figures.ts";
+import { namedFigure } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
-import { unlessRefused } from "../limits.ts";
-import { excerpt, labelled, type Reading } from "../reading.ts";
+import { labelled, type Reading } from "../reading.ts";
 import { isBlank } from "../values.ts";
+import { Belongings } from "./belongings.ts";
 import type { Character } from "./characters.ts";
 import { isProse } from "./clauses.ts";
 import { leftOver } from "./left-over.ts";
+import { levelIn, mentionsIn, type Mention } from "./mentions.ts";
 import { nameOf } from "./names.ts";
-import { isSentence, type Outlined, type Section } from "./outline.ts";
-import { readRating, withoutLeader } from "./ratings.ts";
-import { DAMAGE, knownPower, listsGear, strayItems, thingIn } from "./stray-items.ts";
+import type { Outlined, Section } from "./outline.ts";
+import { strayItems } from "./stray-items.ts";
+import { knownPower, listsGear, thingIn } from "./things.ts";
+import { traitsIn } from "./titles.ts";
 import { Values, type Outcome } from "./values.ts";
-import { bare, listCalled, meaningOf } from "./words.ts";
+import { bare, listCalled } from "./words.ts";
 
 type Entry = Outlined["entries"][number];
-
-const MOST_WORDS_IN_ITEM = 12;
 
 /** `Arme (main gauche) : dague`. Those of a trait and of an item are read with them. */
 const hasRemark = ({ label, meaning }: Entry): boolean =>
@@ -30,27 +27,26 @@ const hasRemark = ({ label, meaning }: Entry): boolean =>
 class SheetReader {
   readonly cells: Cell[] = [];
   readonly values: Values;
+  private readonly belongings: Belongings;
   /** A heading goes to the biography only with something that stood under it. */
   private heading?: Section;
   private isHeadingUsed = false;
   /** The last trait that may have items under it, as an Esteren domain has its disciplines. */
   private parent?: { list: List; option: string; line: Outlined };
-  private readonly listed = new Set<List>();
-  /** The rated items so far, which the description of a power may name again. */
-  private readonly rated = new Set<string>();
+  /** No trait has come yet. */
+  private isHead = true;
 
   constructor(
     private readonly reading: Reading,
-    private readonly ringsCount: boolean,
+    ringsCount: boolean,
     private readonly start: number,
   ) {
     this.values = new Values(reading, ringsCount, start);
+    this.belongings = new Belongings(reading, ringsCount, this.cells);
   }
 
-  private push(row: number, column: Column | undefined, text: string): "read" {
-    if (column?.is === "list") this.listed.add(column.list);
+  private push(row: number, column: Column | undefined, text: string): void {
     this.cells.push({ row, label: "", column, text });
-    return "read";
   }
 
   private keep(row: number, text: string, column?: Column): void {
@@ -60,94 +56,15 @@ class SheetReader {
     this.push(row, column, text);
   }
 
-  /** An ability or a discipline. One that is rated 0 is no item. */
-  private readRated(
-    line: Outlined,
-    list: List,
-    { label, text }: Pick<Entry, "label" | "text">,
-    parent?: string,
-  ): Outcome {
-    const rating = readRating(withoutLeader(text), this.ringsCount);
-    const figure = rating && findFigure(this.reading, list, String(rating.value));
-    if (!figure || rating.value === 0 || this.rated.has(bare(label)) || /^(?:niv|level|lvl)/i.test(label))
-      return "unread";
-    if (unlessRefused(() => readFigure(this.reading, list.kind, figure)) === undefined) return "unread";
-    this.rated.add(bare(label));
-    // A discipline named after a family of weapons covers it.
-    const covers = namedFigure(this.reading, list, label)?.[0].options ? label : "";
-    const under = parent ? `${list.under?.figure}: ${parent}` : "";
-    // The 10 of `Épées 6 (10)` is a total, and must not pass for the rating.
-    const isTotal = /^[([]? ?[+−-]?\d/.test(rating.rest);
-    const remarks = `${/\((.*)\)/.exec(label)?.[1] ?? ""}${isTotal ? "" : rating.rest.replace(/[()[\]]/g, "")}`;
-    const name = label.replace(/^\P{L}+| ?\(.*\)/gu, "").replace(/[,;/]/g, "-");
-    this.push(line.row, { is: "list", list }, `${name} (${rating.value}, ${covers}, ${under}, ${remarks})`);
-    return rating.plus === undefined && !isTotal ? "read" : { remark: "" };
-  }
-
   private readListed(line: Outlined, entry: Entry, list: List): Outcome {
-    const { label, text, group } = entry;
-    const written = thingIn(entry);
-    const parent = this.parent?.list === list && line.depth > this.parent.line.depth ? this.parent : undefined;
-    if (isRated(list) && label) return this.readRated(line, list, entry, parent?.option);
-    if (!written) return "unread";
-    const words = text.split(" ");
-    const isItem = isRated(list)
-      ? !!group && words.length <= 3 && meaningOf(this.reading, words[0] as string)?.is !== "trait"
-      : written
-          .replace(/[(:].*/, "")
-          .split(/ et | and /)
-          .every((part) => part.split(" ").length <= MOST_WORDS_IN_ITEM);
-    if (!isItem || (!group && !line.bullet && isSentence(line.text))) return "unread";
-    // `Morsure, Force +1` is one weapon, and `Corde, 15 m` one rope.
-    const last = this.cells.at(-1);
-    const isFigure =
-      isMeasure(written) ||
-      (!list.free && (DAMAGE.test(written) || (/\d/.test(written) && namedFigure(this.reading, list, written))));
-    if (isFigure && last?.row === line.row && last.column?.is === "list" && last.column.list === list) {
-      last.text += ` (${written})`;
-      return "read";
-    }
-    return this.push(
-      line.row,
-      { is: "list", list },
-      label && /[,;]/.test(text) && !text.includes("(") ? `${label} (${text})` : written,
-    );
+    const { parent } = this;
+    const isUnder = parent?.list === list && (line.depth > parent.line.depth || line === parent.line);
+    return this.belongings.readListed(line, entry, list, isUnder ? parent.option : undefined);
   }
 
-  /** A figure of the item above, or of one with no name: `Dégâts : Force + 2`, `Protection : 1 (cuir)`. */
-  private readOwnFigure(row: number, { text }: Entry, column: Extract<Column, { is: "figure" }>): Outcome | undefined {
-    const { list, field } = column;
-    const fits = (value: string | undefined): value is string =>
-      !!value && unlessRefused(() => readFigure(this.reading, list.kind, [field, value])) !== undefined;
-    if (fits(text) && (list.carried ?? this.listed.has(list))) return this.push(row, column, text);
-    if (!list.carried) return undefined;
-    const [named, value] = findFigure(this.reading, list, text) ?? [];
-    if (named === field && fits(value)) return this.push(row, column, value);
-    const [, figure, name] = /^([^()]+?) ?\((\p{L}[^\d(),;]*)\)$/u.exec(text) ?? [];
-    if (!fits(figure)) return undefined;
-    return this.push(row, { is: "list", list }, `${name} (${field.label[this.reading.language]}: ${figure})`);
-  }
-
-  private readPurse(row: number, { text }: Entry): Outcome {
-    const field = this.reading.catalog.vocabulary.traits.find(({ path }) => path === "purse");
-    const amounts = (coinsIn(text, true) ? [text] : listedIn(text)).flatMap((one) =>
-      conjoined(one.replace(/(?<=\p{L}) (?=\d)/gu, " et ").replace(/ (?:et|and) et /g, " et "), () => true),
-    );
-    const coins = amounts.filter((amount) => coinsIn(amount, true));
-    if (field) for (const amount of coins) this.push(row, { is: "trait", field }, amount);
-    return coins.length === amounts.length ? "read" : "unread";
-  }
-
-  /** `Sur lui : une lance, un bouclier`, but hardly `Aime : les épées`. The line is kept too, for its label. */
-  private readGear(row: number, entry: Entry): Outcome {
-    const { reading } = this;
-    const { text, written } = entry;
-    const list = reading.catalog.vocabulary.lists.find(({ carried, free }) => carried && free);
-    if (!list || !listsGear(reading, entry)) return "unread";
-    const options = ["carried", "onlyText"].map((key) => phrase(`import.answers.${key}`));
-    const likeliest = /^(?:le|la|les|the) /i.test(text) ? 1 : 0;
-    if (reading.ask(row, "carried", { text: excerpt(written) }, options, likeliest) === 0)
-      this.push(row, { is: "list", list }, text);
+  private readMention(row: number, { meaning, ...entry }: Mention): "unread" {
+    if (meaning.is === "item") this.belongings.readRated(row, meaning.list, entry);
+    else this.values.mention(row, meaning.field, entry.text);
     return "unread";
   }
 
@@ -168,7 +85,7 @@ class SheetReader {
     const weapons = listCalled(this.reading, entry.label);
     const [name = "", ...figures] = outcome.remark.split(/, ?/);
     if (weapons && figures.some((text) => namedFigure(this.reading, weapons, text)))
-      return this.push(line.row, { is: "list", list: weapons }, `${name} (${figures.join(", ")})`);
+      return this.belongings.add(line.row, weapons, `${name} (${figures.join(", ")})`);
     if (!list) return outcome;
     // `Combat au contact 5 (Épées 7)`
     const inner = outcome.remark
@@ -178,7 +95,8 @@ class SheetReader {
     const isItem = (match: RegExpExecArray | null): boolean =>
       !!match &&
       !/^total/i.test(match[0]) &&
-      this.readRated(line, list, { label: match[1] as string, text: match[2] as string }, option) === "read";
+      this.belongings.readRated(line.row, list, { label: match[1] as string, text: match[2] as string }, option) ===
+        "read";
     return inner.every(isItem) ? "read" : outcome;
   }
 
@@ -191,13 +109,20 @@ class SheetReader {
     const list = within?.is === "list" ? within.list : undefined;
     const power = isAside && knownPower(reading, entry);
     if (power) {
-      this.push(line.row, { is: "list", list: power }, label && !/^[x×]?\d+$/.test(text) ? label : entry.written);
+      this.belongings.add(line.row, power, label && !/^[x×]?\d+$/.test(text) ? label : entry.written);
       return label && text ? { remark: text } : "read";
     }
+    const level = !isProse(section?.meaning) && levelIn(reading, entry);
+    if (level) return this.readMention(line.row, level);
     // `Cotte de mailles : absorption 3`
     const isDescribed = !text && next?.group?.label === label && next.meaning?.is === "figure";
     if (isDescribed && list?.carried && (!meaning || meaning.is === "item"))
-      return this.push(line.row, { is: "list", list }, label);
+      return this.belongings.add(line.row, list, label);
+    // `Divers : une corde, 2 dagues`
+    if (!text && meaning?.is === "heading" && next?.group?.label === label && !list && !isAside) {
+      const things = line.entries.filter((other) => other.group === next.group).map(({ written }) => written);
+      this.belongings.readGear(line.row, { text: things.join(", "), written: line.text });
+    }
     if (!text) return meaning && meaning.is !== "item" ? "read" : "unread";
     if (
       (list ?? (meaning && meaning.is !== "label" && meaning.is !== "name")) &&
@@ -206,20 +131,24 @@ class SheetReader {
       return "read";
 
     if (meaning?.is === "trait" || meaning?.is === "detail") return this.readTrait(line, entry, meaning, isAside);
-    if (meaning?.is === "purse") return this.readPurse(line.row, entry);
-    if (meaning?.is === "list") return this.push(line.row, meaning, text);
-    const figure = meaning?.is === "figure" && !isAside && this.readOwnFigure(line.row, entry, meaning);
+    if (meaning?.is === "purse") return this.belongings.readPurse(line.row, entry);
+    if (meaning?.is === "list") return this.belongings.add(line.row, meaning.list, text);
+    const figure = meaning?.is === "figure" && !isAside && this.belongings.readFigure(line.row, entry, meaning);
     if (figure) return figure;
     const own = !list && !isAside && !isProse(section?.meaning) && stray;
-    if (parent && !meaning && label && !list && (!line.gap || line.depth > parent.line.depth)) {
-      const outcome = this.readRated(line, parent.list, entry, parent.option);
-      if (outcome !== "unread" || !(own || listsGear(reading, entry))) return outcome;
+    // Indented under a domain, "Survie" is a discipline.
+    const isUnder =
+      parent && (line.depth > parent.line.depth ? !meaning || meaning.is === "label" : !meaning && !line.gap);
+    if (isUnder && label && !list) {
+      const outcome = this.belongings.readRated(line.row, parent.list, entry, parent.option);
+      if (outcome !== "unread" || !(own || listsGear(reading, entry.text))) return outcome;
     }
-    if (own) return this.push(line.row, { is: "list", list: own }, thingIn(entry));
+    if (own) return this.belongings.add(line.row, own, thingIn(entry.written));
     if (meaning?.is === "item" && (isRated(meaning.list) ? !list || isRated(list) : !list && !isAside && !line.title))
       return this.readListed(line, entry, meaning.list);
     if (line.depth <= (parent?.line.depth ?? 0) && !list) this.parent = undefined;
-    if (!meaning && label && !list && !isAside && !isProse(section?.meaning)) return this.readGear(line.row, entry);
+    if (!meaning && label && !list && !isAside && !isProse(section?.meaning))
+      return this.belongings.readGear(line.row, entry);
     const isForeign =
       meaning?.is === "name" ||
       meaning?.is === "label" ||
@@ -228,10 +157,15 @@ class SheetReader {
     return list && !isForeign ? this.readListed(line, entry, list) : "unread";
   }
 
+  /** What the markup took out of a line. */
+  keepRemoved({ row, entries, struck, templates }: Outlined): void {
+    if (struck) this.push(row, undefined, labelled(this.reading.language, entries[0]?.label ?? "", `~~${struck}~~`));
+    for (const name of templates) this.push(row, undefined, `{{${name}}}`);
+  }
+
   read(line: Outlined, used: Set<Entry>): void {
     const { language } = this.reading;
     const { row, entries, heading } = line;
-    if (line.struck) this.push(row, undefined, labelled(language, entries[0]?.label ?? "", `~~${line.struck}~~`));
     if (heading) {
       this.parent = undefined;
       this.isHeadingUsed = false;
@@ -256,6 +190,10 @@ class SheetReader {
       } else if (this.readEntry(line, entry, entries[rank + 1], strays.get(entry)) !== "read" || hasRemark(entry))
         left.add(entry);
     }
+    this.isHead &&= traitsIn(line).length === 0 || !!line.title;
+    for (const entry of left)
+      for (const mention of mentionsIn(this.reading, line, entry, this.isHead && !!line.title))
+        this.readMention(row, mention);
     const prose = entries[0]?.section?.meaning;
     const text = left.size > 0 ? leftOver(language, line, left, used) : "";
     if (fold(text)) this.keep(row, text, prose?.is === "detail" && isProse(prose) ? prose : undefined);
@@ -267,6 +205,9 @@ export function cellsOf(reading: Reading, character: Character, rank: number, ri
   const { lines } = character;
   const reader = new SheetReader(reading, ringsCount, lines[0]?.id ?? 0);
   const { cells, entries, spent } = nameOf(reading, character, rank);
-  for (const line of lines) if (!spent.includes(line)) reader.read(line, entries);
+  for (const line of lines) {
+    reader.keepRemoved(line);
+    if (!spent.includes(line)) reader.read(line, entries);
+  }
   return [...cells, ...reader.values.cells, ...reader.cells];
 }

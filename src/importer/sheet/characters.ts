@@ -2,10 +2,11 @@
 import { phrase } from "../../engine/phrase.ts";
 import { keyOf } from "../columns.ts";
 import { excerpt, type Reading } from "../reading.ts";
+import { looksLikeName } from "./name-shape.ts";
 import { isSentence, isStyled, type Outlined } from "./outline.ts";
 import { strayItems } from "./stray-items.ts";
-import { bestTitle, headOf, isLarge, looksLikeName, traitsIn } from "./titles.ts";
-import { bare, POSSESSIVE } from "./words.ts";
+import { bestTitle, headOf, isLarge, traitsIn } from "./titles.ts";
+import { bare, isRelation, POSSESSIVE } from "./words.ts";
 
 /** How far a mention may stand from its heading. */
 const MENTION_LINES = 30;
@@ -95,7 +96,8 @@ function restart(
       ? best.id
       : undefined;
   }
-  return alike || best.rule || (several && isName) || asksNew(reading, best, several) ? best.id : undefined;
+  const isSure = alike || best.rule || (several && isName);
+  return isSure || asksNew(reading, best, several || (isName && best.gap && isLarge(best))) ? best.id : undefined;
 }
 
 /** Under "Contacts" or "Mon cheval", a `Nom :` is somebody whom the sheet mentions, unless it has traits of its own. */
@@ -103,8 +105,7 @@ function isMention(reading: Reading, lines: Outlined[], line: Outlined, seen: Ma
   const above = lines
     .slice(Math.max(0, line.id - MENTION_LINES), line.id)
     .findLast((one) => one.heading ?? one.title ?? (one.rule || traitsIn(one).length > 0));
-  const { relations } = reading.catalog.vocabulary.sheet;
-  if (line.rule || !above || !(relations.includes(bare(above.text)) || POSSESSIVE.test(above.text))) return false;
+  if (line.rule || !above || !(isRelation(reading, above.text) || POSSESSIVE.test(above.text))) return false;
   const traits = ownLines(lines, line.id).flatMap(traitsIn);
   return !traits.some((key) => seen.has(key)) && !asksNew(reading, line, ratesSeveral(lines, line.id, true));
 }
@@ -128,7 +129,7 @@ function startsByRepeats(reading: Reading, lines: Outlined[]): number[] {
     const isNamed = [...seen.keys()].some((key) => key.endsWith("name"));
     let next: number | undefined;
     const isRenamed = names.some((key) => seen.has(key)) || (names.length > 0 && titled && !isNamed && seen.size > 0);
-    if (isRenamed && isMention(reading, lines, line, seen)) {
+    if (names.length > 0 && seen.size > 0 && isMention(reading, lines, line, seen)) {
       // Its paragraph is about somebody else, and so is prose.
       for (const own of ownLines(lines, line.id, true))
         own.entries = [{ label: "", text: own.text, written: own.text, cell: 0 }];

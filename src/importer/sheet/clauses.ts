@@ -14,13 +14,19 @@ export interface Clause {
 
 const MOST_WORDS_IN_LABEL = 6;
 const OUTSIDE_BRACKETS = String.raw`(?![^()[\]]{0,200}[)\]])`;
-const COLON = new RegExp(String.raw`(:(?!\/\/)|(?<=[\p{L})] {0,30})=(?!>))${OUTSIDE_BRACKETS}`, "u");
-/** A full stop separates too, but not after an abbreviation such as `niv.` or `For.` */
-export const SEPARATOR = new RegExp(
-  String.raw`((?:,(?!\d)|(?<!\d),|[;·]| [-–—/] |(?<=[\d)]|\p{L}{5})\.(?= \p{Lu})|(?<=[\d)] )•(?= +\p{L})) *)${OUTSIDE_BRACKETS}`,
+const COLON = new RegExp(
+  String.raw`(:(?!\/\/)|(?<=[\p{L})] {0,30})(?<!\d ?\([^()]{1,40}\) ?)=(?!>))${OUTSIDE_BRACKETS}`,
   "u",
 );
-const AFTER_RATING = new RegExp(String.raw`^(.*${RATING}(?: ?\([^()]*\))?) +(\p{L}[\p{L}'’ /-]*(?:\([^()]*\))?)$`, "u");
+/** A full stop separates too, but not after an abbreviation such as `niv.` or `For.` */
+export const SEPARATOR = new RegExp(
+  String.raw`((?:,(?!\d)|(?<!\d),|[;·]|(?<=\d)\/(?=\p{L}{2,20} ?:? ?[+−-]?\d)| (?:[-–—/~]|\/\/) |(?<=[\d)]|\p{L}{5})\.(?= \p{Lu})|(?<=[\d)] )•(?= +\p{L})) *)${OUTSIDE_BRACKETS}`,
+  "u",
+);
+const AFTER_RATING = new RegExp(
+  String.raw`^(.*${RATING}(?: ?\([^()]*\))?) +(?:et |and )?(\p{L}[\p{L}'’ /-]*(?:\([^()]*\))?)$`,
+  "u",
+);
 
 export const isProse = (meaning: Meaning | undefined): boolean =>
   meaning?.is === "detail" && ["biography", "notes"].includes(meaning.detail);
@@ -48,6 +54,8 @@ function lastLabel(reading: Reading, text: string, startsLine: boolean): string 
     meaningOf(reading, (pieces[0] as string).trim())
   )
     return text.trim();
+  const afterStop = /\p{L}\. (\p{Lu}[^.]*)$/u.exec(tail)?.[1];
+  if (afterStop && !meaningOf(reading, tail) && meaningOf(reading, afterStop)) return afterStop;
   const afterRating = AFTER_RATING.exec(tail)?.[2];
   if (opens && (meaningOf(reading, tail) ?? (!afterRating && isLabel(tail)))) return tail;
   if (afterRating && meaningOf(reading, afterRating)) return afterRating;
@@ -65,7 +73,7 @@ function lastLabel(reading: Reading, text: string, startsLine: boolean): string 
 const trimmed = (text: string): string =>
   text
     .trim()
-    .replace(/(?:[,;·]|(?<=\S) [-–—/])$/u, "")
+    .replace(/(?:[,;·]|(?<=\S) (?:[-–—/~]|\/\/)|(?<=\d) (?:et|and))$/u, "")
     .trim();
 
 function clausesOfCell(reading: Reading, text: string, cell: number): Clause[] {
@@ -94,7 +102,7 @@ function labelsNext(reading: Reading, cells: string[], at: number): boolean {
   if (!next || label.includes(":") || !isLabel(label) || readRating(label.split(" ").at(-1) ?? "")) return false;
   const [meaning, nextMeaning] = [meaningOf(reading, label), meaningOf(reading, next)];
   if (readRating(next)) return true;
-  if (nextMeaning && nextMeaning.is !== "item" && !/\d/.test(next)) return false;
+  if (nextMeaning && (nextMeaning.is !== "item" || meaning?.is === "item") && !/\d/.test(next)) return false;
   return meaning ? !next.includes(":") || isGroup(meaning) : cells.length === 2;
 }
 

@@ -1,13 +1,12 @@
 // Third stage: a line becomes entries, each a label with its value, or else a piece of plain text.
-import { layoutOf } from "../../engine/schema.ts";
 import { fold } from "../catalog.ts";
-import { numberCalled } from "../items/entries.ts";
 import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
-import { isBlank, traitSchema } from "../values.ts";
+import { isBlank } from "../values.ts";
 import { clausesOf, isProse, SEPARATOR, type Clause } from "./clauses.ts";
 import { RATING, readRating } from "./ratings.ts";
-import { isGroup, listCalled, meaningOf, type Meaning } from "./words.ts";
+import { respelled } from "./respelling.ts";
+import { isGroup, isRatable, isRelation, listCalled, meaningOf, qualifiedList, type Meaning } from "./words.ts";
 
 export interface Entry extends Clause {
   meaning?: Meaning;
@@ -29,9 +28,6 @@ export const SPECIALITY = /^sp[eé](?:c|cialit[eéy]|cialty|ciali[sz]ation)?s?\.
 const BRACKETED =
   /(?<=^|[,;:|] ?)(\p{L}[\p{L}'’ -]{0,60}?) ?\(((?:[^()]|\([^()]{0,80}\)){1,600})\)(?= ?(?:$|[,;.|]))/gu;
 const GOES_ON = /\d \p{Ll}+ \p{L}/u;
-/** A label, perhaps a sign, and one last word. */
-const LAST_WORD =
-  /(?<=(?:^|[,;:|·/.]) {0,9})(\p{L}[\p{L}'’ ]{0,40}?)( ?[:=|] ?| )(?:(moins|minus) |plus )?(\p{L}{2,6})(?= (?:points?|dots?)\b| ?(?:$|[,;|·/.(]))/giu;
 const LONGEST_PIECE = 2000;
 
 /** Whether a label and a number make sense together, wherever they stand. */
@@ -58,12 +54,18 @@ function ratedEntries(reading: Reading, piece: string, cell: number): Entry[] {
   let end = 0;
   RATED.lastIndex = 0;
   for (let match = RATED.exec(piece); match; match = RATED.exec(piece)) {
-    entries.push(entryOf((match[1] as string).trim(), match[2] as string, match[0]));
+    const entry = entryOf((match[1] as string).trim(), match[2] as string, match[0]);
+    // In `Bagarre 2 ou 3`, the line goes on in words.
+    if (entries.length > 0 && !entry.meaning && /^\p{Lu}/u.test(piece) && /^\p{Ll}/u.test(entry.label)) break;
+    entries.push(entry);
     end = match.index + match[0].length;
   }
   const [last, rest] = [entries.at(-1), piece.slice(end)];
   if (last && !rest) return entries;
   if (last && entries.some((entry) => entry.meaning?.is === "trait" && isValue(reading, entry))) {
+    // In columns, the last label may have been left blank.
+    const blank = entryOf(rest, "", rest);
+    if (entries.length > 1 && isRatable(blank.meaning)) return [...entries, blank];
     return entries.with(-1, { ...last, text: `${last.text} ${rest}`, written: `${last.written} ${rest}` });
   }
 
@@ -87,7 +89,7 @@ function piecesOf(reading: Reading, text: string): { before: string; piece: stri
       last &&
       /[-–—/]/.test(before) &&
       rest !== undefined &&
-      (!/^\p{L}/u.test(rest) || meaningOf(reading, last.piece)?.is === "trait");
+      (!/^\p{L}/u.test(rest) || isRatable(meaningOf(reading, last.piece.slice(-60).replace(/^.*[\d●○] +/, ""))));
     if (!leads) pieces.push({ before, piece });
     else last.piece += (/^\d/.test(piece) && /^ [-/]/.test(before) ? before : " ") + piece;
   }
@@ -97,7 +99,8 @@ function piecesOf(reading: Reading, text: string): { before: string; piece: stri
 function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefined): Entry[] {
   const { label, text, cell } = clause;
   let meaning = meaningOf(reading, label) ?? (label.includes(",") ? nameIn(reading, label) : undefined);
-  const list = meaning?.is === "trait" && !readRating(text) && listCalled(reading, label);
+  if (text && !readRating(text)) meaning ??= qualifiedList(reading, label);
+  const list = (meaning?.is === "trait" || meaning?.is === "figure") && !readRating(text) && listCalled(reading, label);
   if (list) meaning = { is: "list", list };
   const pieces = piecesOf(reading, text).map((one) => ({ ...one, rated: ratedEntries(reading, one.piece, cell) }));
   // A sentence may speak of a trait: "It ages a victim. Stamina 3 or less dies."
@@ -114,11 +117,13 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
     isProse(meaning) ||
     reading.catalog.vocabulary.sheet.powerLabels.includes(fold(label)) ||
     (meaning?.is === "figure" && pieces.length === 1);
+  // In `Sire : Mahaut, 8e génération`, the rank is Mahaut's.
+  const isTheirs = (entry: Entry): boolean => isRelation(reading, label) && readRating(entry.text)?.as === "rank";
   const foreign = pieces.findIndex(
     ({ rated }, rank) =>
       !ownsAll &&
       (rank > 0 || !(meaning?.is === "name" || (label && /^\p{L}{3}/u.test(text) && readRating(text)))) &&
-      rated.some((entry) => isValue(reading, entry) || (!label && entry.meaning?.is === "item")),
+      rated.some((entry) => (isValue(reading, entry) && !isTheirs(entry)) || (!label && entry.meaning?.is === "item")),
   );
   // In `Armes : épée, dégâts : 3 ; dague`, the list goes on after the figure.
   const most = meaning?.is === "figure" && outer?.meaning?.is === "list" ? Math.min(1, pieces.length) : pieces.length;
@@ -156,29 +161,6 @@ function nameIn(reading: Reading, label: string): Meaning | undefined {
     : undefined;
 }
 
-/** `Health OK(x2), -1` is `Health: OK, OK, -1`. */
-function withLevelsSpelledOut(text: string): string {
-  if (!/\bOK/.test(text)) return text;
-  return text
-    .replace(/(?<=\p{Ll}) (?=OK\b)/u, ": ")
-    .replace(/(OK|[−-]\d) ?\(?[x×] ?(\d)\)?/g, (_all, level: string, count: string) =>
-      Array(Number(count)).fill(level).join(", "),
-    );
-}
-
-/** `Force : trois` is `Force : 3`, where `Force : un peu faible` and `Nom : Six` are words. */
-function withDigits(reading: Reading, text: string): string {
-  return text.replace(LAST_WORD, (all, label: string, link: string, minus: string | undefined, word: string) => {
-    const value = numberCalled(word);
-    const meaning = value > 0 || fold(word) === "zero" ? meaningOf(reading, label) : undefined;
-    const takesNumber =
-      meaning?.is === "trait"
-        ? layoutOf(traitSchema(reading, meaning.field)).type === "number"
-        : meaning?.is === "item" && isRated(meaning.list);
-    return takesNumber ? `${label}${link}${minus ? -value : value}` : all;
-  });
-}
-
 /** `Talents (Vigilance 2, Bagarre 1)` is a group, and `Ysolde (Force 1, Agilité 2)` a character. */
 function withGroupsOpened(reading: Reading, text: string): string {
   if (!text.includes("(")) return text;
@@ -197,12 +179,7 @@ function withGroupsOpened(reading: Reading, text: string): string {
 export function entriesOf(reading: Reading, text: string): Entry[] {
   const entries: Entry[] = [];
   let group: Entry | undefined;
-  // `Craft [Creativity]` is `Craft (Creativity)`.
-  const rounded = text.replace(/(?<=\p{L} ?)\[(?![XxOo]+\])(\p{L}[\p{L} '’-]{2,40})\]/gu, "($1)");
-  for (const clause of clausesOf(
-    reading,
-    withGroupsOpened(reading, withLevelsSpelledOut(withDigits(reading, rounded))),
-  )) {
+  for (const clause of clausesOf(reading, withGroupsOpened(reading, respelled(reading, text)))) {
     const last = entries.at(-1);
     if (last?.meaning?.is === "trait" && SPECIALITY.test(clause.label) && !/\d/.test(clause.text)) {
       last.text += ` (${clause.text})`;

@@ -2,14 +2,22 @@
 import { labelOf } from "../columns.ts";
 import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
-import type { Line } from "./markup.ts";
+import { ORNAMENT, type Line } from "./markup.ts";
 import { readRating } from "./ratings.ts";
-import { meaningOf, type Meaning } from "./words.ts";
+import { isRatable, KIND_OF_VALUE, meaningOf, type Meaning } from "./words.ts";
 
 const MOST_COLUMNS = 40;
-/** What tells the values of one trait apart, and is nobody's name. */
-const KIND_OF_VALUE =
-  /^(?:base|bonus|mod(?:if\p{L}*|s)?|max\p{L}*|actuel\p{L}*|current|niv(?:eau)?|level|dots|points)(?!\p{L})/iu;
+const WAY = /^(?:voie|way)/i;
+const TOTAL = /^(?:total|score)/i;
+
+const SIGN = `${ORNAMENT}{1,3}`;
+/** `♦ Nom ♦ Aubin` */
+const FRAMED_LABEL = /^(\p{So}) ?(\p{L}[\p{L}'’() ]{1,40}?) ?\1 (?=[^:]+$)/u;
+const ARROW = new RegExp(String.raw`(?<=\p{L}{2}\)?)(?: ?(?<![-=])${SIGN}| ?::) ?(?=[+−–-]? ?\d|[●○])| ?:: `, "gu");
+const SIGNED = new RegExp(
+  String.raw`^([^:|\d]{2,40}?)(?: (?:[-–—]{1,2}|[-=]>) |(?<![-=]) ?${SIGN} |\.{4,60} ?)([^:|]+)$`,
+  "u",
+);
 
 export function tableCells(text: string): string[] {
   return text
@@ -67,6 +75,27 @@ function itemsBelow({ reading, header, labels, meanings: [first, ...others], row
     return [{ ...row, text: `${list}: ${name} ${cells[ratingAt]}` }, ...notes];
   });
   return lines.length > 0 ? [lines, found.length + 1] : undefined;
+}
+
+/** `| Domaine | Voie | Niveau | Total |`, in any order, over a row for each domain. */
+function sumsBelow({ reading, labels, rows }: Grid): Rewritten | undefined {
+  const first = meaningOf(reading, rows(1)[0]?.cells[0] ?? "");
+  if (first?.is !== "trait" || !first.field.plus || !labels.some((label) => WAY.test(label))) return undefined;
+  const lines = rows().map(({ cells: [name, ...cells], ...row }) => {
+    const all = cells
+      .map((text, i) => ({ label: labels[i + 1] ?? "", text }))
+      .filter(({ text }) => /[^-–— ]/.test(text));
+    const way = all.filter(({ label }) => WAY.test(label)).flatMap(({ text }) => /\d/.exec(text) ?? [])[0];
+    const own = all.filter(({ label }) => !WAY.test(label));
+    const level = own.find(({ label, text }) => isRating(text) && !/^(?:total|bonus|malus)/i.test(label));
+    const others = own.filter((cell) => cell !== level && !TOTAL.test(cell.label));
+    const sum = `${name}: ${level?.text ?? 0}${way ? ` + ${way}` : ""}`;
+    return {
+      ...row,
+      text: [sum, ...others.map(({ label, text }) => labelled(reading.language, label, text))].join(" | "),
+    };
+  });
+  return [lines, lines.length + 1];
 }
 
 /** A column for each character, with the traits down the side. */
@@ -143,6 +172,7 @@ function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefi
     if (rows(1).length === 0) return undefined;
     const grid = { reading, header, labels, rows, meanings: labels.map((label) => meaningOf(reading, label)) };
     return (
+      sumsBelow(grid) ??
       charactersDown(grid) ??
       valuesBelow(grid) ??
       (hasBars ? itemsBelow(grid) : undefined) ??
@@ -162,36 +192,58 @@ function withSum(line: Line): Line {
     : line;
 }
 
+/** `| Bagarre | 4 | Empoignade |` is a rating and its remark. */
+function withRemark(reading: Reading, line: Line): Line {
+  const [label = "", rating = "", remark = "", ...more] = tableCells(line.text);
+  const isRemark =
+    more.length === 0 &&
+    /^\p{L}[^\d:()]*$/u.test(remark) &&
+    !readRating(remark) &&
+    !isRatable(meaningOf(reading, remark));
+  return isRemark && isRating(rating) && isRatable(meaningOf(reading, label))
+    ? { ...line, text: `${label} | ${rating} (${remark})` }
+    : line;
+}
+
 /** `For/Dex/Vig : 3/2/4` gives each trait its value, and `Bagarre, Mêlée : 2` gives both the same. */
 function withOwnValues(reading: Reading, line: Line): Line {
   const sides = line.text.includes(":") ? line.text.split(":", 3) : tableCells(line.text).slice(0, 3);
   const [labels = [], values = [], more] = sides.map((side) =>
-    side.split(/[/,]/, MOST_COLUMNS).map((one) => one.trim()),
+    side.split(/[/,&]| et | and /, MOST_COLUMNS).map((one) => one.trim()),
   );
   const isTrait = (label: string): boolean => meaningOf(reading, label)?.is === "trait" && !/\d/.test(label);
-  // In `Humanité / Volonté : 6 / 7`, only one has a field.
+  // In `Humanité / Volonté : 6 / 7` and `Clan, génération : Brujah, 9e`, only one has a field.
   const isOwn = (label: string): boolean =>
-    values.length > 1 && /^\p{Lu}[\p{L}'’ ]+$/u.test(label) && !KIND_OF_VALUE.test(label);
+    values.length > 1 && /^\p{L}[\p{L}'’ ]+$/u.test(label) && !KIND_OF_VALUE.test(label);
+  const [first, second] = labels.map((label) => meaningOf(reading, label));
+  // `Prière/Idéal : 5+4` is a domain with its Voie.
+  if (first?.is === "trait" && second?.is === "trait" && first.field.plus === second.field.path && values.length === 1)
+    return { ...line, text: line.text.replace(/ ?\/ ?([^:|]*?)(?= ?[:|])/, " ($1)") };
   const isShared =
     !more &&
     labels.length > 1 &&
     [1, labels.length].includes(values.length) &&
     labels.some(isTrait) &&
     labels.every((label) => isTrait(label) || isOwn(label)) &&
-    values.every(isRating);
+    values.every(
+      (value, i) => isRating(value) || (values.length > 1 && meaningOf(reading, labels[i] as string)?.is === "label"),
+    );
   if (!isShared) return line;
   const pairs = labels.map((label, i) => labelled(reading.language, label, values[i % values.length] as string));
   return { ...line, text: pairs.join(" | ") };
 }
 
-/** After a known label, a dash does for a colon: `Nom - Aubin`. Ratings need none. */
+/** After a known label, any sign does for a colon: `Nom - Aubin`, `Métier ▸ Garde`. So does an arrow before a number. */
 function withColon(reading: Reading, line: Line): Line {
-  const [, label = "", text = ""] = /^([^:|\d]{2,40}?) (?:[-–—→]|[-=]>) ([^:|]+)$/.exec(line.text) ?? [];
+  const written = line.text.replace(FRAMED_LABEL, "$2: ").replace(ARROW, ": ");
+  const [, label = "", text = ""] = SIGNED.exec(written) ?? [];
   const [meaning, next] = [meaningOf(reading, label), meaningOf(reading, text)];
-  const isLabel = meaning && ["name", "list", "detail", "label", "purse"].includes(meaning.is);
-  return isLabel && !isRating(text) && (!next || next.is === "item")
-    ? { ...line, text: labelled(reading.language, label, text) }
-    : line;
+  const isLabel = meaning && ["name", "list", "detail", "label", "purse", "trait"].includes(meaning.is);
+  const isValue = !readRating(text) || (meaning?.is !== "trait" && !isRating(text));
+  return {
+    ...line,
+    text: isLabel && isValue && (!next || next.is === "item") ? labelled(reading.language, label, text) : written,
+  };
 }
 
 export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
@@ -200,8 +252,15 @@ export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
     const line = lines[at] as Line;
     const [rewritten, taken] = gridAt(reading, lines, at) ??
       wrapped(line, lines[at + 1]) ??
-      valueBelow(reading, line, lines[at + 1]) ?? [[withColon(reading, withOwnValues(reading, withSum(line)))], 1];
-    result.push(rewritten.map((one, rank) => (rank === 0 ? { ...one, gap: line.gap, rule: line.rule } : one)));
+      valueBelow(reading, line, lines[at + 1]) ?? [
+        [withColon(reading, withOwnValues(reading, withRemark(reading, withSum(line))))],
+        1,
+      ];
+    const { gap, rule } = line;
+    const templates = lines.slice(at, at + taken).flatMap((one) => one.templates);
+    result.push(
+      rewritten.map((one, rank) => ({ ...one, ...(rank === 0 ? { gap, rule, templates } : { templates: [] }) })),
+    );
     at += taken;
   }
   return result.flat();

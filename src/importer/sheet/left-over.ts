@@ -10,11 +10,12 @@ export function leftOver(language: Language, line: Outlined, left: Set<Entry>, i
   // A number left alone means nothing without its row.
   if (isUntouched || entries.every(({ written }) => !/\p{L}/u.test(written)))
     return line.text.replace(/^\| *| ?\|$/g, "");
-  const groups = new Set(entries.map(({ group }) => group));
+  const groups = new Set(entries.map(({ group }) => group?.label));
+  const names = new Set([...inName].map(({ label }) => label));
   return entries
-    .filter((entry) => !groups.has(entry))
+    .filter(({ label, text }) => text || !groups.has(label))
     .map(({ written, group }, rank, all) =>
-      group && group !== all[rank - 1]?.group && !inName.has(group)
+      group && group !== all[rank - 1]?.group && !names.has(group.label)
         ? labelled(language, group.label, written)
         : written,
     )

@@ -11,7 +11,7 @@ export interface Line {
   text: string;
   /** What its first word is set in, such as `b center`. Two titles of one level have the same. */
   style: string;
-  /** How far it is indented. A bullet counts for one. */
+  /** How far it is indented. Each bullet counts for one. */
   depth: number;
   bullet: boolean;
   numbered: boolean;
@@ -20,6 +20,8 @@ export interface Line {
   rule: boolean;
   /** What was struck out of it, such as a former value. */
   struck: string;
+  /** The names of the wiki templates whose parameters it gives. */
+  templates: string[];
 }
 
 const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
@@ -35,13 +37,29 @@ const HTML_TAGS = [
 ];
 const HTML_BLOCK = /^(?:p|div|br|dd|dl|ul|ol|title|section|header|summary|caption|blockquote|h\d)$/;
 const NOT_A_TAG = new RegExp(`<(?!/?(?:${HTML_TAGS.join("|")})(?:[ /][^<>\\n]*)?>|!(?:doctype|--)[^<>]*>)`, "gi");
-/** The parser leaves as text the end of a tag that was opened on another line. */
-const CLOSING = /^\[\/[\w*]+\]$/;
+/** The parser leaves as text a tag whose other half is on another line. */
+const HALF_TAG = new RegExp(
+  String.raw`^\[(?:\/[\w*]+|(?:${BB_TAGS.join("|").replace("*", "\\*")})(?:=[^\]]*)?)\]$`,
+  "i",
+);
 const BULLET = /^(?:[-–—•·◦▪‣►▸→+*]{1,3} +|[↳↪⤷➤➔➜➢└├╰][─ ]*|[-•](?=\p{L}))(?![●•○])/u;
-/** The same signs on both sides: `~ Aubin ~`, `=== Aubin ===`. */
-const FRAMED = /^([=~#*_\-–—═─✦✧◈❖♦★]{1,40}) *([^\s=~*_\-═─].{0,100}?) *[=~#*_\-–—═─✦✧◈❖♦★]{1,40}$/u;
+/** A sign that only adorns: any symbol or emoji, but a dot of a rating or a sex. */
+export const ORNAMENT = String.raw`(?:(?!${DOT.source}|[♀♂])[~>»›⇒→⟶\p{So}])`;
+const ADORNED = new RegExp(String.raw`^(?:(?!>|~~)${ORNAMENT}{1,9}|\/\/|::) *(?=[\p{L}*_])`, "u");
+const FRAME = String.raw`(?:[=#*_\-–—♦★]|${ORNAMENT})`;
+/** Signs on both sides: `~ Aubin ~`, `=== Aubin ===`, `.: Aubin :.`, `[ Aubin ]`. */
+const FRAMES = [
+  String.raw`((?!> )${FRAME}{1,40}) *([^\s=~*_\-═─].{0,100}?) *(?:${FRAME}|<){1,40}`,
+  String.raw`(\.?:{1,2}|\/\/|\[) ?(\p{L}[\p{L}'’ -]{2,60}?)(?<![Xx][XxOo -]{2}) ?(?::{1,2}\.?|\/\/|\])`,
+].map((frame) => new RegExp(`^${frame}$`, "u"));
 /** These signs are Markdown's, and no frame: `**Aubin**`, `## Aubin`, `~~Force : 2~~`. */
 const MARKED = /^[*_#]{1,6}(?:\p{L}| [^*_#]*$)|^~~(?! )(?:\p{Ll}|[^~]*[:\d])/u;
+
+/** Signs of the keyboard that are the full dots of a rating: `***oo`, `[##---]`, `ØØØOO`. */
+const TYPED_DOTS =
+  /(?<=[ :])\*{1,10}(?=[oO○]{1,9}(?![\p{L}\d]))|(?<=[ :[(_.]|^(?!#))(?=[#@Ø][#@ØoO_-]{4})[#@Ø]{1,10}(?=[oO_-]{0,9}(?![\p{L}\d#@]))/gu;
+const NUMBERING = /^(?:\d{1,2}(?:[.)]|°\)?|\/)|[a-hA-H]\)) (?=\D)/;
+const ROMAN_NUMBERING = new RegExp(String.raw`${NUMBERING.source}|^[IVX]{1,4}(?: ?[.)/]| [-–—]) (?=\p{L})`, "u");
 
 const markdown = new MarkdownIt().disable(["code", "fence", "reference", "list", "entity"]);
 
@@ -67,6 +85,19 @@ interface Run {
   struck?: string;
 }
 
+/** Where a tag alone tells full dots from empty ones: `[b]OOO[/b]OO`, `●●●[color=grey]●●[/color]`. */
+function withDotsDrawn(source: string): string {
+  return source
+    .replace(
+      /(?<![\p{L}\d])([Oo]{1,9})(?:\[\/?(?:b|color)(?:=[#\w]+)?\]){1,4}([Oo]{1,9})(?![\p{L}\d])/gu,
+      (all, full: string, empty: string) =>
+        (full.length + empty.length) % 5 === 0 ? "●".repeat(full.length) + all.slice(full.length) : all,
+    )
+    .replace(/(?<=\[color=(?:(?:light|dark)?gr[ae]y|silver|#(?:888|999|aaa|bbb|ccc){1,2})\])[●•]{1,10}/gi, (dots) =>
+      "○".repeat(dots.length),
+    );
+}
+
 /** One line of BBCode may hold several: those of a list or of a table. */
 function withoutBbCode(source: string): Run[] {
   const runs: Run[] = [{ text: "", styles: [] }];
@@ -76,7 +107,7 @@ function withoutBbCode(source: string): Run[] {
     let styles = inherited;
     for (const node of nodes) {
       if (typeof node !== "object") {
-        if (CLOSING.test(String(node))) continue;
+        if (HALF_TAG.test(String(node))) continue;
         if (!/[\p{L}\d]/u.test(last().text.slice(0, 200))) last().styles = styles;
         last().text += String(node);
         continue;
@@ -88,9 +119,10 @@ function withoutBbCode(source: string): Run[] {
       const style = tag === "size" ? `size${value}` : tag;
       const inner = STYLES.includes(tag) && !styles.includes(style) ? [...styles, style].slice(-8) : styles;
       if (tag === "hr") runs.push({ text: "", styles: [], rule: true });
-      if (tag === "spoiler" && value) runs.push({ text: value, styles: [tag] });
+      const isCaptioned = tag === "spoiler" || (tag === "quote" && value !== "");
+      if (isCaptioned && value) runs.push({ text: value, styles: [tag] });
       if (tag === "img") runs.push({ text: children.join(""), styles: ["i"] });
-      if (["hr", "spoiler", "img", "br", "tr", "*", "li"].includes(tag))
+      if (isCaptioned || ["hr", "img", "br", "tr", "*", "li"].includes(tag))
         runs.push({ text: tag === "*" || tag === "li" ? "- " : "", styles: [] });
       const mark = children.length > 0 && (tag === "s" || tag === "strike") ? "~~" : "";
       last().text += mark;
@@ -102,6 +134,11 @@ function withoutBbCode(source: string): Run[] {
   };
   walk(source.includes("[") ? parseBbCode(source, { onlyAllowTags: BB_TAGS, caseFreeTags: true }) : [source], []);
   return runs;
+}
+
+/** In `{{dots|3}}`, the name only says how a value is drawn. */
+function templatesIn(source: string): string[] {
+  return [...source.matchAll(/\{\{([^|{}]{1,60})(?:$|\|(?!\d{1,2}\}\}))/g)].map(([, name = ""]) => name.trim());
 }
 
 /** The little of wiki text and of box drawing that a sheet uses, as Markdown. A template with no parameter stays as it is. */
@@ -133,8 +170,7 @@ function withoutShortcodes(source: string): string {
 function withoutMarkdown(source: string): Run {
   const run: Run = { text: "", styles: [] };
   let isStruck = false;
-  // Stars are also the dots of a rating.
-  const dotted = source.replace(/(?<=[ :])\*{1,10}(?=[oO○]{1,9}(?![\p{L}\d]))/gu, (stars) => "●".repeat(stars.length));
+  const dotted = source.replace(TYPED_DOTS, (marks) => "●".repeat(marks.length));
   for (const block of markdown.parse(dotted.replace(/^(#+)(?=\p{L})/u, "$1 "), {})) {
     if (block.type === "heading_open") run.styles.push(block.tag);
     if (block.type === "blockquote_open") run.styles.push("i");
@@ -149,54 +185,66 @@ function withoutMarkdown(source: string): Run {
   // Bold that Markdown does not accept, such as `**Force :**3`, still leaves no star.
   const isBold = /(?:^|\s)[*_]{1,3}\p{L}/u.test(run.text);
   if (isBold && /^[*_]{2}/.test(run.text)) run.styles.push("b");
-  run.text = isBold ? run.text.replace(/\*+|(?<![\p{L}\d_])_+/gu, "") : run.text.replaceAll("*", "●");
+  run.text = isBold
+    ? run.text.replace(/\*+|(?<![\p{L}\d_])_+/gu, "")
+    : run.text.replace(/(?<![\d*])\*+/g, (stars) => "●".repeat(stars.length));
   return run;
 }
 
-/** Without the bold and script alphabets of Unicode, nor the sign that asks for an emoji's colours. */
+/** Without the bold alphabets and the fancy quotes of Unicode, nor the sign that asks for an emoji's colours. */
 function withPlainLetters(text: string): string {
-  return text.replace(/[\u{1d400}-\u{1d7ff}]+/gu, (letters) => letters.normalize("NFKC")).replaceAll("\ufe0f", "");
+  return text
+    .replace(/[\u{1d400}-\u{1d7ff}]+/gu, (letters) => letters.normalize("NFKC"))
+    .replace(/[❝❞]/g, '"')
+    .replaceAll("\ufe0f", "");
 }
 
-function lineOf({ text: source, styles }: Run): Omit<Line, "row" | "gap" | "rule"> {
-  const start = source.trim();
-  const [, frame, framed] = (!MARKED.test(start) && FRAMED.exec(start)) || [];
+function lineOf({ text: source, styles }: Run, numbering: RegExp): Omit<Line, "row" | "gap" | "rule" | "templates"> {
+  const start = withPlainLetters(source).trim();
+  const [, frame, framed] = (!MARKED.test(start) && FRAMES.map((one) => one.exec(start)).find(Boolean)) || [];
   const bullet = !framed && BULLET.test(start);
-  const unlisted = framed ?? start.replace(BULLET, "");
-  const bare = unlisted.replace(/^\d{1,2}[.)] (?=\D)/, "");
+  const unlisted = framed ?? start.replace(BULLET, "").replace(ADORNED, "");
+  // The number may stand within Markdown's signs: `## 2. Histoire`.
+  const [marks = ""] = /^[#*_]{0,6} ?/.exec(unlisted) ?? [];
+  const bare = marks + unlisted.slice(marks.length).replace(numbering, "");
   const run = withoutMarkdown(bare.replace(/^[^;:(]{1,40};[^;:]+$/.test(bare) ? /\t|;(?! )/g : /\t/g, " | "));
-  const text = withPlainLetters(run.text).replace(/ {2,}/g, "  ").trim();
+  const text = run.text.replace(/ {2,}/g, "  ").trim();
   const capitals = /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text) ? "capitals" : "";
-  const style = [...new Set([...styles, ...run.styles, frame ? `frame${frame.charAt(0)}` : capitals])]
+  const style = [...new Set([...styles, ...run.styles, frame ? `frame${[...frame][0]}` : capitals])]
     .sort()
     .join(" ")
     .trim();
-  const depth = source.length - source.trimStart().length + Number(bullet || start.startsWith(">"));
+  const bullets = bullet ? (/^([-*+])\1*/.exec(start)?.[0].length ?? 1) : Number(start.startsWith(">"));
+  const depth = source.length - source.trimStart().length + bullets;
   return { text, style, bullet, numbered: bare !== unlisted, depth, struck: run.struck?.trim() ?? "" };
 }
 
 /** The lines that hold something. With `most`, only so many of the first. */
 export function linesOf(text: string, most = Infinity): Line[] {
   const lines: Line[] = [];
+  // Without a II, the "V." of "V. Dupont" is an initial.
+  const numbering = /\bII ?[.)/–—-] /.test(text) ? ROMAN_NUMBERING : NUMBERING;
   let before = { gap: true, rule: false };
+  let templates: string[] = [];
   for (const [index, source] of withoutHtml(text).entries()) {
     const row = index + 1;
     if (!source.trim()) before.gap = true;
     for (const part of source.split("\r").filter((one) => one.trim())) {
       if (part.length > IMPORT_LIMITS.cellLength) reject("longLine", { row, limit: IMPORT_LIMITS.cellLength });
-      for (const run of withoutBbCode(withoutWiki(withoutShortcodes(part)))) {
+      templates.push(...templatesIn(part));
+      for (const run of withoutBbCode(withDotsDrawn(withoutWiki(withoutShortcodes(part))))) {
         const drawn = /^([-=_*~═─—]) ?(?:\1 ?){2}[^\p{L}\d|]*$/u.exec(run.text.trim())?.[1];
         const above = lines.at(-1);
         if (drawn && above && !before.gap && above.gap && !/[:\d]/.test(above.text))
           above.style ||= drawn === "=" ? "h1" : "h2";
         else if (drawn ?? run.rule) before = { gap: true, rule: true };
         if (!/[\p{L}\d●•○]/u.test(run.text) && !(/:$/.test(above?.text ?? "") && DOT.test(run.text))) continue;
-        const line = lineOf(run);
+        const line = lineOf(run, numbering);
         if (!line.text && !line.struck) continue;
-        if (lines.push({ row, ...line, ...before }) > IMPORT_LIMITS.rows)
+        if (lines.push({ row, ...line, ...before, templates }) > IMPORT_LIMITS.rows)
           reject("tooManyRows", { limit: IMPORT_LIMITS.rows });
         if (lines.length >= most) return lines;
-        before = { gap: false, rule: false };
+        [before, templates] = [{ gap: false, rule: false }, []];
       }
     }
   }

@@ -4,10 +4,12 @@ import type { Cell } from "../columns.ts";
 import { multiplied } from "../items/entries.ts";
 import type { Reading } from "../reading.ts";
 import { namesIn, type Character } from "./characters.ts";
+import { nameIn } from "./name-shape.ts";
 import type { Outlined } from "./outline.ts";
-import { nameIn, traitsIn } from "./titles.ts";
+import { traitsIn } from "./titles.ts";
 
 const LONGEST_NAME = 200;
+const UNKNOWN = /^(?:inconnue?|aucun|unknown|none|[-?/]+)$/i;
 const INTRODUCED =
   /(?:[ms]['’]appelle|se nomme|présente|[Vv]oici|name is|called|named|[Mm]eet) (\p{Lu}[\p{L}'’-]{1,40}(?: (?:(?:de|du|le|la|of|the) )?\p{Lu}[\p{L}'’-]{1,40}){0,3})/u;
 
@@ -17,6 +19,11 @@ export interface Name {
   /** The entries and the lines that say nothing but the name. */
   entries: Set<Outlined["entries"][number]>;
   spent: Outlined[];
+}
+
+/** `Vorn, comme son père`, `Vorn (un nom d'emprunt)`, but not `Vorn, Kaelen` nor `Rat (x6)`. */
+function withoutRemark(text: string): string {
+  return text.replace(/(?:,| [-–—]| ?\()(?: ?\p{Ll}\p{L}*[ '’)]).*/u, "") || text;
 }
 
 /** A first name and a name make one. */
@@ -30,8 +37,11 @@ function labelledName(lines: Outlined[]): Pick<Name, "entries"> & { name: string
   const parts = [...new Set([first ?? (surname && others[0]), surname ?? others[0]])].filter(
     (entry) => entry !== undefined,
   );
-  const [given = "", last = ""] = parts.map(({ text }) => text);
-  return { name: last.includes(given) ? last : `${given} ${last}`.trim(), entries: new Set(parts) };
+  const [given = "", last = ""] = parts.map(({ text }) => withoutRemark(text));
+  const known = parts.length > 1 && UNKNOWN.test(last) ? "" : last;
+  // An entry that says more than the name goes to the biography too.
+  const name = known.includes(given) ? known : `${given} ${known}`.trim();
+  return { name, entries: new Set(parts.filter(({ text }) => name.includes(text))) };
 }
 
 function withoutCount(title: string): { entry: string; count?: number } {

@@ -9,8 +9,10 @@ import { isProse } from "./clauses.ts";
 import { entriesOf, type Entry } from "./entries.ts";
 import { tableCells } from "./grids.ts";
 import type { Line } from "./markup.ts";
+import { looksLikeName, nameIn } from "./name-shape.ts";
 import { DOT, readRating } from "./ratings.ts";
-import { bare, isGroup, looseMeaningOf, meaningOf, type Meaning } from "./words.ts";
+import { listsGear, tellsGear } from "./things.ts";
+import { bare, isGroup, looseMeaningOf, meaningOf, traitAmong, type Meaning } from "./words.ts";
 
 /** A heading, and what it makes of the lines below. */
 export interface Section {
@@ -85,21 +87,32 @@ function titleOf(reading: Reading, line: Line, entries: Entry[]): Omit<Title, "p
   if (inline && (first.meaning ?? (first.label && first.text) ?? "")) return undefined;
   if (inline && !entries.some(({ meaning }) => meaning?.is === "trait")) return undefined;
   const text = inline
-    ? first.written
+    ? first.written.replace(/(?<=\p{L}{3})\.$/u, "")
     : tableCells(line.text.replace(SHEET_OF, "")).filter(Boolean).join(", ").replace(/ ?:$/, "");
   const words = text.split(/[ ,'’]+/);
+  // In quotes stands a motto, unless it is set and spelled like a name.
+  const quoted = /^["«“] ?(\p{Lu}[\p{L}'’ -]{1,40}?) ?["»”]$/u.exec(text)?.[1];
+  if (quoted && isStyled(line) && !line.style.split(" ").includes("i") && looksLikeName(quoted))
+    return { text: quoted, weak: false };
   if (text.length > LONGEST_TITLE || words.length > MOST_WORDS_IN_TITLE || !/\p{L}/u.test(text)) return undefined;
   if (/^["«“].*["»”]$|[.!?…,]$|\w\.\w{3,4}$|:\/\//.test(text.replace(/(?<=\b\p{Lu}\p{Ll}?)\.$/u, ""))) return undefined;
   if (isTemplate(text)) return undefined;
   if (text.includes(":") && !/h\d|size|center/.test(line.style)) return undefined;
-  const greets = reading.catalog.vocabulary.sheet.greetings.includes(fold(words[0] as string));
-  return greets && !isStyled(line)
-    ? undefined
-    : {
-        text,
-        weak:
-          greets || /[-–] \d$|[●•○]$/.test(text) || line.style === "i" || (line.bullet && !isStyled(line) && !inline),
-      };
+  const { greetings, collections } = reading.catalog.vocabulary.sheet;
+  const greets = greetings.includes(fold(words[0] as string));
+  if (greets && !isStyled(line)) return undefined;
+  const headsPage =
+    !/\d$/.test(text) &&
+    nameIn(text)
+      .split(/[ '’]/)
+      .some((word) => collections.includes(fold(word)));
+  const isBulleted = line.bullet && !isStyled(line) && !inline;
+  return { text, weak: greets || headsPage || isBulleted || /[-–] \d$|[●•○]$/.test(text) || line.style === "i" };
+}
+
+function isKnownThing({ catalog, language }: Reading, list: List, line: Line): boolean {
+  const isPlain = !!list.carried && !isStyled(line) && !line.text.includes(":");
+  return isPlain && findLike(catalog, language, list, line.text)?.by === "plural";
 }
 
 /** Whether a line under a list's heading is one of its items. */
@@ -111,7 +124,8 @@ function isListed(reading: Reading, list: List, line: Line, [first]: Entry[]): b
   const like = findLike(reading.catalog, reading.language, list, name);
   if (line.bullet || like?.by === "plural") return true;
   if (isTemplate(line.text)) return false;
-  return !isStyled(line) && !isSentence(line.text) && (!line.text.includes(":") || !!like || /\d/.test(first.text));
+  if (isSentence(line.text)) return listsGear(reading, line.text);
+  return !isStyled(line) && (!line.text.includes(":") || !!like || /\d/.test(first.text));
 }
 
 /** Whether the lines under a title are those of a power, with its cost or its effect. */
@@ -144,32 +158,37 @@ class Outliner {
     const [next] = below;
     const [section] = this.sections;
     const isAside = section?.meaning.is === "aside";
-    if (line.rule || (line.gap && !this.spaced && !isAside)) this.sections = [];
+    // "Bouclier" is a heading, but also a thing.
+    const isThing = section?.meaning.is === "list" && isKnownThing(reading, section.meaning.list, line);
+    if (line.rule || (line.gap && !this.spaced && !isAside && !isThing)) this.sections = [];
     if (!line.text) return { ...line, id, entries };
     if (entries[0]?.meaning?.is === "name" && entries[0].text) return this.readName(line, id, entries, below);
     const list = this.sections.length === 1 && section?.meaning.is === "list" ? section.meaning.list : undefined;
 
-    // "Bouclier" is a heading, but also a thing.
-    const isThing =
-      list?.carried &&
-      !isStyled(line) &&
-      !line.text.includes(":") &&
-      findLike(reading.catalog, reading.language, list, line.text)?.by === "plural";
     const isFilled =
       entries.some(({ group, meaning }) => group && meaning && meaning.is !== "heading") && line.text.endsWith(")");
-    const headings = isThing || isFilled ? [] : headingsOf(reading, line, id);
+    const headings = (list && isThing) || isFilled ? [] : headingsOf(reading, line, id);
     if (headings.length > 0) {
       // A table's header under a heading, such as `Trait | Valeur`, leaves that heading in force.
-      if (headings.length === 1 || !list || headings.some(({ meaning }) => meaning.is === "list"))
+      if (
+        !/\| ?\S| {2}/.test(line.text) ||
+        headings.length === 1 ||
+        !list ||
+        headings.some(({ meaning }) => meaning.is === "list")
+      )
         this.open(headings, next);
       return { ...line, id, entries: [], heading: { ...(headings[0] as Section), label: line.text } };
     }
 
     const listed = list && (isThing || isListed(reading, list, line, entries));
-    const found = listed ? undefined : titleOf(reading, line, entries);
-    const meaning = found && found.text === line.text.replace(/ ?:$/, "") && looseMeaningOf(reading, found.text);
+    const found = listed || tellsGear(reading, line.text) ? undefined : titleOf(reading, line, entries);
+    // `Combat à mains nues 6` is a rating, and no heading.
+    const isWhole = found?.text === line.text.replace(/ ?:$/, "") && !/\p{L} \d$/u.test(line.text);
+    const meaning = isWhole && looseMeaningOf(reading, found.text);
     const power = !!found && describePower(reading, below);
-    const title = found && { ...found, weak: found.weak || isAside || power || !!meaning, power };
+    // Whom a post quotes is its character only if traits follow.
+    const isQuoted = line.style === "quote" && !next?.entries.some((entry) => entry.meaning?.is === "trait");
+    const title = found && { ...found, weak: found.weak || isQuoted || isAside || power || !!meaning, power };
     if (power) this.open([{ label: line.text, meaning: { is: "aside" }, id }], next);
     if (meaning) {
       const heading = { label: line.text, meaning, id };
@@ -187,12 +206,16 @@ class Outliner {
           : isProse(section?.meaning) && first?.meaning
     )
       this.sections = [];
-    const placed = entries.map((entry, rank) => ({ ...entry, section: this.sectionOf(line, entries, rank) }));
+    const placed = entries.map((entry, rank) => {
+      const own = this.sectionOf(line, entries, rank);
+      const trait = traitAmong(reading, (entry.group ?? own)?.meaning, entry.label);
+      return { ...entry, meaning: trait ?? entry.meaning, section: own };
+    });
     // A list may go on below its label, in bullets.
     const last = entries.at(-1);
     const group = last && (last.group ?? last);
     if (group?.meaning && isGroup(group.meaning) && this.sections.length < 2) {
-      const goesOn = group === last || (next?.bullet && next.depth > line.depth);
+      const goesOn = group === last || (next?.bullet && next.depth > line.depth && !(next.gap && isStyled(next)));
       this.open(goesOn ? [{ label: group.label, meaning: group.meaning, id }] : [], next);
     }
     return { ...line, id, entries: placed, title };

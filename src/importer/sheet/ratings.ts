@@ -1,4 +1,5 @@
 // The ways of writing a number on a sheet.
+import { rankCalled } from "../numerals.ts";
 import { readNumber } from "../values.ts";
 
 const COLOURED = "⭐🔴🔵🟠🟡🟢🟣🟥🟦🟩";
@@ -9,7 +10,7 @@ export const DOT = new RegExp(`[${FULL}${EMPTY}]`, "u");
 const ALONE = String.raw`(?![\p{L}\d'’])`;
 const NUMBER = String.raw`(?:[+−–-] ?)?\d{1,4}(?:e|è|ᵉ|i?[eè]me|th)?(?![.,]\d)${ALONE}`;
 const DOTS = `[${FULL}${EMPTY}](?: ?[${FULL}${EMPTY}]){0,29}(?:[oO_·-]{1,9}${ALONE})?`;
-const LETTERS = String.raw`(?<![\p{L}\d'’])[XxOo](?:[XxOo0]| (?=[XxOo]+${ALONE})){0,29}${ALONE}`;
+const LETTERS = String.raw`(?<![\p{L}\d'’])[XxOo](?:[XxOo0]| (?=[XxOo]+${ALONE})){0,29}${ALONE}(?:(?<=[Xx])[_-]{1,9}${ALONE})?`;
 const BOX = String.raw`[[(][ Xx_${FULL}]?[\])]`;
 const BOXES = String.raw`(?:${BOX} ?){1,29}${BOX}|\[[Xx]\]`;
 const BARE = `${NUMBER}|${DOTS}|${LETTERS}`;
@@ -24,8 +25,6 @@ const LEADING = new RegExp(`^(?:${LEVEL})?(${RATING})(.*)$`, "su");
 const MAXIMUM = /^[(,]? ?(?:max(?:imum)?|sur|out of)\.? ?:? ?(\d{1,4}) ?\)?$/i;
 const CURRENT = /^[(,]? ?(?:actuel(?:s|le|lement)?|reste|current(?:ly)?|now) ?:? ?(\d{1,4}) ?\)?$/i;
 const TOTAL = /^\([^()]*\) ?= ?([+−-]?\d{1,4})$/;
-const ROMAN = /^(X?)(IX|IV|V?I{0,3})(?<=[IVX])(?:e|è|ᵉ|[eè]me|th)(?!\p{L})/u;
-const UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const TERMS = new RegExp(`(${LINK})?(${TERM})`, "gu");
 
 export interface Rating {
@@ -56,10 +55,7 @@ export function drawsWithRings(text: string): boolean {
 
 /** The rating that a text starts with. */
 export function readRating(text: string, ringsCount = false): Rating | undefined {
-  const inDigits = text.replace(
-    ROMAN,
-    (_all, ten: string, units: string) => `${ten.length * 10 + UNITS.indexOf(units)}e`,
-  );
+  const inDigits = text.replace(/^\p{L}{2,12}(?!\p{L})/u, (word) => (rankCalled(word) ? `${rankCalled(word)}e` : word));
   const [, written, rest = ""] = LEADING.exec(inDigits) ?? [];
   if (!written) return undefined;
   const rating: Rating = { value: 0, as: "number", rest: rest.trim() };

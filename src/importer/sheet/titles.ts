@@ -1,8 +1,8 @@
 // Which of several titles is a character's name.
+import { looksLikeName } from "./name-shape.ts";
 import { isSentence, isStyled, type Outlined } from "./outline.ts";
 import { readRating } from "./ratings.ts";
 
-const PARTICLE = /^(?:de|du|des|d|l|le|la|les|dit|dite|of|the|von|van|mac|ap|al|ibn)$/;
 /** How far below a title its first value may stand, past a subtitle or a motto. */
 const LEAD_LINES = 4;
 
@@ -11,17 +11,6 @@ export function traitsIn({ entries }: Outlined): string[] {
   return entries.flatMap(({ meaning, text }) =>
     meaning?.is === "trait" && !meaning.field.countdown && readRating(text) ? meaning.field.path : [],
   );
-}
-
-/** A title without its subtitle: "Aubin, garde du pont". */
-export function nameIn(title: string): string {
-  return title.split(/,| [-–—~/] | ?[(:]/)[0]?.trim() || title;
-}
-
-export function looksLikeName(title: string): boolean {
-  return nameIn(title)
-    .split(/[ '’]+/)
-    .every((word, rank) => !/^\p{Ll}/u.test(word) || (rank > 0 && PARTICLE.test(word)));
 }
 
 /** Set larger than a label is. */

@@ -25,9 +25,10 @@ export interface Setting {
 export type Outcome = "read" | "unread" | { remark: string };
 
 const SPECIALITY_FIRST = new RegExp(String.raw`^(\p{L}[\p{L}'’ -]{0,40}?|\([^()]{1,60}\)) (${RATING})$`, "u");
-const NAMED_SUM = /^(\d+) ?\(?\+ ?(?:(\p{L}+) )?(\d+)(?: (\p{L}+))?\)?((?: ?= ?\d+)?)$/u;
+const NAMED_SUM = /^(\d+) ?\(?\+ ?(?:(\p{L}+) \(?)?(\d+)(?: (\p{L}+))?\)?((?: ?= ?\d+)?)$/u;
 /** `3/5` and `6/10` give a scale, and no second value. */
 const SCALES = [5, 10];
+const MAXIMUM = /max|total|perm/i;
 /** How a dot was paid for is no speciality. */
 const PAID = /(?<!\p{L})(?:xp|px|pb|bonus|freebies?|exp[eé]rience)(?!\p{L})/iu;
 
@@ -35,6 +36,8 @@ export class Values {
   private readonly stated = new Map<string, Cell & { value: unknown }>();
   /** What other values imply. It counts where nothing is stated. */
   private readonly implied = new Map<string, Cell>();
+  /** What is said in passing. It counts for more than what is implied. */
+  private readonly mentioned = new Map<string, Cell>();
 
   constructor(
     private readonly reading: Reading,
@@ -44,7 +47,7 @@ export class Values {
   ) {}
 
   get cells(): Cell[] {
-    return [...new Map([...this.implied, ...this.stated]).values()];
+    return [...new Map([...this.implied, ...this.mentioned, ...this.stated]).values()];
   }
 
   private valueOf(column: Single, text: string): unknown {
@@ -59,12 +62,21 @@ export class Values {
     return this.reading.catalog.vocabulary.traits.find(suits);
   }
 
+  private fieldAt(path: string): Field | undefined {
+    return this.fieldWhere((field) => field.path === path);
+  }
+
+  /** False if the value is refused, or loses to another. */
   private imply(row: number, field: Field | undefined, value: number | string): boolean {
-    const column = field && ({ is: "trait", field } as const);
-    if (!column || this.valueOf(column, String(value)) === undefined) return false;
-    if (!this.implied.has(field.path))
-      this.implied.set(field.path, { row, label: field.label[this.reading.language], column, text: String(value) });
-    return true;
+    const [column, text] = [field && ({ is: "trait", field } as const), String(value)];
+    if (!column || this.valueOf(column, text) === undefined) return false;
+    const { path, label } = column.field;
+    if (!this.implied.has(path)) this.implied.set(path, { row, label: label[this.reading.language], column, text });
+    return (this.stated.get(path) ?? this.implied.get(path))?.text === text;
+  }
+
+  private currentOf({ path }: Field): Field | undefined {
+    return this.fieldWhere(({ follows }) => follows === path);
   }
 
   /** False if the value is refused, or loses to another. */
@@ -74,6 +86,13 @@ export class Values {
     const earlier = this.stated.get(keyOf(column));
     if (earlier) {
       if (earlier.value === value) return !isAside;
+      // `PV : 14` and `PV max : 20` name one field, but the lesser is what is left.
+      const current = !isAside && MAXIMUM.test(label) !== MAXIMUM.test(earlier.label) && this.currentOf(column.field);
+      if (current) {
+        const values = [Number(earlier.value), Number(value)];
+        Object.assign(earlier, { value: Math.max(...values), text: String(Math.max(...values)) });
+        return this.imply(row, current, Math.min(...values));
+      }
       if (
         isAside ||
         this.reading.ask(row, "twice", { label, line: earlier.row }, [excerpt(earlier.text), excerpt(text)]) === 0
@@ -102,6 +121,24 @@ export class Values {
     return isSure || this.reading.ask(row, "background", { text: written }, [value, rank]) === 1 ? rank : undefined;
   }
 
+  /** `13e de base, 11e avec l'historique` */
+  private settleRank(row: number, written: string, { value, rest }: Rating): number {
+    const other = rest
+      .split(/[ (),]+/, 9)
+      .map((word) => readRating(word))
+      .find((one) => one?.as === "rank")?.value;
+    if (other === undefined || other === value) return value;
+    return this.reading.ask(
+      row,
+      "raised",
+      { text: written },
+      [value, other],
+      Number(/^\P{L}*(?:de )?base/u.test(rest)),
+    ) === 0
+      ? value
+      : other;
+  }
+
   /** The value among those of `28/30`, `4 + 5` or `3 (5)`, and whether that leaves something to keep. */
   private settle(
     { row }: Setting,
@@ -110,63 +147,53 @@ export class Values {
     rating: Rating,
   ): [value: number, isWhole: boolean] {
     const { value, outOf, plus, total, rest } = rating;
-    const current = this.fieldWhere(({ follows }) => follows === field.path);
+    const current = this.currentOf(field);
     const isScale = outOf === undefined || outOf === layoutOf(traitSchema(this.reading, field)).max;
     if (!isScale && current) return [Math.max(value, outOf), this.imply(row, current, Math.min(value, outOf))];
-    if (!isScale && field.follows)
-      return [
-        value,
-        this.imply(
-          row,
-          this.fieldWhere(({ path }) => path === field.follows),
-          outOf,
-        ),
-      ];
-    if (field.plus)
-      return [
-        value,
-        plus === undefined ||
-          this.imply(
-            row,
-            this.fieldWhere(({ path }) => path === field.plus),
-            plus,
-          ),
-      ];
+    if (!isScale && field.follows) return [value, this.imply(row, this.fieldAt(field.follows), outOf)];
+    if (field.plus) return [value, plus === undefined || this.imply(row, this.fieldAt(field.plus), plus)];
+
+    if (field.countdown) return [this.settleRank(row, written, rating), isScale || SCALES.includes(outOf)];
 
     const bracketed = /^[([][^\p{L}]*[)\]]$/u.test(rest) ? readRating(rest) : undefined;
     const isBonus = bracketed && (bracketed.as === "dots" || rest.includes("+"));
     const raised = total ?? (plus === undefined ? bracketed && bracketed.value + (isBonus ? value : 0) : value + plus);
-    if (raised === undefined || raised === value || field.countdown) return [value, isScale || SCALES.includes(outOf)];
+    if (raised === undefined || raised === value) return [value, isScale || SCALES.includes(outOf)];
     const chosen = this.reading.ask(row, "raised", { text: written }, [value, raised], total === undefined ? 0 : 1);
     return [chosen === 0 ? value : raised, false];
   }
 
-  /** `3 + Créativité 4` and `3 (+4 Créativité)` are `3 + 4`. */
-  private asSum({ plus }: Field, text: string): string {
-    const [, value, before, added, after, rest] = NAMED_SUM.exec(text) ?? [];
-    const column = plus && this.reading.findColumn(before ?? after ?? "");
-    return column && column.is === "trait" && column.field.path === plus ? `${value} + ${added}${rest}` : text;
+  /** `3 + Créativité 4`, `3 (+4 Créativité)`, `(Créativité) 3 (+4)` and `(Créativité 4) 3` are `3 + 4`. */
+  private asSum({ plus }: Field, text: string, inLabel: string): string {
+    const [, way, rated] = /^(\p{L}+)\.? ?:? ?(\d)$/u.exec(inLabel) ?? [];
+    const [, value, before, added, after, rest] = NAMED_SUM.exec(way ? `${text} + ${way} ${rated}` : text) ?? [];
+    const column = value && plus && this.reading.findColumn(before ?? after ?? inLabel);
+    return column && keyOf(column) === plus ? `${value} + ${added}${rest}` : text;
   }
 
   private readRated(setting: Setting, entry: Entry, field: Field): Outcome {
     const { min = 0 } = layoutOf(traitSchema(this.reading, field));
-    const speciality = this.fieldWhere(({ path }) => path === `specialties.${field.path.split(".").at(-1)}`);
+    const speciality = this.fieldAt(`specialties.${field.path.split(".").at(-1)}`);
     // After a colon, `-1` is meant.
     const text = min < 0 || /: ?[-–]\d/.test(entry.written) ? entry.text : withoutLeader(entry.text);
     const [, before = "", after = text] =
       (speciality && !field.orText && !readRating(text) && SPECIALITY_FIRST.exec(text)) || [];
-    const rating = readRating(this.asSum(field, after), this.ringsCount);
-    if (!rating || (field.orText && /^[\p{L},]/u.test(rating.rest))) return "unread";
+    const inLabel = /\((.*)\)/.exec(entry.label)?.[1] ?? "";
+    const rating = readRating(this.asSum(field, after, inLabel), this.ringsCount);
+    if (!rating || (rating.as === "rank" && !field.countdown)) return "unread";
+    if (field.orText && /^[\p{L},]/u.test(rating.rest)) return "unread";
 
     const rank = this.asBackground(setting, entry, field, rating);
-    if (rank !== undefined) return this.imply(setting.row, field, rank) ? { remark: "" } : "unread";
+    if (rank !== undefined) {
+      this.imply(setting.row, field, rank);
+      return { remark: "" };
+    }
     const [value, isWhole] = this.settle(setting, entry, field, rating);
     if (!this.state(setting, entry, { is: "trait", field }, String(value))) return "unread";
 
-    const inLabel = /\((.*)\)/.exec(entry.label)?.[1] ?? "";
-    const remarks = [this.reading.findColumn(inLabel, true)?.is === "trait" ? "" : inLabel, before, rating.rest];
+    const remarks = [this.reading.findColumn(inLabel)?.is === "trait" ? "" : inLabel, before, rating.rest];
     const remark = remarks
-      .map((one) => one.replace(/^[ ,;:.([–—-]+|[ .)\]]{1,9}$/g, ""))
+      .map((one) => one.replace(/^[ ,;:.(["“«–—-]+|[ .)\]"”»]{1,9}$/g, ""))
       .filter((one) => one && !field.names.includes(fold(one)))
       .join(", ");
     const isSpeciality =
@@ -177,15 +204,29 @@ export class Values {
     return isWhole && (!remark || isSpeciality) ? "read" : { remark };
   }
 
+  /** Of several levels, the highest counts. Otherwise the first mention does. */
+  mention(row: number, field: Field, written: string): void {
+    const column = { is: "trait", field } as const;
+    const text = String(readRating(written, this.ringsCount)?.value ?? written);
+    const earlier = this.mentioned.get(field.path);
+    if (this.valueOf(column, text) === undefined) return;
+    if (!earlier || (!field.countdown && Number(text) > Number(earlier.text)))
+      this.mentioned.set(field.path, { row, label: field.label[this.reading.language], column, text });
+  }
+
+  /** A choice may have a remark after it: `Mortel (un valet)`. */
+  private readWords(setting: Setting, entry: Entry, column: Single, text: string): Outcome {
+    if (this.state(setting, entry, column, text)) return "read";
+    const [, choice, remark = ""] =
+      (column.field.options && /^(\p{L}+) ?([(,].*| d[eu'’].*| of .*)$/u.exec(text)) ?? [];
+    return choice && this.state(setting, entry, column, choice) ? { remark } : "unread";
+  }
+
   read(setting: Setting, entry: Entry, column: Single): Outcome {
     const { field } = column;
     const isNumber = column.is === "trait" && layoutOf(traitSchema(this.reading, field)).type === "number";
     const text = isDetail(column, "img") ? entry.text : entry.text.replace(/\.$/, "");
-    const outcome = isNumber
-      ? this.readRated(setting, entry, field)
-      : this.state(setting, entry, column, text)
-        ? "read"
-        : "unread";
+    const outcome = isNumber ? this.readRated(setting, entry, field) : this.readWords(setting, entry, column, text);
     if (outcome !== "unread") return outcome;
     // "Nature" is a kind of creature, or else the table's own trait of that name.
     const own = this.fieldWhere(

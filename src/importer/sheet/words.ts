@@ -14,10 +14,26 @@ export type Meaning =
   | { is: "heading" | "aside" | "label" | "purse" };
 
 const LONGEST_LABEL = 80;
+/** What tells the values of one trait apart, and is nobody's name. */
+export const KIND_OF_VALUE =
+  /^(?:base|bonus|mod(?:if\p{L}*|s)?|max\p{L}*|actuel\p{L}*|current|niv(?:eau)?|level|dots|points)(?!\p{L}| p[ae]r )/iu;
 const DETERMINER = /^(?:les?|la|ses|son|sa|mes|mon|nos|quelques|autres?|the|his|her|its|my|our|other|some) /i;
 export const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) (.+)/i;
 
 export const bare = (label: string): string => fold(label.replace(/\(.*\)/, ""));
+
+/** Whether a label introduces somebody else. */
+export const isRelation = ({ catalog }: Reading, label: string): boolean =>
+  catalog.vocabulary.sheet.relations.includes(bare(label));
+
+/** A trait that is called so only under a list: among the disciplines, "Endurance" is not Stamina. */
+export function traitAmong({ catalog }: Reading, group: Meaning | undefined, label: string): Meaning | undefined {
+  if (group?.is !== "list") return undefined;
+  const field = catalog.vocabulary.traits.find(({ among }) =>
+    among?.[group.list.kind]?.some((name) => fold(name) === bare(label)),
+  );
+  return field && { is: "trait", field };
+}
 
 /** A list that sheets call so, though the word may first mean something else, such as an attack's score. */
 export function listCalled({ catalog }: Reading, label: string): List | undefined {
@@ -33,6 +49,35 @@ function itemCalled({ catalog, language }: Reading, label: string): Meaning | un
     (one) => one.members.includes(name) || (one.kind === kind && (one.carried ?? isRated(one))),
   );
   return list && { is: "item", list };
+}
+
+/** « Métier et niveau » lists trades, and « Armes & objets » things of any kind. */
+function joinedList(reading: Reading, label: string): Meaning | undefined {
+  const [first, ...others] = label.split(/ (?:et|and) | ?[&/+,] ?/).map((part): Column | undefined => {
+    const list = listCalled(reading, part);
+    return list ? { is: "list", list } : reading.findColumn(part, true);
+  });
+  if (first?.is !== "list" || first.list.intricate || others.length === 0) return undefined;
+  if (others.every((other) => (other?.is === "figure" || other?.is === "list") && other.list.kind === first.list.kind))
+    return first;
+  const isCarried = (one: Column | undefined): boolean => one?.is === "list" && !!one.list.carried;
+  const list = reading.catalog.vocabulary.lists.find(({ kind }) => kind === "gear");
+  return list && [first, ...others].every(isCarried) ? { is: "list", list } : undefined;
+}
+
+/** `PV actuels / max`, `Current/Max HP`. */
+function gaugeCalled(reading: Reading, label: string): Meaning | undefined {
+  const parts = label.split(/ ?\/ ?/);
+  const [name = "", ...others] = parts.filter((part) => part.includes(" ") || !KIND_OF_VALUE.test(part));
+  const column = parts.length === 2 && others.length === 0 ? reading.findColumn(name, true) : undefined;
+  return column?.is === "trait" ? column : undefined;
+}
+
+/** A list's name with one word more: « Disciplines connues », "Key abilities". */
+export function qualifiedList(reading: Reading, label: string): Meaning | undefined {
+  const words = label.split(" ", 3);
+  const meanings = words.length === 2 ? words.map((word) => meaningOf(reading, word)) : [];
+  return meanings.find((meaning) => meaning?.is === "list");
 }
 
 export function meaningOf(reading: Reading, label: string): Meaning | undefined {
@@ -57,7 +102,14 @@ export function meaningOf(reading: Reading, label: string): Meaning | undefined 
   if ([sheet.labels, sheet.relations, sheet.powerLabels].some((words) => words.includes(name))) return { is: "label" };
   const owned = reading.findColumn(POSSESSIVE.exec(label)?.[1] ?? "", true);
   if (owned?.is === "list" && !owned.list.intricate) return owned;
-  return itemCalled(reading, label) ?? reading.findColumn(label);
+  return (
+    itemCalled(reading, label) ?? reading.findColumn(label) ?? joinedList(reading, label) ?? gaugeCalled(reading, label)
+  );
+}
+
+/** A trait, an ability or a discipline. */
+export function isRatable(meaning: Meaning | undefined): meaning is Extract<Meaning, { is: "trait" | "item" }> {
+  return meaning?.is === "trait" || (meaning?.is === "item" && isRated(meaning.list));
 }
 
 /** Whether a label introduces several entries. */

@@ -1,0 +1,90 @@
+// One habit at a time. Whole posts are in tests/fixtures/sheets.
+import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../rules/index.ts";
+import { importerOf } from "../fixtures.ts";
+import { summaryOf } from "./fixtures.ts";
+
+const importers = Object.fromEntries(RULE_SETS.map(({ id }) => [id, importerOf(id)]));
+const charactersIn = (id, text) => summaryOf(importers[id], id, text).characters;
+const under = (id, text) => charactersIn(id, `Nom : Aubin\n${text}`)[0];
+
+describe("values", () => {
+  it.each([
+    ["skirmish", "HP / Max HP: 14 / 22", "pv.value 14, pv.max 22"],
+    ["skirmish", "PV max : 22\nPV : 14", "pv.value 14, pv.max 22"],
+    ["skirmish", "PV actuels / max : 14 / 22", "pv.value 14, pv.max 22"],
+    ["skirmish", "Health: [14/22]", "pv.value 14, pv.max 22"],
+    ["elhen", "✿ Force ▸ +2\n✿ Sexe : ♀", "stats.strength 2, gender feminine"],
+    ["elhen", "♦ Force ♦ -2", "stats.strength -2"],
+    ["elhen", "Force +2 ~ Agilité +1 // Beauté -1", "stats.strength 2, stats.agility 1, stats.beauty -1"],
+    ["vampire", "Generation: Tenth", "generation 10"],
+    ["vampire", "Clan : Toréador de onzième génération\nHistoriques : Génération 3", "generation 11"],
+    ["vampire", "Clan & Generation | Nosferatu, 10th", "generation 10"],
+    ["vampire", "Génération : 13e de base, 11e avec l'historique", "generation 11"],
+    ["vampire", "Sire : Mahaut, 8e génération\nForce 2", "attributes.strength 2"],
+    ["vampire", "Race : Humain (un valet)", "nature mortal"],
+    ["vampire", "Physique : Endurance 2\nDisciplines : Endurance 3", "attributes.stamina 2, disciplines.fortitude 3"],
+    ["vampire", "Puissance 1 : il plie un fer.\nPuissance 2 : il le rompt.", "disciplines.potence 2"],
+    ["vampire", "Str 3/Dex 2", "attributes.strength 3, attributes.dexterity 2"],
+    ["vampire", "Str: [XXX--] Dex: ØØOOO", "attributes.strength 3, attributes.dexterity 2"],
+    ["vampire", "Str [b]OOO[/b]OO, Dex ●●[color=grey]●●●[/color]", "attributes.strength 3, attributes.dexterity 2"],
+    ["vampire", "Performance/Singing 3", "abilities.performance 3, specialties.performance Singing"],
+    ["vampire", "| Bagarre | 4 | Prises |", "abilities.brawl 4, specialties.brawl Prises"],
+    ["vampire", "Blood Pool/Max per Turn: 15/3", "blood 15"],
+    ["esteren", "Craft [Creativity] - 2 (+5)", "ways.creativity 5, domains.craft 2"],
+    ["esteren", "Craft (Creativity 5): 2", "ways.creativity 5, domains.craft 2"],
+    ["esteren", "Craft/Creativity: 2+5", "ways.creativity 5, domains.craft 2"],
+    ["esteren", "Craft: 2 + 5 (Creativity) = 7", "ways.creativity 5, domains.craft 2"],
+    ["esteren", "Domaine | Voie | Niveau | Total\nArtisanat | 5 | 2 | 7", "ways.creativity 5, domains.craft 2"],
+    ["esteren", "Artisanat : 2 (+1)", "domains.craft 2"],
+  ])("in %s, %j gives %s", (id, text, values) => expect(under(id, text).values).toBe(values));
+});
+
+describe("items", () => {
+  it.each([
+    ["skirmish", "Gear\nA dagger, a rope and 20 silver coins.", "Dagger (weapon 1d6), Rope (gear 1)"],
+    ["skirmish", "Force 3\nArmé d'une hache et d'un arc", "Hache (weapon 1d6+3), Arc (weapon 2d6)"],
+    ["skirmish", "Équipement\nhache • arc\n\nlance", "Hache (weapon 1d6+3), Arc (weapon 2d6), Lance (weapon 1d6+2)"],
+    ["skirmish", "Divers : une hache, un arc", "Hache (weapon 1d6+3), Arc (weapon 2d6)"],
+    ["skirmish", "Armes & armures : épée à 2 mains", "Épée à deux mains (weapon 2d6+1)"],
+    ["skirmish", "Gear: Scale armor (3)", "Scale armor (armor 3)"],
+    ["skirmish", "Protection : Broigne (absorbe 2)", "Broigne (armor 2)"],
+    ["elhen", "Trade & level: Soldier 2", "Soldier (profession 2)"],
+    ["vampire", "Attack: Gore for Strength +2", "Gore (weapon 2)"],
+    ["vampire", "Key abilities: Boating 4", "Boating (ability 4)"],
+    ["vampire", "Auspex 1 : il entend tout.\nAuspex 2 : il voit les auras.", "Auspex (discipline 2)"],
+    ["vampire", "Force 2, Armure : 0", undefined],
+    ["vampire", "Force 2\nSoak: 3", undefined],
+    ["vampire", "Talents : Bagarre 2 ou 3, Empathie 1 - les enfants", undefined],
+    ["vampire", "Disciplines\nCélérité 1\nOther Traits\nPoison lore 2", undefined],
+    ["esteren", "* Milieu naturel 5\n** Survie 7", "Survie (discipline 7 nature)"],
+    ["esteren", "Prouesses 5\n  Combat en selle 6", "Combat en selle (discipline 6 feats)"],
+  ])("in %s, %j gives %s", (id, text, items) => expect(under(id, text).items).toBe(items));
+});
+
+describe("names", () => {
+  it.each([
+    [">>> Aubin <<<\nForce 1", ["Aubin"]],
+    ["⚔️ Aubin ⚔️\nForce 1\n\n[ Berthe ]\nForce 2", ["Aubin", "Berthe"]],
+    ["[b]« Aubin »[/b]\nForce 1", ["Aubin"]],
+    ["# Les PNJ du port\n\nAubin\nForce 1", ["Aubin"]],
+    ["V. Aubin\nForce 1", ["V. Aubin"]],
+    ["Loup noir. Attributs : Force 3, Agilité 2", ["Loup noir"]],
+    ['[quote="Aubin"]Force : 1[/quote]', ["Aubin"]],
+    ['[quote="Admin"]Postez ici.[/quote]\nAubin\nForce : 1', ["Aubin"]],
+    ["Nom : Vorn, comme son père\nPrénom : Aubin\nForce 1", ["Aubin Vorn"]],
+    ["Nom : Aubin\nForce 1\n\n[b]Derrière l'écran[/b]\nPrénom : Julien", ["Aubin"]],
+    ["# Aubin\nI. Traits\nForce 1\nII. Armes\nArc\n\n# Nine\nI. Traits\nBeauté 2\nII. Armes\nLance", ["Aubin", "Nine"]],
+  ])("%j names %j", (text, names) => expect(charactersIn("elhen", text).map(({ name }) => name)).toEqual(names));
+
+  it("may say what kind of creature it is", () => {
+    expect(charactersIn("vampire", "# Le Bedeau (goule)\nForce 1")[0].values).toBe("nature ghoul");
+  });
+});
+
+it("keeps the name of a template, unless it only draws a rating", () => {
+  expect(under("vampire", "Force : {{dots|3}}\n{{Disparu|1242}}")).toMatchObject({
+    values: "attributes.strength 3",
+    biography: "{{Disparu}} ¶ 1242",
+  });
+});
