@@ -1,5 +1,7 @@
 import { SelfPlay, type SelfPlayOptions } from "../autoplay/self-play.ts";
+import type { EffectDefinition } from "../effects/effect.ts";
 import type { Fighter } from "../fight/fight.ts";
+import { withItsHold } from "../improvising/seize.ts";
 import { strikes } from "../map/targets.ts";
 import type { Command } from "../moves/command.ts";
 import { withItsCost } from "../moves/narration.ts";
@@ -18,6 +20,8 @@ export interface RequestOptions extends SelfPlayOptions {
   asked?: Fighter[];
   /** Whether a fighter is hidden only until it strikes. */
   lurks?: (id: string) => boolean;
+  /** The GM's own list. */
+  effects?: readonly EffectDefinition[];
 }
 
 /** Plays the commands of one request, and the steps that then play themselves. It stops at a blow that is held. */
@@ -56,14 +60,14 @@ export class RequestPlay {
 
   private async play(command: Command, by: Omit<Sender, "exchange">): Promise<void> {
     const { session, journal } = this;
-    const { id, confirmation, lurks } = this.options;
+    const { id, confirmation, lurks, effects } = this.options;
     if (session.isHeld) return;
-    const priced = withItsCost(session.ruleSet, session.fight, journal, command);
+    const whole = withItsHold(withItsCost(session.ruleSet, session.fight, journal, command), effects);
     const sender = { exchange: `${id}-${this.count++}`, ...by };
     this.selfPlay.note({ command, user: by.user });
     const { fighter } = command;
-    if (fighter && lurks?.(fighter) && strikes(session.ruleSet, session.fight, priced)) session.reveal(fighter);
-    if (this.count === 1 && (await answerLate(session, journal, priced, sender))) return;
-    await session.play(priced, sender, { confirmation });
+    if (fighter && lurks?.(fighter) && strikes(session.ruleSet, session.fight, whole)) session.reveal(fighter);
+    if (this.count === 1 && (await answerLate(session, journal, whole, sender))) return;
+    await session.play(whole, sender, { confirmation });
   }
 }

@@ -14,7 +14,7 @@ import { findMove, getMove } from "../moves/registry.ts";
 import { phrase, refuse } from "../phrase.ts";
 import { id, parse, shortText, type Infer } from "../schema.ts";
 import { heldBy, heldEffectOf } from "./holds.ts";
-import { holdMoves } from "./seize.ts";
+import { holdMoves, seizeArgs } from "./seize.ts";
 import { HEFTS, improvisedId, NAME_LENGTH } from "./weapon.ts";
 
 /** What a rule set makes of improvising. */
@@ -37,6 +37,7 @@ interface OwnAction<S extends Shape> {
 const argsSchema = v.strictObject({
   ...modifierArgs,
   ...handOverArgs,
+  ...seizeArgs,
   /** By default, an attack. */
   how: v.optional(id),
   /** The target picked on the row, which a gift does not start from. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkOdds, opposedOdds, rollCheck, rollOpposed, type Attempt } from "../checks/roll.ts";
 import { canAct } from "../effects/borne.ts";
+import { effectSchema, type EffectDefinition } from "../effects/effect.ts";
 import { giveEffect } from "../effects/give.ts";
 import { readyEffect } from "../effects/ready.ts";
 import type { Fight, Fighter, Shape } from "../fight/fight.ts";
@@ -9,6 +10,7 @@ import { isActive } from "../fight/standing.ts";
 import { CONTACT } from "../map/map-rules.ts";
 import { asAction } from "../moves/actions.ts";
 import { forbidsTarget, getTarget, reaching, type Aim } from "../moves/aim.ts";
+import type { Command } from "../moves/command.ts";
 import type { RuleContext } from "../moves/context.ts";
 import { modifierArgs, modifierFields, targetField, type ModifierArgs } from "../moves/form.ts";
 import { mention, phrase, refusal, refuse } from "../phrase.ts";
@@ -18,6 +20,9 @@ import { heldBy, heldEffectOf, holderOf, release, takeHold } from "./holds.ts";
 
 const move = movesOf<Shape>();
 const CITED = { rules: ["seizing"] };
+
+/** Filled in by `withItsHold`. */
+export const seizeArgs = { effect: v.optional(effectSchema) };
 
 function grip({ improvising }: RuleSet, roller: Fighter, { modifier, reason }: ModifierArgs = {}): Attempt {
   return { roller, check: improvising.grip, args: { modifier, reason } };
@@ -47,7 +52,7 @@ function seize(ruleSet: RuleSet): Move {
     return canAct(fight, target) ? [own, struggle(ruleSet, fight, target)] : [own];
   };
   return move({
-    args: v.strictObject({ ...modifierArgs, target: v.optional(id) }),
+    args: v.strictObject({ ...modifierArgs, target: v.optional(id), ...seizeArgs }),
     forbids(fight, fighter, args) {
       const [target, held] = [getTarget(fight, args.target), heldBy(fight, fighter)];
       if (target === fighter) refuse("selfTarget");
@@ -64,10 +69,18 @@ function seize(ruleSet: RuleSet): Move {
       const target = getTarget(fight, args.target);
       const won = wins(context, contest(fight, fighter, args));
       context.record({ type: won ? "seize.won" : "seize.lost", role: "lead", actor: fighter.id, target: target.id });
-      if (won && giveEffect(context, target, readyEffect(ruleSet, "held"), { role: "quiet" }))
-        takeHold(fight, fighter, target);
+      const { effect = readyEffect(ruleSet, "held") } = args;
+      if (won && giveEffect(context, target, effect, { role: "quiet" })) takeHold(fight, fighter, target);
     },
   });
+}
+
+/** A seizing gives the GM's own "held", whatever its sender wrote. It is kept in the command for its replays. */
+export function withItsHold(command: Command, saved: readonly EffectDefinition[] = []): Command {
+  const { effect: _sent, ...args } = command.args ?? {};
+  if ((command.type === "improvise" ? args.how : command.type) !== "seize") return command;
+  const effect = saved.find(({ ready }) => ready === "held");
+  return { ...command, args: { ...args, ...(effect && { effect }) } };
 }
 
 /** Against the holder's grip or, from a net or a trap, as a plain test. */

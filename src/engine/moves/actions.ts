@@ -61,7 +61,7 @@ export function onlyDeclares({ actions }: RuleSet, fight: Fight, move: Move | un
   return !!move?.declares || (!!move?.demand && fight.phase === actions.declaration?.phase);
 }
 
-const ADJUSTABLE = ["target", "targets", "modifier", "reason", "choices"];
+const ADJUSTABLE = ["target", "targets", "modifier", "reason", "choices", "effect"];
 const deedOf = (args: Args): Args =>
   Object.fromEntries(Object.entries(args).filter(([key]) => !ADJUSTABLE.includes(key)));
 const aimOf = ({ target, targets }: Args): Args => ({ target, targets });

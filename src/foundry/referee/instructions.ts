@@ -16,6 +16,7 @@ import { isLurking } from "../data/combatants.ts";
 import type { LoadedCombat } from "../data/loaded-fight.ts";
 import type { StoredFight } from "../data/models/fight.ts";
 import { attendedFighters, gmsFighters } from "../data/players.ts";
+import { savedEffects } from "../data/saved-effects.ts";
 import { harmConfirmation } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { digestOf, type Instruction, type Request } from "./protocol.ts";
@@ -100,6 +101,7 @@ export async function runInstruction(
     answers,
     scripted,
     ground,
+    effects: savedEffects(ruleSet),
   };
   // A held blow may have cut short the steps that were playing themselves.
   const asked = (held ? [] : awaitedIn(ruleSet, loaded.fight)).filter(
