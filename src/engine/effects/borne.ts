@@ -29,11 +29,20 @@ export function isInScope({ scope }: Pick<SharedEffect, "scope">, { side }: Bear
   return scope === "all" || scope === side;
 }
 
-/** The same in a fight, where a latecomer is under its side's effects even before the next command gives them. */
+/** Nobody is under it any more: it was taken from each of its bearers, or they have all left. */
+export function isSpent({ fighters }: Fight, shared: SharedEffect): boolean {
+  const bears = (one: Fighter): boolean =>
+    isInScope(shared, one) && !!one.character.effects?.some((effect) => isNamesake(effect, shared));
+  return shared.reached.length > 0 && !fighters.some(bears);
+}
+
+/** A fighter's effects in a fight, where a latecomer is under its side's effects even before the next command gives them. */
 export function effectsOn(fight: Fight, bearer: Bearer): readonly Effect[] {
   if (fight.effectless) return NONE;
   const own = effectsOf(bearer.character);
-  const due = fight.effects?.filter((shared) => isInScope(shared, bearer) && !shared.reached.includes(bearer.id));
+  const due = fight.effects?.filter(
+    (shared) => isInScope(shared, bearer) && !shared.reached.includes(bearer.id) && !isSpent(fight, shared),
+  );
   return due?.length ? withoutNamesakes([...own, ...due]) : own;
 }
 

@@ -1,7 +1,7 @@
 // Effects on a side or on the whole fight.
 import type { Fight, Fighter, Shape } from "../fight/fight.ts";
 import type { RuleContext } from "../moves/context.ts";
-import { isInScope } from "./borne.ts";
+import { isInScope, isSpent } from "./borne.ts";
 import { describeScope } from "./describe.ts";
 import { isNamesake, type Effect, type EffectDefinition, type SharedEffect } from "./effect.ts";
 import { begin, effectEvent, endEffect, giveEffect, refresh, type Telling } from "./give.ts";
@@ -70,10 +70,13 @@ export function endShared<S extends Shape>(context: RuleContext<S>, shared: Shar
   }
 }
 
-/** Catches up with arrivals, changes of side and items that have changed hands, however they came about. */
+/** Catches up with arrivals, removals, changes of side and items that have changed hands, however they came about. */
 export function reviewEffects<S extends Shape>(context: RuleContext<S>): void {
   const { ruleSet, fight } = context;
   if (fight.effectless) return;
-  for (const shared of fight.effects ?? []) spread(context, shared);
+  for (const shared of fight.effects ?? []) {
+    if (isSpent(fight, shared)) endShared(context, shared, `${context.exchange}-${shared.id}`);
+    else spread(context, shared);
+  }
   for (const { character } of fight.fighters) refresh(ruleSet, character);
 }

@@ -1,4 +1,5 @@
 // While a fight is being prepared, a tick makes a whole side surprised.
+import { isSpent } from "../../../engine/effects/borne.ts";
 import type { EffectDefinition, SharedEffect } from "../../../engine/effects/effect.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
@@ -9,7 +10,7 @@ import { playCommand } from "../play.ts";
 export const isSurprise = ({ ready }: EffectDefinition): boolean => ready === "surprised";
 
 function surpriseOf({ fight }: LoadedCombat, side: string): SharedEffect | undefined {
-  return fight.effects?.find((effect) => isSurprise(effect) && effect.scope === side);
+  return fight.effects?.find((effect) => isSurprise(effect) && effect.scope === side && !isSpent(fight, effect));
 }
 
 export function surpriseView(loaded: LoadedCombat): object[] | undefined {
