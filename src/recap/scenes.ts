@@ -38,12 +38,25 @@ export function deedsOf({ live, entries }: Journal): Deeds {
   };
 }
 
+/** The starts and ends of the effects that the GM gave and took back while preparing the fight. */
+function secondThoughts({ played }: Deeds): Set<FightEvent> {
+  const prepared = played.flatMap(({ round, events }) => (round === 0 ? events : []));
+  const byEffect = Map.groupBy(
+    prepared.filter(({ type }) => type.startsWith("effect.")),
+    ({ actor, data }) => JSON.stringify([actor, data?.effect, data?.scope]),
+  );
+  const upToLastEnd = (events: FightEvent[]): FightEvent[] =>
+    events.slice(0, events.findLastIndex(({ type }) => type.endsWith(".ended")) + 1);
+  return new Set([...byEffect.values()].flatMap(upToLastEnd));
+}
+
 function exchangesIn(deeds: Deeds): Placed[] {
   const exchanges = new Map<string, Placed>();
+  const untold = secondThoughts(deeds);
   let place = 0;
   for (const played of deeds.played) {
     let round = Math.max(played.round, 1);
-    for (const event of played.events) {
+    for (const event of played.events.filter((one) => !untold.has(one))) {
       // The command that closes a round may go on to open the next.
       if (typeof event.data?.round === "number") round = event.data.round;
       // A description may be settled rounds later, and its harm then belongs to that round.

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { amountOf, spreadOf } from "../../src/engine/effects/amount.ts";
+import { effectsOn } from "../../src/engine/effects/borne.ts";
 import { changeableTraits, describeDuration, describeEffect } from "../../src/engine/effects/describe.ts";
 import { effectSchemaFor } from "../../src/engine/effects/effect.ts";
 import { begin, setEffects } from "../../src/engine/effects/give.ts";
@@ -13,12 +14,13 @@ import { BYSTANDER, visibleTo } from "../../src/engine/fight/visibility.ts";
 import { heldCard } from "../../src/engine/history/cards.ts";
 import { readAt, writeAt } from "../../src/engine/history/changes.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
+import { dueAction } from "../../src/engine/moves/actions.ts";
 import { forecast } from "../../src/engine/moves/choices.ts";
 import { RuleContext } from "../../src/engine/moves/context.ts";
 import { judgeMove, orRefusal } from "../../src/engine/moves/judge.ts";
 import { findMove } from "../../src/engine/moves/registry.ts";
-import { stepPending, stepSheetMove } from "../../src/engine/moves/step.ts";
-import { seededDice } from "../../src/engine/rolls/dice.ts";
+import { step, stepPending, stepSheetMove } from "../../src/engine/moves/step.ts";
+import { rollKeys, seededDice } from "../../src/engine/rolls/dice.ts";
 import { parse } from "../../src/engine/schema.ts";
 import { testView } from "../../src/foundry/dice/test-view.ts";
 import { DICTIONARIES, GM, write } from "../../src/recap/fixtures.ts";
@@ -26,6 +28,7 @@ import { findRuleSet } from "../../src/rules/index.ts";
 import { mirrorFight } from "../../src/simulator/fixtures.ts";
 import { finalTally, simulate } from "../../src/simulator/simulate.ts";
 import { Narrator } from "../../src/words/narrator.ts";
+import { ClickLedger } from "./clicks.ts";
 import { effect, rounds, TRAIT } from "./effects.ts";
 import { onBoard } from "./gestures.ts";
 import { EACH_RULE_SET, Ledger, narration, SCRATCH, stored } from "./ledger.ts";
@@ -41,13 +44,17 @@ const weaponOf = (ledger: Ledger, id: string) =>
   ledger.fighter(id).character.items.find(({ type }) => type === "weapon");
 
 /** Nobody strikes, so whatever changes comes from effects. */
-async function closeRound(ledger: Ledger) {
+async function passUntil(ledger: Ledger, done: () => unknown) {
   if (ledger.fight.phase === "setup") await ledger.play({ type: "start" });
-  const { round } = ledger.fight;
-  while (ledger.fight.round === round && !ledger.journal.held) {
+  while (!done()) {
     const [fighter] = ledger.awaited;
     await ledger.play(fighter ? { type: "pass", fighter } : { type: "next" });
   }
+}
+
+function closeRound(ledger: Ledger) {
+  const round = ledger.fight.round || 1;
+  return passUntil(ledger, () => ledger.fight.round !== round || ledger.journal.held);
 }
 
 describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
@@ -291,6 +298,60 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     ledger.admit({ ...ledger.opening.fighters[1], id: "e9" });
     await ledger.play({ type: "start" });
     expect([ledger.fight.effects, borne(ledger, "e9")]).toEqual([undefined, undefined]);
+  });
+
+  it.each(
+    Object.entries({
+      "from each bearer": (ledger: Ledger) => {
+        const [{ id: copy }] = ledger.fighter("e0").character.effects;
+        return ledger.play({ type: "removeEffect", fighter: "e0", args: { effect: copy, alone: true } });
+      },
+      "by hand": (ledger: Ledger) => setEffects(ruleSet, ledger.fighter("e0").character, []),
+      "with its last bearer": (ledger: Ledger) => ledger.dismiss("e0"),
+    }),
+  )("a side's that was taken away %s is over, and says so", async (_way, takeAway) => {
+    const ledger = duo();
+    await apply(ledger, "a0", effect({}), "enemies");
+    await takeAway(ledger);
+    ledger.admit({ ...ledger.opening.fighters[1], id: "e9" });
+    expect(effectsOn(ledger.fight, ledger.fighter("e9"))).toEqual([]);
+    await ledger.play({ type: "start" });
+    expect([ledger.fight.effects, borne(ledger, "e9")]).toEqual([undefined, undefined]);
+    expect(events(ledger).filter(({ type }) => type === "effect.shared.ended")).toHaveLength(1);
+    expect(ledger.replayed()).toEqual(ledger.fight);
+  });
+
+  it("one that is taken back before the fight starts is no part of its story", async () => {
+    const ledger = duo();
+    for (const side of ["allies", "enemies"]) await apply(ledger, "a0", readyEffect(ruleSet, "surprised"), side);
+    await ledger.play({ type: "removeEffect", fighter: "a0", args: { effect: ledger.fight.effects[0].id } });
+    await closeRound(ledger);
+    expect(write(ledger).match(/\S+ par surprise/g)).toEqual(["adversaires par surprise"]);
+  });
+
+  it("seizing gives the GM's own hold, and a replay gives the one of the time", async () => {
+    const ledger = new ClickLedger(ruleSet, 1, duo().fight);
+    const held = (name: string) => ({ ...readyEffect(ruleSet, "held"), name });
+    const first = await apply(ledger, "a0", effect({ name: "Élan" }));
+    const isMine = () => ledger.awaited.includes("a0") && ruleSet.actions.chooses(ledger.fight, ledger.fighter("a0"));
+    await passUntil(ledger, isMine);
+    let command = { type: "improvise", args: { how: "seize", target: "e0", effect: held("Forgé") } };
+    if (ruleSet.actions.declaration) {
+      await ledger.click({ ...command, fighter: "a0" }, { effects: [held("Ancien")] });
+      const due = () => dueAction(ruleSet, ledger.fight, ledger.fighter("a0"));
+      await passUntil(ledger, due);
+      command = { type: due().type, args: due().args };
+    }
+    const { events: tried } = step(ruleSet, ledger.fight, { ...command, fighter: "a0" }, seededDice(1));
+    const keyOf = rollKeys();
+    const verdicts = tried
+      .filter(({ test }) => test?.goal)
+      .map(({ actor, type }) => [keyOf(actor, type), actor === "a0"]);
+    const ruling = { outcomes: Object.fromEntries(verdicts) };
+    await ledger.click({ ...command, fighter: "a0", ruling }, { effects: [held("Ligoté")] });
+    expect(borne(ledger, "e0")).toEqual(["Ligoté"]);
+    await ledger.edit(first, null);
+    expect([borne(ledger, "a0"), borne(ledger, "e0")]).toEqual([undefined, ["Ligoté"]]);
   });
 
   it("a secret one is named on no player's card or recap, and moves no player's odds", async () => {
