@@ -280,6 +280,16 @@ it("the chance of a test that nobody resists gives away nothing of its target", 
   expect([open.against, open.own.outcomes, secret.own]).toEqual([["e0"], undefined, undefined]);
 });
 
+it("with nothing but a secret effect, it reads to a player as one that has none", async () => {
+  const hex = power(skirmish, "hex", { resistance: { trait: "agility", difficulty: "20" }, effects: ["poisoned"] });
+  const seenOf = async (effects) => {
+    const ledger = await ready(skirmish, { ...hex, effects });
+    const { events } = await ledger.play(use("hex", { target: "e0" }));
+    return visibleTo({ events, cast: ledger.cast }, BYSTANDER).events;
+  };
+  expect(await seenOf(hex.effects.map((effect) => ({ ...effect, secret: true })))).toEqual(await seenOf(undefined));
+});
+
 it("its odds are those of every way that the dice can fall", async () => {
   const resistance = { trait: "strength", halves: true };
   const bolt = power(skirmish, "bolt", {

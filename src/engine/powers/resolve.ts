@@ -90,8 +90,8 @@ function affect(context: RuleContext, casting: Casting, targets: Fighter[], test
     if (ruleSet.vitality(target.character) === "dead") continue;
     if (!power.healing.user) heal(target);
     for (const effect of power.effects ?? []) giveEffect(context, target, effect);
-    // What follows is the GM's to say.
-    const isBare = !harm && !healing && !power.effects?.length;
+    // What follows is the GM's to say. A secret effect must read the same.
+    const isBare = !harm && !healing && (power.effects ?? []).every(({ secret }) => secret);
     if (isBare && resistanceOf(casting, target)) context.record({ type: "power.yielded", actor: target.id });
   }
   if (power.healing.user && hasTaken) heal(user);
