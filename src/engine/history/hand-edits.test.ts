@@ -18,3 +18,14 @@ it.each([
   editAgain(skirmish, fight, [{ path, before, after }]);
   expect(readAt(fight, path)).toBe(result);
 });
+
+it("made again, a value that was raised with its maximum rises as far", () => {
+  const character = sketch(skirmish, { pv: { value: 20, max: 20 } });
+  const fight = createFight(skirmish, [entrant("a", "allies", character)]);
+  const pv = ["fighters", "a", "character", "pv"];
+  editAgain(skirmish, fight, [
+    { path: [...pv, "value"], before: 16, after: 26 },
+    { path: [...pv, "max"], before: 20, after: 30 },
+  ]);
+  expect(readAt(fight, pv)).toEqual({ value: 30, max: 30 });
+});

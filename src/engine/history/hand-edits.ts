@@ -47,7 +47,9 @@ export function editAgain(ruleSet: RuleSet, fight: Fight, changes: readonly Chan
   const edited = new Set(changes.filter(isLasting).map(({ path }) => path[1]));
   const characters = (): Character[] => fight.fighters.filter(({ id }) => edited.has(id)).map((one) => one.character);
   characters().forEach(liftTraits);
-  for (const change of withoutShifts(changes).filter(({ path }) => path.at(-1) !== ORDER)) {
+  const edits = withoutShifts(changes).filter(({ path }) => path.at(-1) !== ORDER);
+  // A maximum first, since it bounds the value that was raised with it.
+  for (const change of new Set([...edits.filter(({ path }) => path.at(-1) === "max"), ...edits])) {
     writeAt(fight, change.path, valueAfter(ruleSet, fight, change));
   }
   for (const character of characters()) {
