@@ -1,4 +1,5 @@
-import { createQueue, pause } from "../wait.ts";
+import { pause } from "../wait.ts";
+import { clearOf, DURATION_MS, FONT_SIZE, RISE, type Flight } from "./float-timing.ts";
 import { onMap } from "./guard.ts";
 import { seenToken } from "./sight.ts";
 
@@ -6,23 +7,20 @@ const COLORS = { harm: 0xff7a66, miss: 0xffffff, relief: 0x8ee6a0, state: 0xffcf
 export type Tone = keyof typeof COLORS;
 export const TONES = Object.keys(COLORS) as Tone[];
 
-const DURATION_MS = 2600;
-/** By then the text before has risen out of the way. */
-const GAP_MS = 750;
-/** In grid spaces. */
-const [FONT_SIZE, RISE] = [0.42, 1.7];
 /** Above the middle, as a share of the token's height: clear of its face, and not yet on a neighbor. */
 const START = 0.35;
 
-const queues = new WeakMap<TokenDocument, ReturnType<typeof createQueue>>();
+/** Those that are in the air, or waiting for room. */
+const flights = new Set<Flight>();
+
+const startOf = ({ center, h }: Token): { x: number; y: number } => ({ x: center.x, y: center.y - h * START });
 
 /** Foundry would show it over a token that the user cannot see. */
 export async function scrollText(document: TokenDocument, text: string, tone: Tone): Promise<void> {
   const token = seenToken(document);
   if (!token) return;
   const size = canvas?.grid?.size ?? 0;
-  const top = { x: token.center.x, y: token.center.y - token.h * START };
-  await canvas?.interface?.createScrollingText(top, text, {
+  await canvas?.interface?.createScrollingText(startOf(token), text, {
     anchor: CONST.TEXT_ANCHOR_POINTS.CENTER,
     direction: CONST.TEXT_ANCHOR_POINTS.TOP,
     distance: size * RISE,
@@ -34,12 +32,19 @@ export async function scrollText(document: TokenDocument, text: string, tone: To
   });
 }
 
-/** Floats a text up from a token, after those that are already due there. */
+async function floatInTurn(document: TokenDocument, text: string, tone: Tone): Promise<void> {
+  const token = seenToken(document);
+  const size = canvas?.grid?.size;
+  if (!token || !size) return;
+  const [{ x, y }, now] = [startOf(token), performance.now()];
+  for (const old of flights) if (old.start + DURATION_MS < now) flights.delete(old);
+  const flight = clearOf([...flights], { text, x: x / size, y: y / size, start: now });
+  flights.add(flight);
+  await pause(flight.start - now);
+  await scrollText(document, text, tone);
+}
+
+/** Floats a text up from a token, as soon as no other is in its way. */
 export function float(document: TokenDocument, text: string, tone: Tone): void {
-  const queue = queues.get(document) ?? createQueue();
-  queues.set(document, queue);
-  void queue(() => {
-    void onMap(() => scrollText(document, text, tone));
-    return pause(GAP_MS);
-  });
+  void onMap(() => floatInTurn(document, text, tone));
 }

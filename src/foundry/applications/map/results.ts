@@ -47,7 +47,10 @@ function floatNews(message: ChatMessage, combat: Combat): void {
   told.set(message, results.map(keyOf));
   const loaded = cachedCombat(combat);
   if (!before || !loaded) return;
-  for (const result of results.filter((one) => !before.includes(keyOf(one)))) {
+  const news = results.filter((one) => !before.includes(keyOf(one)));
+  // Everyone's harm comes before anyone's fall, whose longer words would hold up a neighbor's.
+  const rankOf = (one: Float): number => news.filter(({ fighter }) => fighter === one.fighter).indexOf(one);
+  for (const result of news.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const token = shownTokenOf(fightView(loaded), result.fighter);
     if (token) float(token, result.text, result.tone);
   }
