@@ -27,9 +27,12 @@ export function listTargets(loaded: LoadedFight, fighter: Fighter, command?: Com
     .sort((a, b) => isFriend(a) - isFriend(b) || remoteness(a) - remoteness(b));
 }
 
-export function targetLabel({ ruleSet, cast }: LoadedFight, { target, distance }: ListedTarget): string {
+export function targetLabel(loaded: LoadedFight, { target, distance }: ListedTarget): string {
+  const { ruleSet, cast } = loaded;
   const own = cast[target.id]?.name ?? "";
   const name = isActive(ruleSet, target) ? own : text("tracker.fallen", { name: own });
   if (!distance) return name;
-  return text(distance.outOfReach ? "targets.outOfReach" : "targets.inReach", { name, distance: distance.said });
+  // Outside a fight, no distance counts.
+  const isTooFar = distance.outOfReach && "combat" in loaded;
+  return text(isTooFar ? "targets.outOfReach" : "targets.inReach", { name, distance: distance.said });
 }
