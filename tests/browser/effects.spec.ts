@@ -25,6 +25,12 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
   await surprised("#combat").click();
   await expect(icons(player, "Pillard")).toHaveCount(0);
+  await gm.locator(".pda-turn [data-pda=board]").click();
+  await surprised("#pda-board").click();
+  await expect(surprised("#combat")).toBeChecked();
+  await close(gm.locator("#pda-board"));
+  await tool(gm, "Annuler").click();
+  await expect(surprised("#combat")).not.toBeChecked();
   await start();
 
   await fromMenu(gm, "Isaure", "Effets");
@@ -95,6 +101,14 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await expect(card(player, "Couvert")).toContainText("Isaure est sous l’effet");
   await picker(gm).getByRole("button", { name: "Retirer à tous (Obscurité)" }).click();
   await expect(icons(player, "Pillard")).toHaveCount(0);
+
+  await gm.evaluate(() => void game.actors.find(({ name }) => name === "Isaure").items.contents[0].sheet.render(true));
+  const [sword, dataTransfer] = [gm.locator(".pda-item-sheet"), await gm.evaluateHandle(() => new DataTransfer())];
+  await offer(gm, "Poison").dispatchEvent("dragstart", { dataTransfer });
+  await sword.dispatchEvent("drop", { dataTransfer });
+  await editor(gm).getByRole("button", { name: "Confirmer" }).click();
+  await expect(sword.locator(".pda-effects b")).toContainText("Poison");
+  await close(sword);
 
   await offer(gm, "Mauvais œil").getByRole("button", { name: "Supprimer de ma liste" }).click();
   await accept(gm);

@@ -18,8 +18,8 @@ const [QUEUE, QUEUE_BEHIND] = [20, 3];
 const LEFT_OUT = ["rewind", "simulate", "recap", "encounters", "create"];
 
 function gmView(view: FightView): object {
-  const { next, held, shortcuts, tools } = gmButtons(view);
-  return { next, held, tools: [...shortcuts, ...tools.filter(({ control }) => !LEFT_OUT.includes(control))] };
+  const { shortcuts, tools, ...buttons } = gmButtons(view);
+  return { ...buttons, tools: [...shortcuts, ...tools.filter(({ control }) => !LEFT_OUT.includes(control))] };
 }
 
 function stepsOf({ loaded, narrator, fight }: FightView): object[] {

@@ -1,10 +1,13 @@
-// An effect is dragged from the GM's list to a sheet, a row, a tile or a token.
+// An effect is dragged from the GM's list to a sheet, an item, a row, a tile or a token.
 import * as v from "valibot";
+import { effectSchema } from "../../../engine/effects/effect.ts";
 import { refusal } from "../../../engine/phrase.ts";
+import { parse } from "../../../engine/schema.ts";
 import { actorAtPoint } from "../../canvas/tokens.ts";
 import { warn } from "../../words.ts";
 import { dataOf } from "../base.ts";
 import { applyEffect } from "./apply.ts";
+import { editOnItem } from "./lists.ts";
 
 const TYPE = "PasseDArmesEffect";
 /** What is dragged cannot be read before it is dropped, but its formats can. */
@@ -31,17 +34,30 @@ export function bindEffectDrags(root: HTMLElement): void {
   });
 }
 
+/** `takerOf` gives what takes an effect that is dropped on an element, if anything does. */
+function bindDrops(root: HTMLElement, takerOf: (element: Element) => ((effect: unknown) => unknown) | undefined): void {
+  const takerUnder = ({ target, dataTransfer }: DragEvent): ReturnType<typeof takerOf> =>
+    dataTransfer?.types.includes(FORMAT) ? takerOf(target as Element) : undefined;
+  root.addEventListener("dragover", (event) => takerUnder(event) && event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    const take = takerUnder(event);
+    if (!take) return;
+    event.preventDefault();
+    void take(JSON.parse(event.dataTransfer?.getData(FORMAT) ?? ""));
+  });
+}
+
 /** For a window that lists fighters. */
 export function bindEffectDrops(root: HTMLElement): void {
-  const actorUnder = ({ target, dataTransfer }: DragEvent): Actor | undefined =>
-    dataTransfer?.types.includes(FORMAT) ? actorOfRow(target as Element) : undefined;
-  root.addEventListener("dragover", (event) => actorUnder(event) && event.preventDefault());
-  root.addEventListener("drop", (event) => {
-    const actor = actorUnder(event);
-    if (!actor) return;
-    event.preventDefault();
-    void applyEffect(actor, JSON.parse(event.dataTransfer?.getData(FORMAT) ?? ""));
+  bindDrops(root, (element) => {
+    const actor = actorOfRow(element);
+    return actor && ((effect) => applyEffect(actor, effect));
   });
+}
+
+/** On an item's sheet, it opens in the editor, which asks when a weapon gives it. */
+export function bindItemEffectDrops(root: HTMLElement, item: Item): void {
+  bindDrops(root, () => (effect) => editOnItem(item, parse(effectSchema, effect)));
 }
 
 export function watchEffectDrops(): void {

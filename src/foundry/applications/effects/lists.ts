@@ -79,7 +79,7 @@ export function itemEffectsView(item: Item): object | undefined {
 }
 
 /** With an id, `effect` is one of the item's. Without, it is a model for a new one. */
-function editOnItem(item: Item, effect?: StoredEffect): Promise<void> | undefined {
+export function editOnItem(item: Item, effect?: StoredEffect): Promise<void> | undefined {
   const ruleSet = ruleSetOfType(item.type);
   if (!ruleSet || !item.isOwner) return undefined;
   const options = triggersOf(item).map((trigger) => ({ trigger, label: text(`effectList.triggers.${trigger}`) }));

@@ -2,6 +2,7 @@ import { storedType } from "../../data/models/base.ts";
 import { templatePath } from "../../system.ts";
 import { asContext, TemplateItemSheet } from "../base.ts";
 import { bindControls } from "../controls.ts";
+import { bindItemEffectDrops } from "../effects/drag.ts";
 import { itemEffectsView } from "../effects/lists.ts";
 import { itemFields, showInChat, typeName } from "./item-facts.ts";
 import { changedField, richText, withoutOpenEditors } from "./sheet-form.ts";
@@ -46,6 +47,7 @@ export class EquipmentSheet extends TemplateItemSheet {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     bindControls(this.element);
+    bindItemEffectDrops(this.element, this.item);
   }
 
   static #showItem(this: EquipmentSheet): Promise<void> {
