@@ -17,6 +17,7 @@ PDA:
     fighters: Your fighters
     against: "Against you:"
     more: and {more} more
+    restInChat: The rest is in the chat.
     rolling: The dice are rolling…
     board: Open the board
     move: Move the bar

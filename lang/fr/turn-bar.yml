@@ -17,6 +17,7 @@ PDA:
     fighters: Vos combattants
     against: "Contre vous :"
     more: et {more} autres
+    restInChat: La suite est dans le chat.
     rolling: Les dés roulent…
     board: Ouvrir le plateau
     move: Déplacer la barre

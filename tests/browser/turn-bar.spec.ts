@@ -1,8 +1,9 @@
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { bands } from "./support/bands.ts";
 import { card, choice, createFight, moveDialog, showChat, submit, warning, type Sketch } from "./support/fight.ts";
+import { stored } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
-import { clearWorld, command, fighterIds } from "./support/referee.ts";
+import { clearWorld, command, fighterIds, passUntil } from "./support/referee.ts";
 import { setRollMode, toggleSidebar } from "./support/sidebar.ts";
 import { expect, queueFaces, ready, seedDice, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
@@ -147,6 +148,35 @@ test("the signal, several fighters, threats, results, and the GM's side", async 
 
   await button(player, "Ouvrir le plateau").click();
   await expect(player.locator("#pda-board")).toBeVisible();
+});
+
+test("a GM who plays the heroes too is shown the NPCs first, on a bar that leaves the map in sight", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await gm.setViewportSize({ width: 1366, height: 768 });
+  await seedDice(gm);
+  await createFight(gm, "esteren", bands("esteren"));
+  await next(gm, "Lancer le combat").click();
+  await expect(bar(gm).locator("[data-proposal]")).toHaveCount(4);
+  await expect(bar(gm).locator(".pda-choose")).toHaveCount(0);
+  await button(gm, /^Héros 2/).click();
+  await expect(choice(bar(gm), "Rapide")).toBeVisible();
+  await next(gm, "Faire jouer les PNJ").press("Enter");
+  await expect(bar(gm).locator("[data-proposal]")).toHaveCount(0);
+  expect((await bar(gm).boundingBox()).height).toBeLessThan(768 * 0.4);
+});
+
+test("of a power with many targets, the bar tells a player her own part first", async ({ table }) => {
+  const storm = { name: "Orage", kind: "power", system: { targets: "enemies", harm: { amount: "1" } } };
+  const heroes = [1, 2, 3, 4, 5, 6].map((n): Sketch => ({ name: `Héros ${n}`, owner: n < 6 ? "player2" : "player1" }));
+  const { gm, player, ids } = await seat(table, "skirmish", [...heroes, { name: "Mage", items: [storm] }]);
+  await passUntil(gm, "Mage", "actions");
+  const item = stored(table, "Mage").items[0]._id;
+  await command(gm, { type: "usePower", fighter: ids.Mage, args: { item } });
+  await expect(bar(player).locator(".pda-turn-result")).toHaveText(
+    /Orage\s»\. Héros 6 [^.]+\.( Héros \d [^.]+\.){3} La suite est dans le chat\./,
+  );
 });
 
 test("the bar is moved, folded, hidden and played by keys, and never covers the hotbar", async ({ table }) => {

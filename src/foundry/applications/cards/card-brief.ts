@@ -10,7 +10,7 @@ export interface CardBrief {
   /** Initiative, stances, declarations. */
   rows: RowView[];
   /** What followed and must not be missed: a fall, a riposte, a ruling. */
-  lines: { text: string; ruling: boolean }[];
+  lines: { text: string; ruling: boolean; about?: string }[];
   figures: FigureView[];
   /** The rolls and the arithmetic behind the figures. */
   workings: FightEvent[];
@@ -49,7 +49,11 @@ export function briefOf(reading: Reading): CardBrief {
     rows: rowViews(reading, listed),
     lines: rest
       .filter((event) => !told.has(event))
-      .map((event) => ({ text: narrator.tell(event), ruling: event.type === "ruling" })),
+      .map((event) => ({
+        text: narrator.tell(event),
+        ruling: event.type === "ruling",
+        about: event.target ?? event.actor,
+      })),
     figures:
       listed.length > 0 ? [] : workings.map(figureOf).filter(({ text }, index) => text && isInBrief(workings[index])),
     workings,

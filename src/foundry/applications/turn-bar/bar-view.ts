@@ -75,12 +75,12 @@ function calledIn({ narrator }: FightView, { current, due }: BarHand): FighterVi
 function bodyOf(view: FightView, hand: BarHand): object {
   const { fighters, current, due } = hand;
   const pending = newsOf(view, pendingCards(view, current));
-  const hasTabs = fighters.length > 1;
+  const hasTabs = fighters.some((one) => one !== current);
   return {
     tabs: hasTabs && fighters.map((one) => ({ ...one, due: due.includes(one), pressed: one === current })),
     results: lastResult(view).filter(({ exchange }) => !pending.some((card) => card.exchange === exchange)),
     pending,
-    threats: threatsTo(view, game.user.isGM && current ? [current] : fighters),
+    threats: threatsTo(view, game.user.isGM ? view.fighters.filter((one) => one === current) : fighters),
     described: isRunning(view.fight) && unsettledWords(view),
     fighter: current && fighterInHand(view, current),
     namesFighter: !(hasTabs && fighters.some((one) => one === current)) && calledIn(view, hand) !== current,

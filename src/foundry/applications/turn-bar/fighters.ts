@@ -51,7 +51,9 @@ function gmsHand(view: FightView, due: FighterView[]): BarHand {
   const all = playable(view).filter((one) => one.awaited !== one.npc && isMine(view, one));
   const changed = lookedAt && due.find((one) => one === held);
   const fighters = all.filter((one, place) => place < GM_FIGHTERS || one === held);
-  return { fighters, due, current: changed ?? fighters.find((one) => one === held) ?? fighters[0] };
+  // One thing at a time, to leave room for the map: while the NPCs are proposed, a hero's moves wait behind its tab.
+  const unasked = due.some(({ npc }) => npc) ? undefined : fighters[0];
+  return { fighters, due, current: changed ?? fighters.find((one) => one === held) ?? unasked };
 }
 
 export function barHandOf(view: FightView): BarHand {

@@ -14,6 +14,8 @@ const THREATS_LISTED = 3;
 const RESULTS_LISTED = 2;
 /** One click of the GM's may deal many blows: so many that hurt are told besides. */
 const WOUNDS_LISTED = 3;
+/** A power may have twenty targets, and two lines for each. */
+const LINES_LISTED = 4;
 /** How far back the last result is looked for. */
 const ENTRIES_READ = 100;
 
@@ -44,6 +46,14 @@ export function threatsTo({ fighters, narrator }: FightView, exposed: FighterVie
   return more > 1 ? [...all.slice(0, THREATS_LISTED), { intent: narrator.text("turnBar.more", { more }) }] : all;
 }
 
+/** Of too many, those about a player's own fighters come first, and the rest is left to the chat. */
+function linesOf({ fighters, narrator }: FightView, { lines }: CardBrief): string[] {
+  if (lines.length <= LINES_LISTED + 1) return lines.map(({ text }) => text);
+  const own = lines.filter(({ about }) => fighters.some(({ id, owned, npc }) => id === about && owned && !npc));
+  const listed = [...new Set([...own, ...lines])].slice(0, LINES_LISTED);
+  return [...listed.map(({ text }) => text), narrator.text("turnBar.restInChat")];
+}
+
 /** What the cards of these exchanges tell this user, among those that are `wanted`. */
 export function newsOf(view: FightView, exchanges: string[], wanted?: (brief: CardBrief) => boolean): News[] {
   return [...new Set(exchanges)].flatMap((exchange): News[] => {
@@ -51,7 +61,7 @@ export function newsOf(view: FightView, exchanges: string[], wanted?: (brief: Ca
     const brief = message && cardBrief(message);
     if (!message || !brief || wanted?.(brief) === false) return [];
     if (isRolling(message)) return [{ exchange, text: view.narrator.text("turnBar.rolling") }];
-    const text = [brief.sentence, ...brief.lines.map((line) => line.text)].join(" ");
+    const text = [brief.sentence, ...linesOf(view, brief)].join(" ");
     const held = !brief.isSecret && heldCards(view.loaded).includes(exchange);
     return [{ exchange, text, figures: brief.figures[0]?.text, held }];
   });
