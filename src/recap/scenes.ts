@@ -1,4 +1,5 @@
 import type { FightEvent } from "../engine/fight/events.ts";
+import { isSame } from "../engine/history/changes.ts";
 import type { Journal, Played } from "../engine/history/journal.ts";
 import { castOf } from "../engine/history/session.ts";
 import { visibleTo, type Account, type Cast, type Viewer } from "../engine/fight/visibility.ts";
@@ -41,13 +42,11 @@ export function deedsOf({ live, entries }: Journal): Deeds {
 /** The starts and ends of the effects that the GM gave and took back while preparing the fight. */
 function secondThoughts({ played }: Deeds): Set<FightEvent> {
   const prepared = played.flatMap(({ round, events }) => (round === 0 ? events : []));
-  const byEffect = Map.groupBy(
-    prepared.filter(({ type }) => type.startsWith("effect.")),
-    ({ actor, data }) => JSON.stringify([actor, data?.effect, data?.scope]),
-  );
-  const upToLastEnd = (events: FightEvent[]): FightEvent[] =>
-    events.slice(0, events.findLastIndex(({ type }) => type.endsWith(".ended")) + 1);
-  return new Set([...byEffect.values()].flatMap(upToLastEnd));
+  const changes = prepared.filter(({ type }) => type.startsWith("effect."));
+  const subjectOf = ({ actor, data }: FightEvent): unknown => [actor, data?.effect, data?.scope];
+  const endsLater = (event: FightEvent, rank: number): boolean =>
+    changes.slice(rank).some((later) => later.type.endsWith(".ended") && isSame(subjectOf(later), subjectOf(event)));
+  return new Set(changes.filter(endsLater));
 }
 
 function exchangesIn(deeds: Deeds): Placed[] {
