@@ -25,6 +25,7 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
   await surprised("#combat").click();
   await expect(icons(player, "Pillard")).toHaveCount(0);
+  await expect(surprised("#combat")).not.toBeChecked();
   await gm.locator(".pda-turn [data-pda=board]").click();
   await surprised("#pda-board").click();
   await expect(surprised("#combat")).toBeChecked();
