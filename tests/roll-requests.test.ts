@@ -3,9 +3,11 @@ import { readLanguage } from "../scripts/build/languages.ts";
 import { createFight } from "../src/engine/fight/roster.ts";
 import { BYSTANDER, visibleTo } from "../src/engine/fight/visibility.ts";
 import { stepAnswer } from "../src/engine/requests/answer.ts";
+import { verdictChance } from "../src/engine/requests/odds.ts";
 import { accountOf, outcomeOf } from "../src/engine/requests/outcome.ts";
 import { judgeTerms, linesOf, REQUEST_KINDS } from "../src/engine/requests/roll-request.ts";
 import { listedDice, seededDice } from "../src/engine/rolls/dice.ts";
+import { enumerate } from "../src/engine/rolls/odds.ts";
 import { entrant, sketch } from "../src/engine/testing.ts";
 import { findRuleSet, RULE_SETS } from "../src/rules/index.ts";
 import { dictionaryOf, Narrator } from "../src/words/narrator.ts";
@@ -26,6 +28,7 @@ function asked(id: string, terms: object, rollers = ["Ana", "Bob", "Cid"]) {
   );
   return {
     state,
+    chance: () => verdictChance(ruleSet, fight, state.request),
     outcome: () => outcomeOf(ruleSet, state),
     roll(line, faces, choices = {}) {
       const dice = Array.isArray(faces) ? listedDice(faces) : faces;
@@ -188,3 +191,18 @@ it.each([
 ])("refuses %j for %i, by its cause", (terms, rollers, cause) => {
   expect(() => judgeTerms(findRuleSet("elhen"), { check: { trait: "agility" }, ...terms }, rollers)).toThrow(cause);
 });
+
+it.each([{ kind: "one" }, { kind: "half" }, { kind: "all" }, { kind: "extended", goal: 3, tries: 2 }])(
+  "the chance of a whole test of kind $kind is that of rolling it in every way",
+  (terms) => {
+    const rollers = terms.goal ? ["Ana", "Bob"] : ["Ana", "Bob", "Cid"];
+    const open = () => asked("skirmish", terms, rollers);
+    const ways = enumerate((dice) => {
+      const { roll, outcome } = open();
+      for (let [line] = outcome().awaited; line; [line] = outcome().awaited) roll(line, dice);
+      return outcome().success;
+    });
+    expect(ways.size).toBe(2);
+    expect(open().chance()).toBeCloseTo(ways.get(true), 9);
+  },
+);

@@ -34,6 +34,8 @@ PDA:
     against: "Against {target} ({subject})"
     modifier: "{name} {value}"
     chances: "Odds:"
+    goalChance: Goal reached
+    groupChance: The group passes
     requested: "Roll requested:"
     title: "{count|Roll requested|Rolls requested}"
     call: The GM asks for a roll

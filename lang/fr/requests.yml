@@ -34,6 +34,8 @@ PDA:
     against: "Contre {target} ({subject})"
     modifier: "{name} {value}"
     chances: "Chances :"
+    goalChance: Objectif atteint
+    groupChance: Le groupe réussit
     requested: "Jet demandé :"
     title: "{count|Jet demandé|Jets demandés}"
     call: Le MJ demande un jet

@@ -1,9 +1,9 @@
-import { accept, createActors, next, question, row, showTracker, tool, warning } from "./support/fight.ts";
+import { accept, createActors, heading, next, question, row, showTracker, tool, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { cellOf, createScene, token } from "./support/map.ts";
 import { holdWrites } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, startBrawl, toto } from "./support/tavern.ts";
 
 const guard = { ...hector, name: "Garde" };
@@ -82,6 +82,16 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
   await next(gm, "Lancer le combat").click();
   await expect(player.locator("#combat .pda-fight-name")).toHaveText("Le gué (<b>nuit</b>)");
   await gm.locator("#combat").getByRole("button", { name: "Toute la phase" }).click();
+  // A guard is seen once it has struck, and not for having declared it.
+  for (const page of [gm, player]) await expect(heading(page)).toContainText("Résolution");
+  await expect(player.locator("#combat")).not.toContainText("Garde");
+  await queueFaces(gm, [9]);
+  const striker = await gm.evaluate(async () => {
+    const [first] = game.combats.active.awaited;
+    await first.play("attack");
+    return first.name;
+  });
+  await expect(player.locator("#combat .pda-name", { hasText: "Garde" })).toHaveText([striker]);
   await tool(gm, "Terminer le combat").click();
   const titles = () => table.world().documents.JournalEntry.map(({ name }) => name.split("Le gué (<b>nuit</b>) — ")[1]);
   await expect

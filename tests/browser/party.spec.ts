@@ -1,7 +1,7 @@
 import { accept, card, createActors, createFight, next, openSheet, question } from "./support/fight.ts";
 import { setSetting, showChat, stored, tool, turnTo, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
-import { holdWrites, reload } from "./support/referee.ts";
+import { command, fighterIds, holdWrites, reload } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expect, test, USERS } from "./support/table.ts";
 
@@ -102,9 +102,13 @@ test("the loot is shared and a trophy sold once, whatever the clicks and the cut
     { name: "Brigand", system: { ...dead, purse: 8 }, items: [rope, { name: "Hache", kind: "weapon" }] },
     { name: "Chef", system: { ...dead, purse: 3 }, items: [{ name: "Dague", kind: "weapon" }, fangs] },
     { name: "Guetteur", system: { purse: 100 } },
+    { name: "Fuyard", system: { purse: 100, pv: { value: 1 } } },
   ]);
-  await next(gm, "Lancer le combat").click();
+  await command(gm, { type: "start" });
+  await command(gm, { type: "setPresence", fighter: (await fighterIds(gm)).Fuyard, args: { presence: "fled" } });
   await tool(gm, "Terminer le combat").click();
+  await expect(gm.locator(".pda-aftermath")).toContainText("Brigand");
+  await expect(gm.locator(".pda-aftermath :is([data-patient], option)", { hasText: "Fuyard" })).toHaveCount(0);
   const loot = gm.locator(".pda-loot");
   await expect(loot.locator(".pda-name")).toHaveText(["Brigand", "Chef"]);
   await press(loot, "Tous les objets");

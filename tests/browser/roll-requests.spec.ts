@@ -1,7 +1,8 @@
 import { bar } from "./support/clicks.ts";
-import { accept, createActors, moveDialog, openSheet, question, setSetting } from "./support/fight.ts";
+import { accept, createActors, createFight, moveDialog, openSheet, question, setSetting } from "./support/fight.ts";
 import { showChat, stored, submit, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
+import { command } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, toto } from "./support/tavern.ts";
@@ -148,4 +149,10 @@ test("Willpower is spent on a request, and sheets roll plain dice and Skirmish's
   await moveDialog(gm).getByLabel("Nombre de dés").fill("2");
   await submit(gm);
   await expect(gm.locator("#chat")).toContainText("Bran lance 2d6 et obtient 8.");
+
+  // A fight clears the bar of a request that awaits nothing more.
+  await createFight(gm, "elhen", [toto, hector]);
+  await expect(bar(gm).locator(".pda-request")).toHaveCount(1);
+  await command(gm, { type: "start" });
+  await expect(bar(gm).locator(".pda-request")).toHaveCount(0);
 });

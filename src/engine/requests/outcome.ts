@@ -38,8 +38,12 @@ export interface RequestOutcome {
 }
 
 /** What a roll adds to an extended test. A bare success, by no margin, still counts. */
-export function gainOf({ result }: RequestAnswer): number {
+export function gainOf({ result }: Pick<RequestAnswer, "result">): number {
   return result.success ? Math.max(result.margin, 1) : 0;
+}
+
+export function successesNeeded(kind: "one" | "half" | "all", rollers: number): number {
+  return { one: 1, half: Math.ceil(rollers / 2), all: rollers }[kind];
 }
 
 function totalOf({ request, answers }: RequestState): number {
@@ -112,7 +116,7 @@ function verdictOf(
       verdict: rollers.length === 1 ? settled[0]?.events.at(-1) : told(`${kind}.${successes > 0 ? "some" : "none"}`),
     };
   }
-  const needed = { one: 1, half: Math.ceil((count + waiting) / 2), all: count + waiting }[kind];
+  const needed = successesNeeded(kind, count + waiting);
   const success = successes >= needed;
   return success || successes + waiting < needed ? { success, verdict: told(success ? "passed" : "failed") } : {};
 }

@@ -10,6 +10,7 @@ import { combatOf } from "../../data/seats.ts";
 import { byName, percent, text } from "../../words.ts";
 import { playSheetMove } from "../sheet-move.ts";
 import { ActorList } from "./actor-list.ts";
+import { leftOnField } from "./view.ts";
 
 interface Healer {
   uuid: string;
@@ -31,7 +32,7 @@ function healerOf(actor: Actor, ended?: LoadedCombat): Healer | never[] {
 /** Who could give care, of a fight's people or else of the player characters. The best of the latter comes first. */
 export function healersView(loaded?: LoadedCombat): object[] {
   const compare = byName();
-  const actors = loaded ? [...loaded.actors.values()] : game.actors.filter(({ system }) => !system.npc);
+  const actors = loaded ? leftOnField(loaded) : game.actors.filter(({ system }) => !system.npc);
   return actors
     .flatMap((actor) => healerOf(actor, loaded))
     .sort((a, b) => Number(a.npc) - Number(b.npc) || b.chance - a.chance || compare(a, b))

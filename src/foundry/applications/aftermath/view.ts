@@ -42,11 +42,16 @@ function patientView(actor: Actor, name: string): Patient | never[] {
   return conditions.length + care.length > 0 ? row : [];
 }
 
+/** Those of a fight who are still there once it is over. A hero who has fled rejoins the party. */
+export function leftOnField({ fight, actors }: LoadedCombat): Actor[] {
+  return fight.fighters.flatMap(({ id, npc, presence }) => (npc && presence === "fled" ? [] : (actors.get(id) ?? [])));
+}
+
 /** The wounded of a fight, or else of the sidebar. The player characters come first. */
 export function woundedView(loaded?: LoadedCombat): Patient[] {
   const compare = byName();
   const patients = loaded
-    ? [...loaded.actors.values()].flatMap((actor) => patientView(actor, aliasOf(actor)))
+    ? leftOnField(loaded).flatMap((actor) => patientView(actor, aliasOf(actor)))
     : game.actors.contents.flatMap((actor) => patientView(actor, listedName(actor)));
   return patients.sort((a, b) => Number(a.npc) - Number(b.npc) || compare(a, b));
 }

@@ -5,6 +5,7 @@ import type { Option } from "../../../engine/moves/form.ts";
 import { orRefusal } from "../../../engine/moves/judge.ts";
 import { phrase, Refusal } from "../../../engine/phrase.ts";
 import { attemptOf } from "../../../engine/requests/answer.ts";
+import { verdictChance } from "../../../engine/requests/odds.ts";
 import { linesOf, OPPONENT } from "../../../engine/requests/roll-request.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import { actorsOnScene } from "../../canvas/tokens.ts";
@@ -39,12 +40,12 @@ function optionsOf(actors: Actor[]): Option[] {
   return named.sort(byName()).map(({ value, name }) => ({ value, label: name }));
 }
 
-/** Each roller's chance to succeed or, in an opposed test, to prevail. */
+/** Each roller's chance to succeed or, in an opposed test, to prevail. Then theirs together, if that is what counts. */
 function chancesOf(draft: RequestDraft): object[] {
   const { ruleSet, request, actors } = draft;
   const { fight } = loadLines(draft, linesOf(request));
   const other = request.opposing && attemptOf(request, fight, OPPONENT);
-  return request.rollers.map((line) => {
+  const each = request.rollers.map((line) => {
     const own = attemptOf(request, fight, line);
     const chance = !other
       ? checkOdds(ruleSet, fight, own).chance
@@ -53,6 +54,9 @@ function chancesOf(draft: RequestDraft): object[] {
         : opposedOdds(ruleSet, fight, own, other).chance;
     return { name: actors.get(line)?.name, chance: percent(chance) };
   });
+  const whole = verdictChance(ruleSet, fight, request);
+  const name = text(request.goal ? "requests.goalChance" : "requests.groupChance");
+  return whole === undefined ? each : [...each, { name, chance: percent(whole) }];
 }
 
 /** Where the GM says who rolls what. It stays open, with all that was typed, for as long as that is refused. */

@@ -16,7 +16,7 @@ import { registerLauncher } from "../launchers.ts";
 import { refreshViews } from "../refresh.ts";
 import { answerRequest, rollForAbsent } from "./answering.ts";
 import { askForRoll } from "./asking.ts";
-import { noteAnswered, putRequestAway } from "./on-bar.ts";
+import { noteAnswered, putAnsweredAway, putRequestAway } from "./on-bar.ts";
 import { requestView } from "./request-view.ts";
 
 const inTurn = createQueue();
@@ -62,6 +62,7 @@ function watchRequests(): void {
       followAnswers(({ request }) => Object.values(request.cast).some((member) => member.uuid === uuid)),
     );
   }
+  Hooks.on("updateCombat", (_combat, changes) => void ("round" in changes && putAnsweredAway()));
   Hooks.on("userConnected", () => followAnswers());
   followAnswers();
   refreshViews();

@@ -20,6 +20,11 @@ export function putRequestAway(loaded: LoadedRequest): void {
   putAway.set(loaded.id, dueIn(loaded).join());
 }
 
+/** A result that has been on view since before a round began must not go on crowding the fight's buttons. */
+export function putAnsweredAway(): void {
+  for (const loaded of onBar()) if (dueIn(loaded).length === 0) putRequestAway(loaded);
+}
+
 /** The GM follows every request until it is closed. */
 function onBar(): LoadedRequest[] {
   return openRequests().filter((loaded) => {
