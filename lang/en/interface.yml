@@ -124,6 +124,7 @@ PDA:
       out: "{count} out"
     fallen: "{name} (out of the fight)"
     noTarget: Nobody to aim at.
+    noEnemy: No enemy in sight
     playDefault: Play by default
     fled: Flee
     surrendered: Surrender

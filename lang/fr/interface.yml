@@ -124,6 +124,7 @@ PDA:
       out: "{count} hors de combat"
     fallen: "{name} (hors de combat)"
     noTarget: Personne à viser.
+    noEnemy: Aucun ennemi en vue
     playDefault: Jouer par défaut
     fled: Fuir
     surrendered: Se rendre

@@ -1,4 +1,15 @@
-import { accept, createActors, heading, next, question, row, showTracker, tool, warning } from "./support/fight.ts";
+import {
+  accept,
+  choice,
+  createActors,
+  heading,
+  next,
+  question,
+  row,
+  showTracker,
+  tool,
+  warning,
+} from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { cellOf, createScene, token } from "./support/map.ts";
 import { holdWrites } from "./support/referee.ts";
@@ -107,6 +118,17 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
   await window.getByRole("button", { name: /^Lancer \(Le gué/ }).dblclick();
   await expect(window).toBeHidden();
   expect(table.world().documents.Combat.map(({ combatants }) => combatants.length)).toEqual([4, 4]);
+});
+
+test("with every enemy hidden, a player's buttons aim at no friend until she picks one", async ({ table }) => {
+  const { gm, player, ids } = await startBrawl(table, [toto, jehan, hector]);
+  await gm.evaluate((id) => game.combats.active.combatants.get(id).update({ hidden: true }).then(Boolean), ids.Hector);
+  const [aim, sword] = [row(player, "Toto").getByLabel("Cible"), choice(row(player, "Toto"), "Épée")];
+  await expect(aim.locator(":checked")).toHaveText("Aucun ennemi en vue");
+  await expect(sword).toHaveClass(/is-refused/);
+  await aim.selectOption("Jehan");
+  await expect(sword).not.toHaveClass(/is-refused/);
+  await expect(aim.locator("option")).toHaveText(["Jehan"]);
 });
 
 test.describe("v14", () => {

@@ -70,6 +70,7 @@ export function currentTarget(loaded: LoadedCombat, fighter: Fighter): Fighter |
     unlessLapsed(loaded, "map", targeted) ??
     standing.slice(0, TARGETS_TRIED).find((other) => canAimAt(loaded, fighter, other)) ??
     standing[0] ??
-    candidates[0]
+    // Never a friend unasked, as when every enemy is hidden.
+    candidates.find((other) => other.side !== fighter.side)
   );
 }

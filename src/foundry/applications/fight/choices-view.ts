@@ -90,6 +90,7 @@ export function choicesView(loaded: LoadedCombat, narrator: Narrator, fighter: F
       name: targetLabel(loaded, one),
       selected: one.target === target,
     })),
+    unaimed: !target,
     measured: listed.some(({ distance }) => distance),
     major: views(false),
     minor: views(true),
