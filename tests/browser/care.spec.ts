@@ -13,6 +13,7 @@ import {
   submit,
 } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
+import { settled } from "./support/journal.ts";
 import { passUntil } from "./support/referee.ts";
 import { expect, queueFaces, test } from "./support/table.ts";
 
@@ -69,6 +70,7 @@ test("the GM sets care and rest, a player improvises from the bar, and the wound
   await question(player).getByRole("spinbutton").fill("2");
   await accept(player);
   await expect.poll(carried).toEqual([[1], [2]]);
+  await settled(table, gm);
   await gm.evaluate(() => game.system.api.undo(game.combats.contents[0], { dialog: false }));
   await expect.poll(carried).toEqual([[3], []]);
   await player.evaluate(() =>
