@@ -20,7 +20,10 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
   const fields = figures[list.kind] ?? [];
   const named = (label: string): Field | undefined => {
     const name = label.length <= LONGEST_LABEL && fold(label);
-    return name ? fields.find(({ names }) => names.includes(name)) : undefined;
+    if (!name) return undefined;
+    // In `Jaque (armure 1)`, the list's name is that of its main figure.
+    const main = list.carried && !list.free && list.names.includes(name) && list.figure;
+    return fields.find(({ names }) => names.includes(name)) ?? fields.find(({ path }) => path === main);
   };
   const cuts = [...text.matchAll(/ ?[:=] *| +|(?<=\p{L})(?=[+−-] ?\d)/gu)].map(({ 0: gap, index }) => {
     return [text.slice(0, index), text.slice(index + gap.length)] as const;

@@ -58,7 +58,9 @@ class SheetReader {
 
   private readListed(line: Outlined, entry: Entry, list: List): Outcome {
     const { parent } = this;
-    const isUnder = parent?.list === list && (line.depth > parent.line.depth || line === parent.line);
+    // `Discipline : Pistage 6` belongs to the domain above, where `Disciplines : …` lists them all.
+    const isNext = !line.gap && !!entry.group && !entry.group.label.endsWith("s");
+    const isUnder = parent?.list === list && (line.depth > parent.line.depth || line === parent.line || isNext);
     return this.belongings.readListed(line, entry, list, isUnder ? parent.option : undefined);
   }
 
@@ -138,7 +140,10 @@ class SheetReader {
     const own = !list && !isAside && !isProse(section?.meaning) && stray;
     // Indented under a domain, "Survie" is a discipline.
     const isUnder =
-      parent && (line.depth > parent.line.depth ? !meaning || meaning.is === "label" : !meaning && !line.gap);
+      parent &&
+      (line.depth > parent.line.depth
+        ? !meaning || meaning.is === "label"
+        : !meaning && (!line.gap || line === parent.line));
     if (isUnder && label && !list) {
       const outcome = this.belongings.readRated(line.row, parent.list, entry, parent.option);
       if (outcome !== "unread" || !(own || listsGear(reading, entry.text))) return outcome;
@@ -192,8 +197,7 @@ class SheetReader {
     }
     this.isHead &&= traitsIn(line).length === 0 || !!line.title;
     for (const entry of left)
-      for (const mention of mentionsIn(this.reading, line, entry, this.isHead && !!line.title))
-        this.readMention(row, mention);
+      for (const mention of mentionsIn(this.reading, line, entry, this.isHead)) this.readMention(row, mention);
     const prose = entries[0]?.section?.meaning;
     const text = left.size > 0 ? leftOver(language, line, left, used) : "";
     if (fold(text)) this.keep(row, text, prose?.is === "detail" && isProse(prose) ? prose : undefined);

@@ -2,7 +2,7 @@
 import type { Reading } from "../reading.ts";
 import { tableCells } from "./grids.ts";
 import { RATING, readRating } from "./ratings.ts";
-import { isGroup, meaningOf, type Meaning } from "./words.ts";
+import { isGroup, meaningOf, POSSESSIVE, type Meaning } from "./words.ts";
 
 export interface Clause {
   /** Empty for what comes before any label. */
@@ -84,6 +84,8 @@ function clausesOfCell(reading: Reading, text: string, cell: number): Clause[] {
     const clause = clauses.at(-1) as Clause;
     const meaning = meaningOf(reading, clause.label);
     let label = colon && !isProse(meaning) ? lastLabel(reading, chunk, at === 0) : undefined;
+    // « … il a tout perdu. Son métier : survivre » is still the story.
+    if (label && meaning?.is === "label" && POSSESSIVE.test(label) && chunk.includes(". ")) label = undefined;
     // A group's first entry follows it at once: `Disciplines : Vol : 2`.
     if (colon && !label && !clause.text && isGroup(meaning) && isLabel(chunk)) label = chunk.trim();
     const value = label ? chunk.slice(0, chunk.lastIndexOf(label)) : chunk + colon;

@@ -4,9 +4,10 @@ import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
 import { ORNAMENT, type Line } from "./markup.ts";
 import { readRating } from "./ratings.ts";
-import { isRatable, KIND_OF_VALUE, meaningOf, type Meaning } from "./words.ts";
+import { isGroup, isRatable, KIND_OF_VALUE, meaningOf, type Meaning } from "./words.ts";
 
 const MOST_COLUMNS = 40;
+const MOST_WRAPPED = 6;
 const WAY = /^(?:voie|way)/i;
 const TOTAL = /^(?:total|score)/i;
 
@@ -15,7 +16,7 @@ const SIGN = `${ORNAMENT}{1,3}`;
 const FRAMED_LABEL = /^(\p{So}) ?(\p{L}[\p{L}'’() ]{1,40}?) ?\1 (?=[^:]+$)/u;
 const ARROW = new RegExp(String.raw`(?<=\p{L}{2}\)?)(?: ?(?<![-=])${SIGN}| ?::) ?(?=[+−–-]? ?\d|[●○])| ?:: `, "gu");
 const SIGNED = new RegExp(
-  String.raw`^([^:|\d]{2,40}?)(?: (?:[-–—]{1,2}|[-=]>) |(?<![-=]) ?${SIGN} |\.{4,60} ?)([^:|]+)$`,
+  String.raw`^([^:|\d]{2,40}?)(?: (?:[-–—]{1,2}|[-=]>) |(?<![-=]) ?${SIGN} |\.{4,60} ?)([^|]+)$`,
   "u",
 );
 
@@ -139,14 +140,21 @@ function valueBelow(reading: Reading, line: Line, next: Line | undefined): Rewri
   return isName || isNumber ? [[{ ...line, text: labelled(reading.language, label, text) }], 2] : undefined;
 }
 
-/** Copied from a book, a list may break between a label and its number. */
-function wrapped(line: Line, next: Line | undefined): Rewritten | undefined {
-  const isCut =
-    next &&
-    !next.gap &&
-    /\d[,;] [\p{L}'’ ]{1,40}$/u.test(line.text.slice(-50)) &&
-    /^\d{1,2}(?:$|[,;] )/.test(next.text);
-  return isCut ? [[{ ...line, text: `${line.text} ${next.text}` }], 2] : undefined;
+/** A list may break after a comma, or, copied from a book, between a label and its number. */
+function goesOn(text: string, next: Line): boolean {
+  if (next.gap) return false;
+  if (text.endsWith(",")) return /^[^:]{2,30}:/.test(text) && !next.text.includes(":") && !next.style && !next.bullet;
+  return /\d[,;] [\p{L}'’ ]{1,40}$/u.test(text.slice(-50)) && /^\d{1,2}(?:$|[,;] )/.test(next.text);
+}
+
+function wrapped(lines: Line[], at: number): Rewritten | undefined {
+  const line = lines[at] as Line;
+  let [text, taken] = [line.text, 1];
+  for (const next of lines.slice(at + 1, at + MOST_WRAPPED)) {
+    if (!goesOn(text, next)) break;
+    [text, taken] = [`${text} ${next.text}`, taken + 1];
+  }
+  return taken > 1 ? [[{ ...line, text }], taken] : undefined;
 }
 
 function gridAt(reading: Reading, lines: Line[], at: number): Rewritten | undefined {
@@ -209,7 +217,7 @@ function withRemark(reading: Reading, line: Line): Line {
 function withOwnValues(reading: Reading, line: Line): Line {
   const sides = line.text.includes(":") ? line.text.split(":", 3) : tableCells(line.text).slice(0, 3);
   const [labels = [], values = [], more] = sides.map((side) =>
-    side.split(/[/,&]| et | and /, MOST_COLUMNS).map((one) => one.trim()),
+    side.split(/[/,&·]| et | and /, MOST_COLUMNS).map((one) => one.trim()),
   );
   const isTrait = (label: string): boolean => meaningOf(reading, label)?.is === "trait" && !/\d/.test(label);
   // In `Humanité / Volonté : 6 / 7` and `Clan, génération : Brujah, 9e`, only one has a field.
@@ -238,11 +246,16 @@ function withColon(reading: Reading, line: Line): Line {
   const written = line.text.replace(FRAMED_LABEL, "$2: ").replace(ARROW, ": ");
   const [, label = "", text = ""] = SIGNED.exec(written) ?? [];
   const [meaning, next] = [meaningOf(reading, label), meaningOf(reading, text)];
-  const isLabel = meaning && ["name", "list", "detail", "label", "purse", "trait"].includes(meaning.is);
+  const isLabel =
+    meaning && ["name", "list", "detail", "label", "purse", "trait"].includes(meaning.is) && !text.includes(":");
+  const opensGroup = isGroup(meaning) && /\d/.test(text);
   const isValue = !readRating(text) || (meaning?.is !== "trait" && !isRating(text));
   return {
     ...line,
-    text: isLabel && isValue && (!next || next.is === "item") ? labelled(reading.language, label, text) : written,
+    text:
+      (isLabel || opensGroup) && isValue && (!next || next.is === "item")
+        ? labelled(reading.language, label, text)
+        : written,
   };
 }
 
@@ -251,7 +264,7 @@ export function withoutGrids(reading: Reading, lines: Line[]): Line[] {
   for (let at = 0; at < lines.length;) {
     const line = lines[at] as Line;
     const [rewritten, taken] = gridAt(reading, lines, at) ??
-      wrapped(line, lines[at + 1]) ??
+      wrapped(lines, at) ??
       valueBelow(reading, line, lines[at + 1]) ?? [
         [withColon(reading, withOwnValues(reading, withRemark(reading, withSum(line))))],
         1,

@@ -38,7 +38,7 @@ function rankIn(reading: Reading, words: string[]): Mention | undefined {
   return undefined;
 }
 
-/** The kind of creature that a title names. */
+/** The kind of creature that a title or a concept names. */
 function kindIn({ catalog, language }: Reading, title: string): Mention | undefined {
   const field = catalog.vocabulary.traits.find(({ orText, options }) => orText && options);
   const text =
@@ -47,13 +47,16 @@ function kindIn({ catalog, language }: Reading, title: string): Mention | undefi
 }
 
 /** What an entry says of the character itself: nothing, if it tells a story or speaks of somebody else. */
-export function mentionsIn(reading: Reading, line: Outlined, entry: Entry, isSubtitle: boolean): Mention[] {
-  const { label, written, meaning, group, section } = entry;
+export function mentionsIn(reading: Reading, line: Outlined, entry: Entry, isHead: boolean): Mention[] {
+  const { label, text, written, meaning, group, section } = entry;
   const words = written.split(/[^\p{L}\d]+/u, MOST_WORDS + 1);
   const isStory = words.length > MOST_WORDS || isSentence(line.text) || isProse(section?.meaning);
   if (isStory || meaning?.is === "trait" || section?.meaning.is === "aside") return [];
   // The lines about somebody whom the sheet mentions have lost their labels.
   if (!label && written.includes(":")) return [];
   if ([...words, group?.label, section?.label].some((word) => word && isRelation(reading, word))) return [];
-  return [rankIn(reading, words), isSubtitle ? kindIn(reading, written) : undefined].filter((one) => !!one);
+  const describes = !!line.title || (meaning?.is === "label" && !/\d/.test(text));
+  return [rankIn(reading, words), isHead && describes ? kindIn(reading, text || written) : undefined].filter(
+    (one) => !!one,
+  );
 }

@@ -3,7 +3,7 @@ const PARTICLE = /^(?:de|du|des|d|l|le|la|les|dit|dite|of|the|von|van|mac|ap|al|
 
 /** A title without its subtitle: "Aubin, garde du pont". */
 export function nameIn(title: string): string {
-  return title.split(/,| [-–—~/•·] | ?[(:]| ?\p{So}/u)[0]?.trim() || title;
+  return title.split(/,| [-–—~/•·] | ?[(:]| \p{So}/u)[0]?.trim() || title;
 }
 
 export function looksLikeName(title: string): boolean {

@@ -43,8 +43,9 @@ const LONGEST_TITLE = 70;
 const MOST_WORDS_IN_TITLE = 9;
 /** How far under a title a power's first label may stand. */
 const POWER_LINES = 3;
+const VALUES = /^(?:valeur|value|score|rating|dots|points|niveau|level)s?$/i;
 const SHEET_OF =
-  /^(?:fiche|feuille|character sheet|sheet|pnj|npc|pj)(?: (?:de|du) personnage)?(?: ?\d{0,2} ?[:–—-] ?| de | d['’]| of | for )(?=\p{Lu})/iu;
+  /^(?:fiche|feuille|character sheet|sheet|pnj|npc|pj)(?: (?:de|du) personnage)?(?: ?(?:n[°o] ?|#)?\d{0,2} ?[:–—-] ?| de | d['’]| of | for )(?=\p{Lu})/iu;
 
 export const isSentence = (text: string): boolean => /[.!?…]["»”]?$/.test(text) && text.split(" ", 6).length > 4;
 const isTemplate = (text: string): boolean => text.startsWith("{{");
@@ -55,7 +56,7 @@ function headingsOf(reading: Reading, { text }: Line, id: number): Section[] {
   const sectionOf = (written: string): Section | undefined => {
     const label = written.replace(/ ?:$/, "");
     // "Attributs (7/5/3)" is a heading, where "Force (3)" and "Métier 2" are values.
-    const words = label.replace(/\(.*\)/, "");
+    const words = label.replace(/\([^()]*\)/g, "");
     const meaning =
       /[:\d]/.test(words) || DOT.test(words.replace(/^\P{L}+/u, "")) ? undefined : meaningOf(reading, label);
     const isWhole =
@@ -67,7 +68,8 @@ function headingsOf(reading: Reading, { text }: Line, id: number): Section[] {
   };
   if (text.length > 2 * LONGEST_TITLE) return [];
   for (const labels of [
-    tableCells(text).filter(Boolean),
+    // In `Capacité | Valeur | Discipline | Valeur`, a label and its value make one column.
+    tableCells(text).filter((cell, rank) => cell && (rank === 0 || !VALUES.test(cell))),
     text.split(/  +/),
     text.split(" "),
     text.split(/ (?:et|and|&|\/) /),
@@ -170,13 +172,8 @@ class Outliner {
     const headings = (list && isThing) || isFilled ? [] : headingsOf(reading, line, id);
     if (headings.length > 0) {
       // A table's header under a heading, such as `Trait | Valeur`, leaves that heading in force.
-      if (
-        !/\| ?\S| {2}/.test(line.text) ||
-        headings.length === 1 ||
-        !list ||
-        headings.some(({ meaning }) => meaning.is === "list")
-      )
-        this.open(headings, next);
+      const isHeader = tableCells(line.text).length > 1 || line.text.includes("  ");
+      if (!isHeader || !list || headings.some(({ meaning }) => meaning.is === "list")) this.open(headings, next);
       return { ...line, id, entries: [], heading: { ...(headings[0] as Section), label: line.text } };
     }
 

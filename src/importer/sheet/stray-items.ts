@@ -4,7 +4,7 @@ import { isRated } from "../items/lists.ts";
 import type { Reading } from "../reading.ts";
 import type { Entry } from "./entries.ts";
 import type { Outlined } from "./outline.ts";
-import { tellsGear, thingOf } from "./things.ts";
+import { joinsThings, tellsGear, thingOf } from "./things.ts";
 import { traitsIn } from "./titles.ts";
 
 const mayBeThing = ({ meaning }: Entry): boolean => !meaning || (meaning.is === "item" && !isRated(meaning.list));
@@ -15,7 +15,9 @@ function kindsIn(reading: Reading, line: Outlined): (string | undefined)[] {
   if (!hasTraits && (line.style || line.text.includes(":"))) return [];
   const strays = line.entries.map((entry, rank) => {
     if ((hasTraits && rank === 0) || !mayBeThing(entry)) return undefined;
-    return tellsGear(reading, entry.written) ? { kind: "gear", isSure: true } : thingOf(reading, entry.written);
+    return tellsGear(reading, entry.written) || joinsThings(reading, entry.written)
+      ? { kind: "gear", isSure: true }
+      : thingOf(reading, entry.written);
   });
   const sure = strays.filter((stray) => stray?.isSure).length;
   return hasTraits || sure > 1 || (sure > 0 && strays.every(Boolean)) ? strays.map((stray) => stray?.kind) : [];

@@ -30,6 +30,12 @@ export function withCommas(reading: Reading, text: string): string {
 /** « Il porte une cuirasse et une hache. » */
 export const tellsGear = (reading: Reading, text: string): boolean => CARRIES.test(text) && listsGear(reading, text);
 
+/** `lance et bouclier` */
+export function joinsThings(reading: Reading, text: string): boolean {
+  const things = conjoined(text, () => true);
+  return things.length > 1 && things.every((thing) => thingLike(reading, thing)?.by === "plural");
+}
+
 /** Of the powers that a sheet describes, only the compendium's become items. */
 export function knownPower({ catalog, language }: Reading, { label, text }: Entry): List | undefined {
   const name = label.replace(/ [x×]$/, "") || text;
