@@ -4,6 +4,7 @@ import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
 import { isBlank } from "../values.ts";
 import { clausesOf, isProse, SEPARATOR, type Clause } from "./clauses.ts";
+import { ORNAMENT } from "./markup.ts";
 import { RATING, readRating } from "./ratings.ts";
 import { respelled } from "./respelling.ts";
 import { isGroup, isRatable, isRelation, listCalled, meaningOf, qualifiedList, type Meaning } from "./words.ts";
@@ -27,6 +28,8 @@ const RATING_FIRST = new RegExp(String.raw`^(${RATING}) +(?:en |in |de )?(\p{L}.
 export const SPECIALITY = /^sp[eé](?:c|cialit[eéy]|cialty|ciali[sz]ation)?s?\.?(?: ?: ?| |$)/iu;
 const BRACKETED =
   /(?<=^|[,;:|] ?)(\p{L}[\p{L}'’ -]{0,60}?) ?\(((?:[^()]|\([^()]{0,80}\)){1,600})\)(?= ?(?:$|[,;.|]))/gu;
+/** `Dextérité ?`, `Charisme ▸ beaucoup`: the GM is told that it has no value. */
+const UNRATED = new RegExp(String.raw`^(\p{L}[\p{L}'’ ]{1,30}?) (?:${ORNAMENT} |(?=\?+$))(.{1,40})$`, "u");
 const GOES_ON = /\d \p{Ll}+ \p{L}/u;
 const LONGEST_PIECE = 2000;
 
@@ -72,6 +75,8 @@ function ratedEntries(reading: Reading, piece: string, cell: number): Entry[] {
   const [, rating = "", label = ""] = RATING_FIRST.exec(piece) ?? [];
   const reversed = entryOf(label, rating, piece);
   if (reversed.meaning?.is === "trait" && reading.findColumn(label.replace(/\.$/, ""), true)) return [reversed];
+  const [, trait = "", odd = ""] = UNRATED.exec(piece) ?? [];
+  if (reading.findColumn(trait, true)?.is === "trait") return [entryOf(trait, odd, piece)];
   // `Armor none`
   const space = piece.indexOf(" ");
   const blank = entryOf(piece.slice(0, Math.max(space, 0)), piece.slice(space + 1), piece);

@@ -57,7 +57,11 @@ describe("items", () => {
     ["elhen", "Force 1\nPassé : Il a tout perdu. Son métier : survivre", undefined],
     ["skirmish", "Gear: Padded jack (armour 1)", "Padded jack (armor 1)"],
     ["vampire", "Disciplines: Celerity 1,\nOgham 2", "Ogham (discipline 2)"],
-    ["vampire", "Ability | Dots | Discipline | Dots\nKnots | 1 | Ogham | 2", "Knots (ability 1), Ogham (discipline 2)"],
+    [
+      "vampire",
+      "Wits 2\nAbility | Dots | Discipline | Dots\nKnots | 1 | Ogham | 2",
+      "Knots (ability 1), Ogham (discipline 2)",
+    ],
     ["esteren", "Voyage : 5\nDiscipline : Cartes 6", "Cartes (discipline 6 travel)"],
     ["vampire", "Attack: Gore for Strength +2", "Gore (weapon 2)"],
     ["vampire", "Key abilities: Boating 4", "Boating (ability 4)"],
@@ -90,6 +94,12 @@ describe("names", () => {
   it("may say what kind of creature it is", () => {
     expect(charactersIn("vampire", "# Le Bedeau (goule)\nForce 1")[0].values).toBe("nature ghoul");
   });
+});
+
+it("warns of each trait that a line leaves without a number", () => {
+  const { warnings, questions } = importers.vampire.read("Aubin\nForce ▸ 3 (5), Charisme ▸ beaucoup, Astuce ?");
+  expect(warnings.slice(0, 2)).toEqual([expect.stringContaining("Charisme"), expect.stringContaining("Astuce")]);
+  expect(questions).toEqual([expect.stringContaining("lasting value")]);
 });
 
 it("keeps the name of a template, unless it only draws a rating", () => {
