@@ -88,6 +88,8 @@ function titleOf(reading: Reading, line: Line, entries: Entry[]): Omit<Title, "p
   const inline = !named && entries.some(isKnown);
   if (inline && (first.meaning ?? (first.label && first.text) ?? "")) return undefined;
   if (inline && !entries.some(({ meaning }) => meaning?.is === "trait")) return undefined;
+  // A table's row of ratings names nobody, though none of its labels be known.
+  if (!inline && line.text.includes("|") && entries.filter(({ text }) => readRating(text)).length > 1) return undefined;
   const text = inline
     ? first.written.replace(/(?<=\p{L}{3})\.$/u, "")
     : tableCells(line.text.replace(SHEET_OF, "")).filter(Boolean).join(", ").replace(/ ?:$/, "");
