@@ -22,7 +22,7 @@ import { generation, statusList } from "./core/generation.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { keybindings, keyboard } from "./core/keyboard.ts";
-import { catchUp, requestWrite, session } from "./core/session.ts";
+import { catchUp, finishWrites, requestWrite, session } from "./core/session.ts";
 import { settings } from "./core/settings.ts";
 import { socket } from "./core/socket.ts";
 import { strict } from "./core/strict.ts";
@@ -231,6 +231,7 @@ export function installGlobals(): { ready: boolean } {
     fromUuidSync,
     practiceTable: {
       catchUp,
+      finishWrites,
       playedSounds,
       queuedFaces,
       queueFaces: (faces: number[]) => void queuedFaces.push(...faces),

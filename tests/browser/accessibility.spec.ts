@@ -3,7 +3,7 @@ import { card, choice, createFight, moveDialog, next, openSheet, question, row, 
 import { showChat, showTracker } from "./support/fight.ts";
 import { take } from "./support/hand.ts";
 import { inspect } from "./support/inspect.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const LONG_NAME = "Marie-Hildegarde de La Rochefoucauld-Montmorency, dite Anticonstitutionnellementintraitable";
@@ -47,7 +47,6 @@ function playOn(gm) {
 async function openDemo(gm, ruleSet: string) {
   await gm.locator(`[data-rule-set=${ruleSet}] [data-demo]`).click();
   await gm.locator("#chat .pda-demo").waitFor();
-  await seedDice(gm);
   await gm.evaluate(async (name) => {
     const { combatants } = game.combats.contents[0];
     const [hero, foe] = [false, true].map((npc) => combatants.find(({ actor }) => actor.system.npc === npc));
@@ -113,7 +112,6 @@ test.describe("with long names, in both themes", () => {
   test("a duel", async ({ table }) => {
     const gm = await table.join("gm");
     await gm.getByRole("button", { name: "Garder tous les jeux" }).click();
-    await seedDice(gm);
     await createFight(gm, "skirmish", [
       { name: LONG_NAME, owner: "player1", system: { stats: { eloquence: 9 } } },
       { name: LONG_NAME.toUpperCase(), system: { powerful: true } },
@@ -187,7 +185,6 @@ test("a player attacks by keyboard alone, and the focus survives each redraw", a
     await redraw(player);
     await expect(control).toBeFocused();
   };
-  await seedDice(gm);
   await createFight(gm, "elhen", [toto, hector, { ...hector, name: "Igor" }], player);
   await next(gm, "Lancer le combat").click();
 
@@ -230,7 +227,6 @@ test("a player attacks by keyboard alone, and the focus survives each redraw", a
 
 test("the focus stays in the chat when a card is redrawn or undone", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   await createFight(gm, "elhen", [toto, hector]);
   await next(gm, "Lancer le combat").click();
   await choice(row(gm, "Hector"), "Poings").click();

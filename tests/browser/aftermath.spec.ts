@@ -1,6 +1,6 @@
 import { accept, choice, createActors, createFight, moveDialog, next, question, row } from "./support/fight.ts";
 import { statusesOf, stored, submit, tool, warning } from "./support/fight.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const screenOf = (page) => page.locator(".pda-aftermath");
@@ -25,14 +25,17 @@ test("after a fight, the GM reads the recap, tends the wounded, lets time pass a
   await accept(gm);
   await expect(gm.locator("#combat .combatant")).toHaveCount(3);
   await next(gm, "Lancer le combat").click();
+  await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
 
   const screen = screenOf(gm);
   await expect(screen.locator(".pda-recap-page")).toContainText("Toto");
   await expect(screen.locator("[data-pda=patient]")).toHaveText(["Toto", "Hector 1", "Hector 2"]);
   await expect(screenOf(player)).toHaveCount(0);
+  await finishWrites(gm);
   await tool(gm, "Annuler la dernière action").click();
   await expect(screen).toHaveCount(0);
+  await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
   await screen.locator("[data-action=close]").click();
   await next(gm, "Après le combat").click();
@@ -122,14 +125,17 @@ test("each rule set brings its own trophies, care and token bar", async ({ table
   await queueFaces(gm, [6, 6, 6, 6, 1]);
   await choice(row(gm, "Isaure"), "Défier").click();
   await expect(row(gm, "Korvath")).toContainText("Mort");
+  await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
 
   await expect(screenOf(gm)).toContainText("Ceux qui sont tombés");
   await choice(screenOf(gm), /trophées/i).click();
   await moveDialog(gm).getByLabel("Espadon").check();
   await submit(gm);
+  await expect(moveDialog(gm)).toHaveCount(0);
   await expect(screenOf(gm).getByRole("heading", { name: "Ceux qui sont tombés" })).toHaveCount(0);
   await patient(gm, "Isaure").getByRole("button", { name: "Réparer" }).click();
+  await finishWrites(gm);
   await press(patient(gm, "Isaure"), "Soigner");
   await submit(gm);
   await expect(screenOf(gm).locator("[data-pda=patient]")).toHaveText(["Korvath"]);

@@ -2,7 +2,7 @@ import { bands } from "./support/bands.ts";
 import { choice, createFight, moveDialog, submit, type Sketch } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { command, fighterIds } from "./support/referee.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const board = (page) => page.locator("#pda-board");
@@ -29,7 +29,6 @@ const hide = (gm, id: string, hidden = true) =>
 
 async function seat(table, ruleSet: string, sketches: Sketch[]) {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await seedDice(gm);
   await createFight(gm, ruleSet, sketches);
   for (const page of [gm, player]) await open(page);
   return { gm, player, ids: await fighterIds(gm) };
@@ -74,6 +73,7 @@ test("Elhen, from the board alone: a click aims, blows are simultaneous, and the
     await play(gm, "Épée");
     await expect(tile(gm, name)).toContainText("attaque Toto");
   }
+  await expect(tile(gm, "Brigand")).toHaveClass(/is-in-hand/);
   await play(gm, "Esquiver");
 
   await expect(step(player)).toHaveText("Résolution");

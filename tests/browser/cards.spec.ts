@@ -5,7 +5,7 @@ import { inspect } from "./support/inspect.ts";
 import { command } from "./support/referee.ts";
 import { sheetRoll } from "./support/rolls.ts";
 import { popOut, toggleSidebar } from "./support/sidebar.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 import { hector, startBrawl, toto } from "./support/tavern.ts";
 
 const MOST_PX = 120;
@@ -47,7 +47,6 @@ test.describe("a demo fight", () => {
   for (const { id } of RULE_SETS) {
     test(`of ${id} has short cards, and lists in the order of play`, async ({ table }) => {
       const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-      await seedDice(gm);
       // Like NPCs tie on their first initiative.
       await queueFaces(gm, Array(10).fill(3));
       await setSetting(gm, "confirmHarm", "never");

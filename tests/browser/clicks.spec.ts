@@ -4,7 +4,7 @@ import { choice, createFight, tool } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { storedFight } from "./support/journal.ts";
 import { clearWorld, fighterIds, reload, request } from "./support/referee.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 
 const next = (gm) => bar(gm).locator(".pda-next");
 const accept = (gm) => bar(gm).locator(".pda-turn-sequel button, .pda-next").first();
@@ -73,7 +73,6 @@ test("a standing answer is its owner's, survives a reload, yields to an undo and
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await seedDice(gm);
   const [hero, other, , , rival] = fourAgainstSix("vampire");
   await createFight(gm, "vampire", [hero, other, rival]);
   await press(table, next(gm));

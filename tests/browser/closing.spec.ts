@@ -14,7 +14,7 @@ import {
 } from "./support/fight.ts";
 import { reload } from "./support/referee.ts";
 import { editedWorld } from "./support/saved-world.ts";
-import { expect, queueFaces, ready, test, USERS } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, ready, test, USERS } from "./support/table.ts";
 import { hector, startBrawl, toto } from "./support/tavern.ts";
 
 const named = (table, start: string) =>
@@ -109,6 +109,7 @@ test("a closed fight leaves its cards and a recap for each side of the screen, a
 
 test("a closing is safe to cut short after any of its writes", async ({ table }) => {
   const { gm } = await ambush(table);
+  await finishWrites(gm);
   const remove = () => gm.evaluate(() => void Combat.deleteDocuments(game.combats.map(({ id }) => id)));
   const state = () =>
     [playersRecaps, gmRecaps, () => table.world().documents.Combat, journals].map((all) => all(table).length);
@@ -124,6 +125,7 @@ test("a closing is safe to cut short after any of its writes", async ({ table })
     await gm.reload();
     await ready(gm);
     await expect.poll(() => table.world().settings["passe-darmes.lease"]).not.toBe(lease);
+    await finishWrites(gm);
   }
   await expectClosed(table);
 });

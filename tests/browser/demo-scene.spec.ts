@@ -21,7 +21,7 @@ test.describe("a demo's scene", () => {
       }
       await gm.locator("[data-rule-set=skirmish] [data-demo]").click();
       if (launches > 0) await question(gm).getByRole("button", { name: "Recommencer" }).click();
-      await expect(gm.locator("#chat .pda-demo")).toHaveCount(++launches);
+      await expect(gm.locator("#chat .pda-demo")).toHaveCount(++launches, { timeout: 30_000 });
     };
     const withMap = { scenes: 1, actors: 7, folders: 1, placed: Array(9).fill(true) };
     const without = { scenes: 0, actors: 12, folders: 2, placed: Array(9).fill(false) };

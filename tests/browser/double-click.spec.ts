@@ -2,11 +2,10 @@ import { pair } from "./support/bands.ts";
 import { createFight, row, setSetting, tool } from "./support/fight.ts";
 import { standing } from "./support/journal.ts";
 import { holdWrites, passUntil } from "./support/referee.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 
 test("a double click counts once, even if the button is redrawn in between", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   await setSetting(gm, "confirmHarm", "never");
   await createFight(gm, "skirmish", pair("skirmish"));
   await passUntil(gm, "Héros 1", "actions");
@@ -48,7 +47,6 @@ test("a double click counts once, even if the button is redrawn in between", asy
 
 test("a redrawn button is busy until it is answered, and already takes the next action's click", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   await createFight(gm, "skirmish", pair("skirmish"));
   await passUntil(gm, "Héros 1", "actions");
   await queueFaces(gm, [6, 6, 1, 4, 6, 6, 1, 4]);

@@ -10,7 +10,7 @@ import {
   stored,
   tool,
 } from "./support/fight.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 for (const generation of [13, 14] as const) {
@@ -71,6 +71,7 @@ for (const generation of [13, 14] as const) {
       await next(gm, "Terminer le combat").click();
       await expect(card(player, "Fin du combat")).toContainText("Adversaires");
       expect(wounds()).toMatchObject({ coma: true, dazed: false });
+      await finishWrites(gm);
       await tool(gm, "Annuler la dernière action").dispatchEvent("click");
       await expect(player.locator("#combat .pda-phase")).toHaveText("Résolution");
     });

@@ -14,7 +14,7 @@ import { inspect } from "./support/inspect.ts";
 import { cellOf, createScene, token } from "./support/map.ts";
 import { holdWrites } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, startBrawl, toto } from "./support/tavern.ts";
 
 const guard = { ...hector, name: "Garde" };
@@ -92,6 +92,7 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
 
   await next(gm, "Lancer le combat").click();
   await expect(player.locator("#combat .pda-fight-name")).toHaveText("Le gué (<b>nuit</b>)");
+  await finishWrites(gm);
   await gm.locator("#combat").getByRole("button", { name: "Toute la phase" }).click();
   // A guard is seen once it has struck, and not for having declared it.
   for (const page of [gm, player]) await expect(heading(page)).toContainText("Résolution");
@@ -103,6 +104,7 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
     return first.name;
   });
   await expect(player.locator("#combat .pda-name", { hasText: "Garde" })).toHaveText([striker]);
+  await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
   const titles = () => table.world().documents.JournalEntry.map(({ name }) => name.split("Le gué (<b>nuit</b>) — ")[1]);
   await expect

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { RULE_SETS } from "../../src/rules/index.ts";
 import { row, stored, tool } from "./support/fight.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, ready, seedDice, test, USERS } from "./support/table.ts";
+import { expect, ready, test, USERS } from "./support/table.ts";
 
 const MOST_CLICKS = 10;
 
@@ -41,7 +41,6 @@ for (const [rank, { id }] of RULE_SETS.entries()) {
 
     test("an empty world reaches a resolved attack in ten clicks, with the sidebar on the chat", async ({ table }) => {
       const gm = await table.join("gm");
-      await seedDice(gm);
       await welcome(gm, id).getByRole("button", { name: "Jouer le combat d’essai" }).click();
       await expect(gm.locator("#chat .pda-demo")).toContainText("faites glisser votre pion");
       for (let clicks = 1; clicks < MOST_CLICKS && !hasResolvedAttack(table); clicks++) await playOn(gm);
@@ -95,7 +94,6 @@ test.describe("the welcome window", () => {
 
 test("a roster is imported, comes back the same, fights and heals", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   await showTab(gm, "actors");
   await gm.getByRole("button", { name: "Importer" }).click();
   const window = gm.locator(".pda-import");

@@ -15,7 +15,7 @@ import {
 import { toggleCombat, token } from "./support/map.ts";
 import { command, fighterIds, narrate, playOn, reload } from "./support/referee.ts";
 import { popOut, showTab, toggleSidebar } from "./support/sidebar.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, toto } from "./support/tavern.ts";
 
 const fighters = (page) => page.locator("#combat .pda-name");
@@ -74,6 +74,7 @@ test("one sidebar: a message out of sight floats or lights a pip, and every copy
   await gm.locator("#chat .chat-message").last().click({ button: "right" });
   await gm.getByRole("button", { name: "Rendre privé" }).click();
   await expect(player.locator(".message-content")).toHaveText(["Deux", "Deux"]);
+  await finishWrites(gm);
   await gm.locator("#chat .chat-message").last().click({ button: "right" });
   await gm.getByRole("button", { name: "Révéler à tout le monde" }).click();
   await expect(popout.locator(".message-content")).toHaveText(["Deux", "Quatre"]);
@@ -197,7 +198,6 @@ test("cards keep the fight's order through a reload, and one that is brought bac
   const gm = await table.join("gm");
   await createFight(gm, "skirmish", bands("skirmish"));
   await setSetting(gm, "confirmHarm", "never");
-  await seedDice(gm);
   await command(gm, { type: "start" });
   await playOn(gm, ({ round }) => round > 1);
   const messages = gm.locator("#chat .chat-message");

@@ -2,13 +2,12 @@ import { pair } from "./support/bands.ts";
 import { accept, createActors, createFight, next, openSheet, question, row } from "./support/fight.ts";
 import { showTracker, statusesOf, stored, tool } from "./support/fight.ts";
 import { awaitedNames, command, fighterIds } from "./support/referee.ts";
-import { expect, seedDice, test } from "./support/table.ts";
+import { expect, test } from "./support/table.ts";
 
 // What becomes of those who leave a fight.
 
 test("what lasts for a fight ends for whoever leaves it, and a passive defense with the shield", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   const [hero, rival] = pair("vampire");
   const shielded = { ...hero, items: [{ name: "Écu", kind: "shield" }] };
   await createFight(gm, "vampire", [shielded, rival]);

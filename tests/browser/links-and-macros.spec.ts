@@ -2,7 +2,7 @@ import { accept, card, choice, createActors, createFight, moveDialog, next, open
 import { question, row, submit, tool, warning } from "./support/fight.ts";
 import { take } from "./support/hand.ts";
 import { setRollMode } from "./support/sidebar.ts";
-import { catchUp, expect, queueFaces, seedDice, test, USERS } from "./support/table.ts";
+import { catchUp, expect, queueFaces, test, USERS } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const links = (page) => page.locator("#chat .pda-link");
@@ -10,7 +10,6 @@ const links = (page) => page.locator("#chat .pda-link");
 test("a roll goes to the hotbar, and the GM asks for one with a link", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
-  await Promise.all([gm, player].map(seedDice));
   const hostile = 'Épée"); throw 1; // <img src=x onerror="throw 2">';
   const miller = { name: "meunier", kind: "profession", system: { level: 1 } };
   const weapons = [hostile, "Fouet", "Dague 10", "Dague 2"].map((name) => ({ name, kind: "weapon" }));

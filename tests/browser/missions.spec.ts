@@ -4,7 +4,7 @@ import { submit, tool, turnTo, warning } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { command, fighterIds, narrate } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, toto } from "./support/tavern.ts";
 
 const NAME = "Le gué <img src=x> [b]";
@@ -125,6 +125,7 @@ test("a mission follows a fight through a post, an undo and its closing, and is 
   await press(gm, "Renommer la mission");
   await question(gm).getByLabel("Nom de la mission").fill("Le pont");
   await accept(gm);
+  await finishWrites(gm);
   await press(gm, "Nouvelle mission");
   await expect(question(gm)).toContainText(/Le pont\s» sera close/);
   await question(gm).getByLabel("Nom de la mission").fill("La tour");

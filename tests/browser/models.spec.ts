@@ -13,7 +13,7 @@ import {
 import { command, fighterIds, narrate } from "./support/referee.ts";
 import { editedWorld } from "./support/saved-world.ts";
 import { openAndClick } from "./support/sidebar.ts";
-import { expect, seedDice, test } from "./support/table.ts";
+import { expect, test } from "./support/table.ts";
 import { hector } from "./support/tavern.ts";
 
 /** Runs in the page: every field of every model that is not a group, by `<type>.<path>`. */
@@ -160,7 +160,6 @@ test("the rules read what a module has prepared, and the sheet still edits what 
 
 test("a blow and its undo move the stored value, and never store a module's bonus", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   await gm.evaluate(() => {
     CONFIG.Actor.dataModels.skirmishCharacter.prototype.prepareBaseData = function () {
       this.pv.value += 4.6;

@@ -3,7 +3,7 @@ import { setSetting, showChat, stored, tool, turnTo, warning } from "./support/f
 import { inspect } from "./support/inspect.ts";
 import { command, fighterIds, holdWrites, reload } from "./support/referee.ts";
 import { showTab } from "./support/sidebar.ts";
-import { expect, test, USERS } from "./support/table.ts";
+import { expect, finishWrites, test, USERS } from "./support/table.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 const purses = (table, ...names) => names.map((name) => stored(table, name).system.purse);
@@ -106,6 +106,7 @@ test("the loot is shared and a trophy sold once, whatever the clicks and the cut
   ]);
   await command(gm, { type: "start" });
   await command(gm, { type: "setPresence", fighter: (await fighterIds(gm)).Fuyard, args: { presence: "fled" } });
+  await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
   await expect(gm.locator(".pda-aftermath")).toContainText("Brigand");
   await expect(gm.locator(".pda-aftermath :is([data-patient], option)", { hasText: "Fuyard" })).toHaveCount(0);
@@ -179,6 +180,7 @@ test("two GMs reward at once and share one loot once, and a cut loses neither ti
   };
 
   await next(gm, "Lancer le combat").click();
+  await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
   for (const page of gms) await press(page.locator(".pda-loot"), "Partager 8 pièces");
   await acceptTogether();

@@ -4,7 +4,7 @@ import { setSetting, showChat, stored, submit, warning } from "./support/fight.t
 import { inspect } from "./support/inspect.ts";
 import { openFight } from "./support/map-fight.ts";
 import { passUntil } from "./support/referee.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, queueFaces, test } from "./support/table.ts";
 
 const ORCS = ["Orc 1", "Orc 2", "Orc 3"];
 
@@ -13,7 +13,6 @@ test("a player writes a fireball, throws it at three orcs, and drinks a potion",
   const drink = { kind: "consumable", quantity: 2, targets: "self", healing: { amount: "4" } };
   const items = [{ name: "Potion", kind: "power", system: drink }];
   const mage = { name: "Mage", owner: "player1", system: { pv: { value: 9 } }, items } as const;
-  await seedDice(gm);
   await setSetting(gm, "confirmHarm", "never");
   await createFight(gm, "skirmish", [mage, ...ORCS.map((name) => ({ name }))], player);
   const pv = (...names: string[]) => names.map((name) => stored(table, name).system.pv.value);

@@ -1,6 +1,6 @@
 import { card, choice, createFight, next, row, tool } from "./support/fight.ts";
 import { command, fighterIds, narrate } from "./support/referee.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const HOSTILE = "<img src=x onerror=alert(1)> [b]*{{x}}";
@@ -51,9 +51,12 @@ test("the GM writes up a round, edits and copies it, and finds one recap after t
   await expect
     .poll(texts)
     .toEqual([expect.stringMatching(/&#60;img.*sans vainqueur|&#60;img.*personne ne l’emporte/s)]);
+  await finishWrites(gm);
+  await finishWrites(otherTab);
   await tool(otherTab, "Annuler").click();
   await choice(row(otherTab, "Hector"), "Épée").click();
   await choice(row(otherTab, HOSTILE), "Autre chose").click();
+  await finishWrites(otherTab);
   await tool(otherTab, "Terminer").click();
   await expect.poll(texts).toEqual([expect.stringContaining("retient le coup")]);
   expect(saved()).toHaveLength(1);

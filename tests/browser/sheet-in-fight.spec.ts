@@ -5,14 +5,13 @@ import { setSetting, showTracker, stored, submit, tool, warning } from "./suppor
 import { settled } from "./support/journal.ts";
 import { awaitedNames, clearWorld, command, fighterIds, narrate, passUntil } from "./support/referee.ts";
 import { openAndClick } from "./support/sidebar.ts";
-import { expect, queueFaces, seedDice, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 
 // What a sheet does while its character is in a fight: in which one, and at what cost.
 
 test("in a fight, care from the sheet and a settled description cost what they should", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
-  await seedDice(gm);
   const [hero, rival] = pair("skirmish");
   const mail = { name: "Cotte", kind: "armor", system: { absorption: 3, cracks: 1 } };
   await createFight(gm, "skirmish", [{ ...hero, items: [mail] }, rival], player);
@@ -25,6 +24,7 @@ test("in a fight, care from the sheet and a settled description cost what they s
   await sheet.getByRole("button", { name: "Soigner" }).click();
   await submit(player);
   await expect(card(player, "regagne 3 pv")).toBeAttached();
+  await finishWrites(gm);
   expect([pv(), (await awaitedNames(gm)).includes("Héros 1")]).toEqual([hurt + 3, false]);
   await sheet.getByRole("button", { name: "Réparer (Cotte)" }).click();
   await expect(warning(player, "sont des actions longues")).toBeVisible();
@@ -41,12 +41,12 @@ test("in a fight, care from the sheet and a settled description cost what they s
   await openAndClick(card(gm, "Je renverse la table.").locator("[data-command*=narrate]"));
   await submit(gm);
   await expect(card(player, "Le MJ tranche")).toBeAttached();
+  await finishWrites(gm);
   expect(await awaitedNames(gm)).toContain("Héros 1");
 });
 
 test("a sheet plays in the active fight, and never in one that was left running", async ({ table }) => {
   const gm = await table.join("gm");
-  await seedDice(gm);
   await setSetting(gm, "confirmHarm", "never");
   const [hero, rival] = pair("skirmish");
   await createFight(gm, "skirmish", [hero, rival]);

@@ -1,7 +1,7 @@
 import { card, choice, createFight, heading, moveDialog, next, openSheet, question, row } from "./support/fight.ts";
 import { showChat, showTracker, statusesOf, stored, submit, tool, warning } from "./support/fight.ts";
 import { openAndClick } from "./support/sidebar.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 
 const weapon = (name, damage) => ({ name, kind: "weapon", system: { damage } });
 const mail = { name: "Mailles", kind: "armor", system: { absorption: 4 } };
@@ -111,6 +111,7 @@ test("a challenge refused, an unreadable weapon, a riposte and the GM's event", 
   await expect(row(player, "Korvath")).not.toContainText("10 pv");
   await play(row(gm, "Korvath"), "Se déplacer");
 
+  await finishWrites(gm);
   await playMinor(gm, "Isaure", "Événement");
   await moveDialog(gm).getByLabel("Dégâts").fill("2");
   await submit(gm);

@@ -4,7 +4,7 @@ import { bar } from "./support/clicks.ts";
 import { accept } from "./support/fight.ts";
 import { expectMirrored } from "./support/order.ts";
 import { playUntilRound } from "./support/saved-world.ts";
-import { expect, seedDice, test } from "./support/table.ts";
+import { expect, test } from "./support/table.ts";
 
 // In each world, the four demo fights have reached their second round, each on its map. Never change a released one.
 const FORMAT_2 = "tests/fixtures/world-format-2-on-maps.json";
@@ -22,7 +22,6 @@ async function openWhole(table, file: string, user: string) {
 
 /** Takes each fight back into its first round, from the journal as it was saved, then ends that round again. */
 async function undoAndPlayOn(gm) {
-  await seedDice(gm);
   for (const id of await gm.evaluate(() => game.combats.map(({ id }) => id))) {
     const round = await gm.evaluate(async (id) => {
       const combat = game.combats.get(id);

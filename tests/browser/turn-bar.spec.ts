@@ -5,7 +5,7 @@ import { stored } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { clearWorld, command, fighterIds, passUntil } from "./support/referee.ts";
 import { setRollMode, toggleSidebar } from "./support/sidebar.ts";
-import { expect, queueFaces, ready, seedDice, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, ready, test } from "./support/table.ts";
 import { hector, toto } from "./support/tavern.ts";
 
 const ulric: Sketch = { ...hector, name: "Ulric", owner: "player1" };
@@ -26,7 +26,6 @@ const play = (page, label: string | RegExp) => choice(bar(page), label).first().
 /** Nobody ever opens the tracker. */
 async function seat(table, ruleSet: string, sketches: Sketch[]) {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await seedDice(gm);
   await createFight(gm, ruleSet, sketches);
   await showChat(gm);
   return { gm, player, ids: await fighterIds(gm) };
@@ -155,7 +154,6 @@ test("a GM who plays the heroes too is shown the NPCs first, on a bar that leave
 }) => {
   const gm = await table.join("gm");
   await gm.setViewportSize({ width: 1366, height: 768 });
-  await seedDice(gm);
   await createFight(gm, "esteren", bands("esteren"));
   await next(gm, "Lancer le combat").click();
   await expect(bar(gm).locator("[data-proposal]")).toHaveCount(4);
@@ -295,6 +293,7 @@ test("a Vampire answers, delays and steps in from the bar", async ({ table }) =>
   ]);
   await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.25));
   await next(gm, "Lancer le combat").click();
+  await finishWrites(gm);
   await command(gm, { type: "prepare", fighter: ids.Brute });
   await button(player, "Pas de sang, une action").click();
   await expect(button(player, "Pas de sang, une action")).toHaveAttribute("aria-pressed", "true");

@@ -1,6 +1,6 @@
 import { card, choice, createActors, createFight, moveDialog, next, openSheet, row } from "./support/fight.ts";
 import { showChat, showTracker, statusesOf, stored, submit, type Sketch } from "./support/fight.ts";
-import { expect, queueFaces, ready, seedDice, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, ready, test } from "./support/table.ts";
 
 const sword = { name: "Épée", kind: "weapon", system: { damage: 2, guards: true } };
 
@@ -50,7 +50,6 @@ test("a whole turn: Mara's split, the three defenses, a delay and two Celerity p
   const gm = await table.join("gm");
   const first = await table.join("player1");
   const second = await table.join("player2", { theme: "dark" });
-  await seedDice(gm);
   await createFight(gm, "vampire", [guard("Sbire", 1), aude, guard("Brute", 3, 4), mara], first, second);
   const pages = { Mara: first, Aude: second, Brute: gm, Sbire: gm };
   const act = async (name: string, label: string | RegExp, target?: string) => {
@@ -169,6 +168,7 @@ test.describe("v14", () => {
     const npcs = [1, 2, 5, 7, 8, 10].map((wits) => guard(`Garde ${wits}`, wits));
     await createFight(gm, "vampire", [mara, { ...aude, owner: "player1" }, ...npcs], player);
     await next(gm, "Lancer le combat").click();
+    await finishWrites(gm);
     await loadDice(gm, 400, 2);
     await gm.evaluate(() => document.addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1), true));
 

@@ -5,7 +5,7 @@ import { bar } from "../browser/support/clicks.ts";
 import { accept, card, choice, question, setSetting } from "../browser/support/fight.ts";
 import { playUntilRound } from "../browser/support/saved-world.ts";
 import { showTab } from "../browser/support/sidebar.ts";
-import { expect, seedDice, test } from "../browser/support/table.ts";
+import { expect, test } from "../browser/support/table.ts";
 
 async function setUpDemo(gm, ruleSet: string) {
   await showTab(gm, "settings");
@@ -118,7 +118,6 @@ async function leaveMove(table, gm, alice) {
 test("a world with a fight under way in each rule set", async ({ table }) => {
   const [gm, alice] = [await table.join("gm"), await table.join("player1")];
   const ruleSets = ["skirmish", "vampire", "esteren", "elhen"];
-  for (const page of [gm, alice]) await seedDice(page);
   await setSetting(gm, "confirmHarm", "never");
   const traits = ruleSets.map((id) => [id, [{ id: "renom", label: "Renom" }]]);
   await setSetting(gm, "traits", JSON.stringify(Object.fromEntries(traits)));

@@ -81,3 +81,10 @@ export async function catchUp(): Promise<void> {
   if (socket.readyState === WebSocket.CLOSED) return;
   await Promise.race([request({ kind: "echo" }), new Promise((resolve) => socket.addEventListener("close", resolve))]);
 }
+
+/** Resolves once a whole round trip has gone by with no write of this page's on its way. */
+export async function finishWrites(): Promise<void> {
+  const [wasWriting, echo] = [requests.size > 0, lastRequestId + 1];
+  await catchUp();
+  if (socket.readyState === WebSocket.OPEN && (wasWriting || lastRequestId > echo)) await finishWrites();
+}

@@ -28,11 +28,12 @@ interface Fixtures {
   table: TestTable;
 }
 
-/** Waits for the `ready` hook; call it after `page.reload()`. */
+/** Waits for the `ready` hook, and seeds the dice. Call it after `page.reload()`. */
 export async function ready(page: Page): Promise<void> {
   const body = page.locator("body[data-state]");
   await body.waitFor({ state: "attached", timeout: 45_000 });
   if ((await body.getAttribute("data-state")) !== "ready") throw new Error(await body.innerText());
+  await seedDice(page);
 }
 
 /** Waits until these pages have all that the server holds: call it before acting on what another page has written. */
@@ -40,12 +41,17 @@ export async function catchUp(...pages: Page[]): Promise<void> {
   await Promise.all(pages.map((page) => page.evaluate("practiceTable.catchUp()")));
 }
 
+/** Waits for the last of the writes that a gesture has set off on this page. Until then, the next may be refused as stale. */
+export async function finishWrites(page: Page): Promise<void> {
+  await page.evaluate("practiceTable.finishWrites()");
+}
+
 /** Sets the next faces that this page rolls. */
 export async function queueFaces(page: Page, faces: number[]): Promise<void> {
   await page.evaluate(`practiceTable.queueFaces(${JSON.stringify(faces)})`);
 }
 
-/** Makes this page roll the same dice on every run. */
+/** Starts this page's dice again from their seed. */
 export async function seedDice(page: Page): Promise<void> {
   await page.evaluate(`{
     let state = 7;
