@@ -91,6 +91,7 @@ test("the GM sets care and rest, a player improvises from the bar, and the wound
   await submit(player);
   await expect.poll(() => stored(table, "Orc").system.pv.value).toBe(16);
   expect(carried()).toEqual([[3], []]);
+  await expect(moveDialog(player)).toHaveCount(0);
   await choice(bar, "Improviser").click();
   await moveDialog(player).getByLabel("Que faire").selectOption("seize");
   await queueFaces(gm, [6, 1]);

@@ -59,6 +59,7 @@ test("one sidebar: a message out of sight floats or lights a pip, and every copy
 
   await toggleSidebar(player);
   await expect(onView).toHaveCount(0);
+  await finishWrites(gm);
   await edit("Deux");
   await expect(player.locator("#chat .message-content")).toHaveText("Deux");
   await expect(notices.or(pip), "an update is not announced").toHaveCount(0);
@@ -66,6 +67,7 @@ test("one sidebar: a message out of sight floats or lights a pip, and every copy
   await player.mouse.move(1150, 740);
   await say("Trois");
   await notices.hover();
+  await finishWrites(gm);
   await edit("Quatre");
   await expect(notices).toHaveText("Quatre");
 

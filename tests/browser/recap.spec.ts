@@ -16,6 +16,7 @@ test("the GM writes up a round, edits and copies it, and finds one recap after t
   await queueFaces(gm, [1, 1]);
   await choice(row(gm, "Hector"), "Lancer l’attaque").click();
   await next(gm, "Tour suivant").click();
+  await finishWrites(gm);
 
   await tool(gm, "Écrire le récit").click();
   const recap = gm.locator(".pda-recap");

@@ -93,8 +93,9 @@ export function moveDialog(page) {
   return page.locator(".pda-move");
 }
 
+/** The last move's dialog stays open, and busy, until the referee has answered. */
 export function submit(page) {
-  return moveDialog(page).locator("[type=submit]").click();
+  return page.locator(".pda-move:not([aria-busy]) [type=submit]").click();
 }
 
 export function question(page) {
