@@ -209,6 +209,6 @@ describe("sheet moves", () => {
     Object.assign(hero.character, { purse: 5 }).items[0].price = 30;
     expect(after("sell", { item: "armor" }).purse).toBe(35);
     const { events } = act(hero, "sell", { item: "armor", currency: { one: "écu", many: "écus" } });
-    expect(events[0].data.coins.data).toEqual({ count: 30, unit: "écus" });
+    expect(events[0].data.coins.data).toEqual({ count: 30, unit: "écus", many: "écus" });
   });
 });
