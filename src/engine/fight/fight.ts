@@ -31,7 +31,7 @@ export interface Character {
   effects?: Effect[];
   /** How far effects have moved each trait from its stored value, by path. */
   shifts?: Record<string, number>;
-  /** What macros and modules have added to its traits, which hold it already. It only serves to name them on cards. */
+  /** What macros and modules have added to its traits, which hold it already. */
   outside?: { name: string; path: string; amount: number }[];
   /** 0 where it is missing, as in an older journal. */
   purse?: number;

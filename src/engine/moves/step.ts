@@ -1,3 +1,4 @@
+import { fitToSheets } from "../effects/outside.ts";
 import { reviewEffects } from "../effects/shared.ts";
 import type { FightEvent } from "../fight/events.ts";
 import { getFighter, isRunning, type Fight, type Fighter } from "../fight/fight.ts";
@@ -104,6 +105,7 @@ function run(
   act(context);
   annotate(events, command, options);
   settle(context);
+  fitToSheets(ruleSet, context.fight, fight);
   return { fight: context.fight, events, rolls, figures };
 }
 
