@@ -5,7 +5,7 @@ import { inspect } from "./support/inspect.ts";
 import { settled, storedJournal } from "./support/journal.ts";
 import { openFight } from "./support/map-fight.ts";
 import { createScene, hud, openHud, token } from "./support/map.ts";
-import { command, reload } from "./support/referee.ts";
+import { command, fighterIds, narrate, reload } from "./support/referee.ts";
 import { expect, queueFaces, test, USERS } from "./support/table.ts";
 
 const picker = (gm) => gm.locator("#pda-effects");
@@ -22,10 +22,11 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await setSetting(gm, "openOdds", true);
   const surprised = (view: string) => gm.locator(view).getByRole("checkbox", { name: "Adversaires" });
   await surprised(".pda-turn").click();
-  await expect(icons(player, "Pillard")).toHaveAttribute("aria-label", "Surprise");
+  await expect(surprised("#combat")).toBeChecked();
+  await settled(table, player);
   await surprised("#combat").click();
-  await expect(icons(player, "Pillard")).toHaveCount(0);
   await expect(surprised("#combat")).not.toBeChecked();
+  await settled(table);
   await gm.locator(".pda-turn [data-pda=board]").click();
   await surprised("#pda-board").click();
   await expect(surprised("#combat")).toBeChecked();
@@ -118,6 +119,29 @@ test("the GM writes effects, applies them in a fight and takes them back; a secr
   await gm.evaluate(() => game.combat.delete().then(() => undefined));
   await expect(gm.locator(".table-status")).toHaveCount(0);
   expect(stored(table, "Isaure")).toMatchObject({ effects: [], system: { stats: { agility: 5 } } });
+});
+
+test("a macro's bonus to hit points is never stored, by a blow that reaches it, by care or by an undo", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const [ida, orc] = [{ name: "Ida", system: { pv: { value: 3 } } }, { name: "Orc" }];
+  await createFight(gm, "skirmish", [{ ...ida, owner: "player1" }, orc]);
+  await setSetting(gm, "confirmHarm", "never");
+  await gm.evaluate(async () => {
+    for (const [name, value] of Object.entries({ Ida: "5", Orc: "-2" })) {
+      const effect = { name: "Sort", changes: [{ key: "system.pv.value", mode: 2, value }] };
+      await game.actors.find((actor) => actor.name === name).createEmbeddedDocuments("ActiveEffect", [effect]);
+    }
+  });
+  await command(gm, { type: "start" });
+  const ids = await fighterIds(gm);
+  const pv = () => ["Ida", "Orc"].map((name) => stored(table, name).system.pv.value);
+  await narrate(gm, ids.Ida, ids.Orc, { healing: 2 });
+  await narrate(gm, ids.Orc, ids.Ida, { loss: 10 });
+  expect(pv()).toEqual([0, 20]);
+  await gm.evaluate(() => game.system.api.undo(game.combat, { dialog: false }));
+  expect(pv()).toEqual([3, 20]);
 });
 
 test("a returning GM finishes an effect half given, which then runs out with no edit by hand", async ({ table }) => {

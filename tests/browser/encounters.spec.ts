@@ -85,13 +85,14 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
   await expect(window).toBeHidden();
   expect(table.world().documents.Combat).toHaveLength(2);
   await expect(row(gm, "Garde 2")).toContainText(/couvert/i);
-  await expect(row(gm, "Jehan")).toContainText("Surprise");
+  await expect(gm.locator("#combat").getByRole("checkbox", { name: "Alliés" })).toBeChecked();
   await showTracker(player);
   await expect(row(player, "Jehan")).toBeVisible();
-  await expect(player.locator("body")).not.toContainText(/Le gué|Garde \d/);
+  await expect(player.locator("body")).not.toContainText(/Le gué|Garde \d|Surprise/);
 
   await next(gm, "Lancer le combat").click();
   await expect(player.locator("#combat .pda-fight-name")).toHaveText("Le gué (<b>nuit</b>)");
+  await expect(row(player, "Jehan")).toContainText("Surprise");
   await finishWrites(gm);
   await gm.locator("#combat").getByRole("button", { name: "Toute la phase" }).click();
   // A guard is seen once it has struck, and not for having declared it.

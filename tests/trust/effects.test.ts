@@ -206,6 +206,20 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     expect(ledger.fight.round).toBe(2);
   });
 
+  it("a side's surprise is on no card and no sheet until the fight starts, whoever is then on that side", async () => {
+    const ledger = duo();
+    await apply(ledger, "a0", readyEffect(ruleSet, "surprised"), "enemies");
+    ledger.dismiss("e0");
+    ledger.admit({ ...ledger.opening.fighters[1], id: "e9" });
+    await ledger.play({ type: "setSide", fighter: "a0", args: { side: "allies" } });
+    const signs = () => [events(ledger), borne(ledger, "e9"), effectsOn(ledger.fight, ledger.fighter("e9"))];
+    expect(signs()).toEqual([[], undefined, []]);
+    await ledger.play({ type: "start" });
+    expect([events(ledger)[0].type, borne(ledger, "e9")]).toEqual(["effect.shared.started", ["surprised"]]);
+    await ledger.revise({ kind: "undo" });
+    expect(signs()).toEqual([[], undefined, []]);
+  });
+
   it("whoever is stopped at any point is not awaited, is refused, and leaves no blow waiting", async () => {
     const ledger = new Ledger(ruleSet, 3);
     await ledger.play({ type: "start" });
@@ -281,13 +295,13 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
     expect(borne(ledger, "a0")).toEqual(["removed"]);
   });
 
-  it("a clock that goes second by second ends rounds, but not the surprise of a fight still to start", async () => {
+  it("a clock that goes second by second ends rounds, but not a side's in a fight still to start", async () => {
     const ledger = duo();
-    await apply(ledger, "a0", readyEffect(ruleSet, "surprised"), "allies");
+    await apply(ledger, "a0", readyEffect(ruleSet, "inspired"), "allies");
     await apply(ledger, "a0", effect(rounds(2)));
-    for (let from = 0; from < 2 * ruleSet.roundSeconds; from++)
+    for (let from = 0; from < 3 * ruleSet.roundSeconds; from++)
       elapseEffects(ruleSet, ledger.fighter("a0").character, { from, to: from + 1 });
-    expect(borne(ledger, "a0")).toEqual(["surprised"]);
+    expect(borne(ledger, "a0")).toEqual(["inspired"]);
   });
 
   it("one on everyone replaces a side's, which does not lie in wait for latecomers", async () => {
@@ -323,10 +337,13 @@ describe.each(EACH_RULE_SET)("effects in %s", (id, ruleSet) => {
 
   it("one that is taken back before the fight starts is no part of its story", async () => {
     const ledger = duo();
-    for (const side of ["allies", "enemies"]) await apply(ledger, "a0", readyEffect(ruleSet, "surprised"), side);
-    await ledger.play({ type: "removeEffect", fighter: "a0", args: { effect: ledger.fight.effects[0].id } });
+    for (const ready of ["surprised", "darkness"] as const) {
+      for (const side of ["allies", "enemies"]) await apply(ledger, "a0", readyEffect(ruleSet, ready), side);
+      await ledger.play({ type: "removeEffect", fighter: "a0", args: { effect: ledger.fight.effects.at(-2).id } });
+    }
     await closeRound(ledger);
     expect(write(ledger).match(/\S+ par surprise/g)).toEqual(["adversaires par surprise"]);
+    expect(write(ledger).match(/touche les \p{L}+/gu)).toEqual(["touche les adversaires"]);
   });
 
   it("seizing gives the GM's own hold, and a replay gives the one of the time", async () => {

@@ -1,7 +1,7 @@
 // Which effects count for a fighter.
 import type { Character, Fight, Fighter, Item } from "../fight/fight.ts";
 import { mention, refusal, type Phrase } from "../phrase.ts";
-import { effectName, isNamesake, type Effect, type SharedEffect } from "./effect.ts";
+import { effectName, isNamesake, isSurprise, type Effect, type SharedEffect } from "./effect.ts";
 
 type Bearer = Pick<Fighter, "id" | "character"> & { side?: string };
 
@@ -29,6 +29,13 @@ export function isInScope({ scope }: Pick<SharedEffect, "scope">, { side }: Bear
   return scope === "all" || scope === side;
 }
 
+export const isUnsprung = (shared: SharedEffect): boolean => isSurprise(shared) && shared.reached.length === 0;
+
+/** A side's surprise reaches nobody before the fight starts, since that would give the ambush away. */
+export function awaitsStart({ round }: Fight, shared: SharedEffect): boolean {
+  return round === 0 && isUnsprung(shared);
+}
+
 /** Nobody is under it any more: it was taken from each of its bearers, or they have all left. */
 export function isSpent({ fighters }: Fight, shared: SharedEffect): boolean {
   const bears = (one: Fighter): boolean =>
@@ -40,9 +47,9 @@ export function isSpent({ fighters }: Fight, shared: SharedEffect): boolean {
 export function effectsOn(fight: Fight, bearer: Bearer): readonly Effect[] {
   if (fight.effectless) return NONE;
   const own = effectsOf(bearer.character);
-  const due = fight.effects?.filter(
-    (shared) => isInScope(shared, bearer) && !shared.reached.includes(bearer.id) && !isSpent(fight, shared),
-  );
+  const isDue = (shared: SharedEffect): boolean =>
+    isInScope(shared, bearer) && !shared.reached.includes(bearer.id) && !isSpent(fight, shared);
+  const due = fight.effects?.filter((shared) => isDue(shared) && !awaitsStart(fight, shared));
   return due?.length ? withoutNamesakes([...own, ...due]) : own;
 }
 

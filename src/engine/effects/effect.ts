@@ -182,3 +182,5 @@ export function leftOf({ duration: { unit, count }, left }: EffectDefinition & {
   if (unit === "fight" || unit === "removed") return undefined;
   return left ?? (unit === "rounds" ? count : count * SECONDS[unit]);
 }
+
+export const isSurprise = ({ ready }: EffectDefinition): boolean => ready === "surprised";

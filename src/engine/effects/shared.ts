@@ -1,7 +1,7 @@
 // Effects on a side or on the whole fight.
 import type { Fight, Fighter, Shape } from "../fight/fight.ts";
 import type { RuleContext } from "../moves/context.ts";
-import { isInScope, isSpent } from "./borne.ts";
+import { awaitsStart, isInScope, isSpent, isUnsprung } from "./borne.ts";
 import { describeScope } from "./describe.ts";
 import { isNamesake, type Effect, type EffectDefinition, type SharedEffect } from "./effect.ts";
 import { begin, effectEvent, endEffect, giveEffect, refresh, type Telling } from "./give.ts";
@@ -18,11 +18,13 @@ export function sharedOf({ effects }: Fight, copy: Effect): SharedEffect | undef
 }
 
 function tell<S extends Shape>(context: RuleContext<S>, type: string, shared: SharedEffect, telling: Telling): void {
+  if (awaitsStart(context.fight, shared)) return;
   context.record(effectEvent(`shared.${type}`, shared, { ...telling, data: { scope: describeScope(shared.scope) } }));
 }
 
 /** Gives a copy to those who have come into its scope, and takes it from those who have left. */
 function spread<S extends Shape>(context: RuleContext<S>, shared: SharedEffect): void {
+  if (awaitsStart(context.fight, shared)) return;
   for (const fighter of context.fight.fighters) {
     const isReached = shared.reached.includes(fighter.id);
     if (isReached === isInScope(shared, fighter)) continue;
@@ -57,6 +59,14 @@ export function shareEffect<S extends Shape>(
   fight.effectless &&= false;
   tell(context, "started", shared, { role: "lead" });
   spread(context, shared);
+}
+
+/** As the fight starts, tells and gives the surprises that have waited for it. */
+export function springSurprises<S extends Shape>(context: RuleContext<S>): void {
+  for (const shared of context.fight.effects?.filter(isUnsprung) ?? []) {
+    tell(context, "started", shared, { role: "lead", exchange: `start-${shared.id}` });
+    spread(context, shared);
+  }
 }
 
 export function endShared<S extends Shape>(context: RuleContext<S>, shared: SharedEffect, exchange?: string): void {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { tendAction } from "../care/tend.ts";
 import { isHealing } from "../effects/harm.ts";
 import { effectMoves } from "../effects/moves.ts";
+import { springSurprises } from "../effects/shared.ts";
 import { findFighter, getFighter, PRESENCES, type Shape } from "../fight/fight.ts";
 import { movesOf, type Move, type RuleSet } from "../fight/rule-set.ts";
 import { awaitedIn, phaseOf, SIDES } from "../fight/standing.ts";
@@ -21,6 +22,7 @@ const noArgs = v.strictObject({});
 export const fightCommands: Record<string, (context: RuleContext) => void> = {
   start(context) {
     context.fight.round = 1;
+    springSurprises(context);
     context.ruleSet.start(context);
   },
   next(context) {

@@ -1,16 +1,13 @@
 // While a fight is being prepared, a tick makes a whole side surprised.
-import { isSpent } from "../../../engine/effects/borne.ts";
-import type { EffectDefinition, SharedEffect } from "../../../engine/effects/effect.ts";
+import { isSurprise, type SharedEffect } from "../../../engine/effects/effect.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { loadCombat, type LoadedCombat } from "../../data/loaded-fight.ts";
 import { offeredEffects } from "../../data/saved-effects.ts";
 import { narratorFor } from "../../words.ts";
 import { playCommand } from "../play.ts";
 
-export const isSurprise = ({ ready }: EffectDefinition): boolean => ready === "surprised";
-
 function surpriseOf({ fight }: LoadedCombat, side: string): SharedEffect | undefined {
-  return fight.effects?.find((effect) => isSurprise(effect) && effect.scope === side && !isSpent(fight, effect));
+  return fight.effects?.find((effect) => isSurprise(effect) && [side, "all"].includes(effect.scope));
 }
 
 export function surpriseView(loaded: LoadedCombat): object[] | undefined {

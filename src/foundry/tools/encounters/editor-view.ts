@@ -1,9 +1,9 @@
+import { isSurprise } from "../../../engine/effects/effect.ts";
 import { SCOPES } from "../../../engine/effects/moves.ts";
 import type { Character } from "../../../engine/fight/fight.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { PARTY, type Encounter, type Group } from "../../../simulator/encounter.ts";
-import { isSurprise } from "../../applications/effects/surprise.ts";
 import { effectView } from "../../applications/effects/views.ts";
 import { allScenes, findScene } from "../../canvas/scenes.ts";
 import { byName, narratorFor, text } from "../../words.ts";

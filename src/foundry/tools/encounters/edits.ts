@@ -1,5 +1,5 @@
 // What the GM does to an encounter. Each changes it in place, or refuses.
-import { isNamesake, type EffectDefinition } from "../../../engine/effects/effect.ts";
+import { isNamesake, isSurprise, type EffectDefinition } from "../../../engine/effects/effect.ts";
 import { SCOPES } from "../../../engine/effects/moves.ts";
 import { SIDES } from "../../../engine/fight/standing.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -7,7 +7,6 @@ import { phrase, refuse } from "../../../engine/phrase.ts";
 import { integer, parseLabeled } from "../../../engine/schema.ts";
 import { ruleSetOfType } from "../../../rules/documents.ts";
 import type { Encounter, Group } from "../../../simulator/encounter.ts";
-import { isSurprise } from "../../applications/effects/surprise.ts";
 import { findScene } from "../../canvas/scenes.ts";
 import { sideOfToken } from "../../data/combatants.ts";
 import { placeOf } from "../../data/places.ts";
