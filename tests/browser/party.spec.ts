@@ -172,9 +172,9 @@ test("two GMs reward at once and share one loot once, and a cut loses neither ti
   const cards = () => table.world().documents.ChatMessage.filter(({ flags }) => flags?.["passe-darmes"]);
   const promised = () => cards().flatMap(({ flags }) => Object.values(flags["passe-darmes"]));
   /** Neither GM hears of the other's card before posting. */
-  const acceptTogether = async () => {
+  const together = async (click) => {
     const { held, release } = holdWrites(table, (name) => name === "ChatMessage");
-    for (const page of gms) await accept(page);
+    for (const page of gms) await click(page);
     await expect.poll(() => held).toHaveLength(2);
     release();
   };
@@ -183,7 +183,7 @@ test("two GMs reward at once and share one loot once, and a cut loses neither ti
   await finishWrites(gm);
   await tool(gm, "Terminer le combat").click();
   for (const page of gms) await press(page.locator(".pda-loot"), "Partager 8 pièces");
-  await acceptTogether();
+  await together(accept);
   await expect(warning(gm, "second partage")).toBeVisible();
   await expect.poll(promised).toEqual([null]);
   expect(purses(table, "Aude", "Brigand")).toEqual([8, 0]);
@@ -193,21 +193,27 @@ test("two GMs reward at once and share one loot once, and a cut loses neither ti
     await press(await openParty(page), "Récompenser");
     await fill(page, { Expérience: 1 + rank, Argent: 10 * (1 + rank) });
   }
-  await acceptTogether();
+  await together(accept);
   await expect.poll(promised).toEqual([null, null, null]);
   await expect(cells(gm.locator(".pda-party"), "Aude")).toContainText(["38", "3/3"]);
 
+  const clock = () => gm.evaluate(() => game.time.worldTime);
+  const start = await clock();
+  await together((page) => press(page.locator(".pda-party"), "heures"));
+  await expect.poll(promised).toEqual(Array(5).fill(null));
+  expect(await clock(), "as the two cards say").toBe(start + 2 * 3600);
+
   await gms[1].close();
   await gm.waitForFunction(() => game.users.filter(({ active }) => active).length === 1);
-  const before = await gm.evaluate(() => game.time.worldTime);
-  // After its card, then after the clock.
-  for (const writes of [1, 2]) {
+  const before = await clock();
+  // After its card, after the card's end time, then after the clock.
+  for (const writes of [1, 2, 3]) {
     table.faults.cutAfterWrites(USERS.gm._id, writes);
     await press(gm.locator(".pda-party"), "jours");
     await gm.locator("#halt").waitFor();
     await reload(gm);
-    await expect.poll(promised).toEqual(Array(3 + writes).fill(null));
-    expect(await gm.evaluate(() => game.time.worldTime)).toBe(before + writes * 86_400);
+    await expect.poll(promised).toEqual(Array(5 + writes).fill(null));
+    expect(await clock()).toBe(before + writes * 86_400);
     await openParty(gm);
   }
 });

@@ -8,6 +8,7 @@ import { ruleSetOfType } from "../../../rules/documents.ts";
 import { careOf } from "../../data/care-settings.ts";
 import { parseStored } from "../../data/json-text.ts";
 import { combatOf } from "../../data/seats.ts";
+import { write } from "../../data/write.ts";
 import { resumeRefereeing } from "../../referee/referee.ts";
 import { ruleSetsInUse } from "../../settings.ts";
 import { narratorFor, warn } from "../../words.ts";
@@ -36,15 +37,19 @@ export function timeView(ruleSets: readonly RuleSet[]): object {
 
 const feelsTime = (ruleSet?: RuleSet): boolean => !!ruleSet && (!!ruleSet.elapse || !!careOf(ruleSet)?.daily);
 
-const lapseSchema = v.object({ seconds: v.number(), until: v.number() });
+const lapseSchema = v.object({ seconds: v.number(), until: v.optional(v.number()) });
 type Lapse = v.InferOutput<typeof lapseSchema>;
 
 /** Moves the clock as a card has said, unless it has already got there. */
-export async function letTimePass(promised: string): Promise<void> {
+export async function letTimePass(promised: string, message: ChatMessage): Promise<void> {
   const lapse = parseStored<Lapse>(promised, lapseSchema);
+  if (!lapse) return;
   // The tab that held the lease may have been closed since.
   await resumeRefereeing();
-  if (lapse && game.time.worldTime < lapse.until) await game.time.advance(lapse.seconds);
+  // Its end is fixed only now, since an earlier card may have moved the clock after this one was posted.
+  const { seconds, until = game.time.worldTime + seconds } = lapse;
+  await write(message, { flags: promiseFlags("lapse", { seconds, until } satisfies Lapse) });
+  if (game.time.worldTime < until) await game.time.advance(seconds);
 }
 
 /** The card takes the look of `ruleSet`. */
@@ -60,7 +65,7 @@ export async function passTime(
   const events = [{ type: "timePassed", role: "lead", data: { duration } } as const];
   const seconds = count * (UNITS[unit] ?? 0);
   await inCouriersTurn(async () => {
-    const flags = promiseFlags("lapse", { seconds, until: game.time.worldTime + seconds } satisfies Lapse);
+    const flags = promiseFlags("lapse", { seconds } satisfies Lapse);
     await postCard({ ruleSet, cast: {} }, { exchange: foundry.utils.randomID(), events, flags }, []);
     await keepPromises();
   });
