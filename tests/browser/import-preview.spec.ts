@@ -1,4 +1,4 @@
-import { setSetting, stored } from "./support/fight.ts";
+import { question, setSetting, stored } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -54,10 +54,13 @@ test("the GM settles, corrects, merges and splits sheets before anything is crea
   await window.getByLabel("Couper avant").selectOption({ index: 8 });
   await window.getByRole("button", { name: "Corriger #2" }).click();
   await window.getByRole("textbox", { name: "Nom", exact: true }).fill("Mahaut");
+  await window.locator("[data-action=close]").click();
+  await question(gm).locator("[data-action=no]").click();
   expect(table.world().documents.Actor).toEqual([]);
   await window.getByRole("button", { name: "Créer 2 personnages" }).click();
 
   await expect.poll(() => table.world().documents.Actor.map(({ name }) => name)).toEqual(["Renaud", "Mahaut"]);
+  await expect(window).toHaveCount(0);
   expect(stored(table, "Renaud").system).toMatchObject({
     attributes: { strength: 5, dexterity: 4, stamina: 2, wits: 1 },
     traits: { clan: "Brujah" },

@@ -1,7 +1,8 @@
 import { IMPORT_LIMITS } from "../../../importer/limits.ts";
-import { noCorrections } from "../../../importer/reading.ts";
+import { noCorrections, type Corrections } from "../../../importer/reading.ts";
 import { readRoster, type Roster } from "../../../importer/roster.ts";
-import { asContext, dataOf, renderParts, TemplateApp } from "../../applications/base.ts";
+import { asContext, dataOf, renderParts } from "../../applications/base.ts";
+import { DraftWindow } from "../../applications/draft-window.ts";
 import { showSidebar } from "../../applications/sidebar.ts";
 import { templatePath } from "../../system.ts";
 import { notify, text } from "../../words.ts";
@@ -15,7 +16,7 @@ import { tableCatalogOf } from "./table-catalog.ts";
 const TYPING_PAUSE_MS = 200;
 
 /** Reads a paste or a file, and shows what it would create. Only the preview is drawn again, so typing is kept. */
-export class ImportWindow extends TemplateApp {
+export class ImportWindow extends DraftWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["pda", "pda-import"],
@@ -37,6 +38,11 @@ export class ImportWindow extends TemplateApp {
   #corrections = noCorrections();
   #editing: Editing | undefined;
 
+  /** The text is still where it was copied from, but corrections are nowhere else. */
+  protected get draft(): Corrections {
+    return this.#corrections;
+  }
+
   protected override async _prepareContext(): Promise<never> {
     const ruleSet = selectedRuleSet(this.rendered ? this.element : undefined);
     const catalog = await tableCatalogOf(ruleSet);
@@ -52,7 +58,8 @@ export class ImportWindow extends TemplateApp {
     this.element.querySelector("textarea")?.setAttribute("placeholder", example);
   }
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<DraftWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
     const paste = this.element.querySelector("textarea") as HTMLTextAreaElement;
     const picker = this.element.querySelector("[type=file]") as HTMLInputElement;
     const showFile = (name = text("import.chooseFile")): void =>
@@ -141,7 +148,7 @@ export class ImportWindow extends TemplateApp {
     if (fighters.length === 0) return form.removeAttribute("aria-busy");
     const fight = new FormData(form).has("fight");
     const recruits = await createRoster(this.#fileName || text("import.folder"), fighters);
-    await this.close();
+    await this.closeSaved();
     notify("info", text("import.done", { count: recruits.length }));
     if (fight) await prepareFight(recruits);
     else showSidebar("actors");
