@@ -261,6 +261,8 @@ sheet:
       Goals,
       Interlude,
     ]
+  # The same, but they go on in words of their own: "Road of Kings".
+  openLabels: []
   # Under these, a name is that of somebody whom the sheet mentions.
   relations:
     [

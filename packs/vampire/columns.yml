@@ -5,6 +5,7 @@ sheet:
   backgrounds: [Historiques, Historique, Backgrounds, Background]
   asides: [Points bonus, Points gratuits, Freebies, Freebie points, Bonus points]
   relations: [Infant, Infante, Infants, Childe, Childer, Lignée, Lineage, Domitor, Régnant, Regnant]
+  openLabels: [Route, Via, Road]
   labels:
     [
       Difficulté,
@@ -25,9 +26,7 @@ sheet:
       Apparent age,
       Humanité,
       Humanity,
-      Route,
       Voie,
-      Road,
       Path,
       Aura,
       Absorption,
@@ -43,7 +42,6 @@ sheet:
       Conscience/Conviction,
       Self-control/Instinct,
       Maîtrise de soi/Instinct,
-
       Sang par tour,
       Blood per turn,
       Domaine,
@@ -62,13 +60,16 @@ traits:
     headings: [Race, Type, Créature, Creature, Species]
     options: { mortal: { also: [Mortelle, Humain, Humaine, Human] } }
   generation: { also: [Gén], countdown: { from: 13, most: 5 } }
-  attributes.strength: { also: [For, Str] }
-  attributes.dexterity: { also: [Dex, Dext] }
-  attributes.stamina: { also: [Vig, Sta, Stam], headings: [Endurance] }
-  attributes.perception: { also: [Per] }
-  attributes.intelligence: { also: [Int] }
-  willpower.max: { also: [Will, WP, Volonté permanente] }
-  attributes.appearance: { orText: true }
+  attributes.strength: { also: [For, Str], category: &physical [Physique, Physiques, Physical] }
+  attributes.dexterity: { also: [Dex, Dext], category: *physical }
+  attributes.stamina: { also: [Vig, Sta, Stam], headings: [Endurance], category: *physical }
+  attributes.charisma: { category: &social [Social, Sociaux] }
+  attributes.manipulation: { category: *social }
+  attributes.appearance: { orText: true, category: *social }
+  attributes.perception: { also: [Per], category: &mental [Mental, Mentaux] }
+  attributes.intelligence: { also: [Int], category: *mental }
+  attributes.wits: { category: *mental }
+  willpower.max: { also: [Will, WP, Volonté permanente, Permanent Willpower] }
   abilities.athletics: { headings: [Sport, Sports] }
   abilities.animals: { also: [Animal Ken], headings: [Dressage, Connaissance des animaux] }
   abilities.occult: { also: [Occulte], headings: [Occultism] }
@@ -82,7 +83,9 @@ traits:
   abilities.archery: { also: [Tir à l'arc] }
   disciplines.fortitude: { also: [FdA], among: { discipline: [Endurance] } }
   health.track: { headings: [Santé, Niveaux de santé, Health, Health levels] }
-  willpower.value: { follows: willpower.max }
+  willpower.value:
+    follows: willpower.max
+    headings: [Volonté temporaire, Volonté actuelle, Temporary Willpower, Current Willpower]
   blood: { also: [Points de sang, Réserve de sang, PS, Blood pool] }
 lists:
   weapon: { figure: damage }

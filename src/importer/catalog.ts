@@ -25,6 +25,8 @@ export interface Field extends Term {
   orText?: boolean;
   /** What else a sheet may call it, as written. */
   headings?: string[];
+  /** The names of its category, whose traits a sheet may rate at once, in their order. */
+  category?: string[];
   /** What it is called under a list alone, by the list's kind. */
   among?: Record<string, string[]>;
   /** The path of the second term of `4 + 5`. */
@@ -65,6 +67,7 @@ export const SHEET_WORDS = [
   "powerLabels",
   "powerVerbs",
   "labels",
+  "openLabels",
   "relations",
   "names",
   "firstNames",
@@ -145,6 +148,8 @@ export interface Catalog {
 export function languageOf(code: string): Language {
   return code.startsWith("fr") ? "fr" : "en";
 }
+
+export const purseOf = ({ traits }: Vocabulary): Field => traits.find(({ path }) => path === "purse") as Field;
 
 /** Forgets case, accents, spaces and punctuation. */
 export function fold(text: string): string {

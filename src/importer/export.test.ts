@@ -108,7 +108,11 @@ it.each(["fr", "en"])("brings back the purse, prices and the table's own traits,
     "Nom : A\nClan : Brujah\nNature : Juge\nCourage ●●●○○\nFoi : 7/10\nArme : Épée (prix 40), Crocs (naturelle)\nBourse : 12 deniers\nNom : B",
   );
   expect(fighters[0].source).toMatchObject({
-    system: { purse: 12, traits: { clan: "Brujah", nature: "Juge", courage: 3, foi: 7 }, biography: "" },
+    system: {
+      purse: 12,
+      traits: { clan: "Brujah", nature: "Juge", courage: 3, foi: 7 },
+      biography: "<p>Bourse : 12 deniers</p>",
+    },
     items: [{ system: { price: 40 } }, { name: "Crocs", system: { natural: true } }],
   });
   const back = read(write(fighters, language));

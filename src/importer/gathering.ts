@@ -2,7 +2,7 @@ import { MAX_COINS } from "../engine/fight/common-fields.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { integer, shortText, type Schema } from "../engine/schema.ts";
 import { identityFields, itemType } from "../rules/documents.ts";
-import type { Detail, Field, List } from "./catalog.ts";
+import { purseOf, type Detail, type Field, type List } from "./catalog.ts";
 import { coinsIn, type Coins } from "./coins.ts";
 import type { Cell, Column } from "./columns.ts";
 import { readExperience } from "./experience.ts";
@@ -62,7 +62,7 @@ export class Gathering {
     if (text.length > IMPORT_LIMITS.cellLength) reject("tooLong", { limit: IMPORT_LIMITS.cellLength });
     if (column.is === "list") this.addItems(cell, column.list, isSheet);
     else if (column.is === "figure") this.addFigure(cell, column.list, column.field, isSheet);
-    else if (column.is === "trait") this.addTrait(cell, column.field);
+    else if (column.is === "trait") this.addTrait(cell, column.field, isSheet);
     else if (column.detail === "experience") this.addExperience(cell);
     else if (column.detail === "side" || column.detail === "effects") this[column.detail] = cell;
     else if (column.detail === "biography" || column.detail === "notes") this.prose[column.detail].push(text);
@@ -81,13 +81,13 @@ export class Gathering {
     return this.items.filter(({ source }) => source.type === itemType(this.reading.ruleSet, kind));
   }
 
-  private addTrait({ row, text }: Cell, field: Field): void {
+  private addTrait({ row, text }: Cell, field: Field, isSheet: boolean): void {
     const { reading } = this;
     const current = reading.catalog.vocabulary.traits.find(({ follows }) => follows === field.path);
     const [, left, most = text] = (current && FRACTION.exec(text)) ?? [];
     const value = readTrait(reading, field, most);
     if (current && left) setAt(this.traits, current.path, readTrait(reading, current, left));
-    if (field.path === "purse") this.pocket(row, coinsIn(text, true) as Coins);
+    if (field.path === "purse") this.pocket(row, coinsIn(text, true) as Coins, isSheet);
     else setAt(this.traits, field.path, value);
   }
 
@@ -98,19 +98,22 @@ export class Gathering {
   }
 
   /** The purse is one number, and no rate between coins is known: it counts the first that is named. */
-  private pocket(row: number, { count, coin, written }: Coins): void {
+  private pocket(row: number, { count, coin, name, written }: Coins, isSheet: boolean): void {
     const total = (this.traits.purse ?? 0) + count;
     if (coin) this.coin ??= coin;
-    if ((!coin || coin === this.coin) && total <= MAX_COINS) this.traits.purse = total;
-    else {
+    if ((coin && coin !== this.coin) || total > MAX_COINS) {
       this.reading.warn(row, "otherCoins", { text: written });
-      this.keep(written);
+      return this.keep(written);
     }
+    this.traits.purse = total;
+    const { catalog, language } = this.reading;
+    // The number alone does not say which coin it is.
+    if (isSheet && coin) this.keep(labelled(language, purseOf(catalog.vocabulary).label[language], `${count} ${name}`));
   }
 
   private addItems({ row, text }: Cell, list: List, isSheet: boolean): void {
     const keep = (kept: string): void => this.keep(kept);
-    const pocket = (coins: Coins): void => this.pocket(row, coins);
+    const pocket = (coins: Coins): void => this.pocket(row, coins, isSheet);
     const { ruleSet } = this.reading;
     for (const item of readItems({ reading: this.reading, row, list, isSheet, keep, pocket }, text)) {
       const { name, type } = item.source;

@@ -1,9 +1,8 @@
 // How people write a list of items: where one ends, and its name, count and figures.
-import { fold } from "../catalog.ts";
-import { numberCalled } from "../numerals.ts";
+import { countCalled } from "../numerals.ts";
 
-/** Up to a separator that is neither quoted nor in parentheses. */
-const ENTRY = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|[^,;/\n])+/g;
+/** Up to a separator that is neither quoted, nor in parentheses, nor that of `1,200 gp`. */
+const ENTRY = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|[^,;/\n]|(?<=(?:^|[$€£]|[,;] |and )\d{1,3}),(?=\d{3}\b))+/g;
 const FIGURE = /(?:"[^"]*"|[^,;])+/g;
 const LEVEL = String.raw`(?:niv(?:eau)?|level|lvl)\.? ?`;
 /** A name, then perhaps a number, then perhaps figures in parentheses: `Garde niv. 2 (esquive : facile)`. */
@@ -18,22 +17,8 @@ const FIRST_FIGURE = new RegExp(
 );
 const ARTICLE =
   /^(?:(?:et|and|ainsi que) |ainsi qu['’])?(?:(?:wears|wields|carries|porte|manie) (?=une? |an? )|d['’](?=une? ))?(?:(?:une?|des|du|de la|les?|la|sa|son|ses|ma|mon|mes|quelques|an?|the|some|his|her|my) |(?:de )?l['’])?/i;
-const ROUND_NUMBERS = new Map(
-  Object.entries({
-    paire: 2,
-    pair: 2,
-    dizaine: 10,
-    douze: 12,
-    douzaine: 12,
-    twelve: 12,
-    dozen: 12,
-    vingt: 20,
-    vingtaine: 20,
-    twenty: 20,
-  }),
-);
 const UNIT =
-  /^(?:m|cm|kg|l|ft|m[eè]t(?:re|er)s?|pieds?|feet|litres?|jours?|days?|points?|pts?|d[eé]s|dice)(?!\p{L}|['’])/iu;
+  /^(?:m|[cm]m|kg|l|ft|m[eè]t(?:re|er)s?|pieds?|feet|litres?|jours?|days?|points?|pts?|d[eé]s|dice)(?!\p{L}|['’])/iu;
 const CONJUNCTION = / (?:et|and|&|\+|avec|with|ainsi qu(?:e|(?=['’])))[ '’](?![^()]{0,200}\))/i;
 
 export const unquote = (text: string): string => /^"(.*)"$/s.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
@@ -74,7 +59,7 @@ export function counted(written: string): { name: string; count?: number } {
   const name = written.replace(ARTICLE, "");
   const [, digits, word = "", rest = ""] =
     /^(?:[x×]?(\d{1,4}) ?[x×]? |(\p{L}+) (?:de |d['’]|of )?)(\p{L}.*)$/iu.exec(name) ?? [];
-  const count = Number(digits ?? ROUND_NUMBERS.get(fold(word)) ?? numberCalled(word));
+  const count = digits ? Number(digits) : countCalled(word);
   return count > 0 && !UNIT.test(rest) ? { name: rest, count } : { name: name || written };
 }
 
@@ -84,9 +69,14 @@ export function isMeasure(text: string): boolean {
   return UNIT.test(unit);
 }
 
+/** The `17` of `Glock 17`, which may be a model's number. A plural is counted, and no figure of a thing is so large. */
+export function modelNumberIn(entry: string): string | undefined {
+  return /^[^(:[]*\p{L}(?<![sx]) (\d{2,4})(?= ?(?:$|[([:]| [-–—] ))/u.exec(entry)?.[1];
+}
+
 /** Takes off `x2` or `(x2)` after a name. */
 export function multiplied(entry: string): { entry: string; count?: number } {
-  const match = /(?: [x×]|×) ?(\d{1,4})(?= ?\(|$)| ?\([x×] ?(\d{1,4})\)/i.exec(entry);
+  const match = /(?: [x×*]|[×*]) ?(\d{1,4})(?= ?\(|$)| ?\([x×] ?(\d{1,4})\)/i.exec(entry);
   if (!match || entry.startsWith('"')) return { entry };
   return { entry: entry.replace(match[0], ""), count: Number(match[1] ?? match[2]) };
 }

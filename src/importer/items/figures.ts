@@ -2,6 +2,7 @@ import { itemField } from "../../engine/fight/common-fields.ts";
 import { layoutOf, type Schema } from "../../engine/schema.ts";
 import type { ItemSource } from "../../rules/documents.ts";
 import { fold, type Field, type List } from "../catalog.ts";
+import { unlessRefused } from "../limits.ts";
 import { setAt } from "../paths.ts";
 import type { Reading } from "../reading.ts";
 import { findOption, readValue } from "../values.ts";
@@ -25,9 +26,11 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
     const main = list.carried && !list.free && list.names.includes(name) && list.figure;
     return fields.find(({ names }) => names.includes(name)) ?? fields.find(({ path }) => path === main);
   };
-  const cuts = [...text.matchAll(/ ?[:=] *| +|(?<=\p{L})(?=[+−-] ?\d)/gu)].map(({ 0: gap, index }) => {
-    return [text.slice(0, index), text.slice(index + gap.length)] as const;
-  });
+  const cuts = [...text.matchAll(/ ?[:=] *|(?<=\d) (?:de|of) | +|(?<=\p{L})(?=[+−-] ?\d)/gu)].map(
+    ({ 0: gap, index }) => {
+      return [text.slice(0, index), text.slice(index + gap.length)] as const;
+    },
+  );
   const optioned = fields.find((field) => findOption(field, text));
   if (optioned) return [optioned, text];
   const flag = named(text);
@@ -58,6 +61,11 @@ export function findFigure(reading: Reading, list: List, text: string): Figure |
 
 export function readFigure(reading: Reading, kind: string, [field, text]: Figure): unknown {
   return readValue(reading, field, itemField(reading.ruleSet, kind, field.path) as Schema, text);
+}
+
+/** Whether it is a possible value. */
+export function fits(reading: Reading, kind: string, figure: Figure): boolean {
+  return !!figure[1] && unlessRefused(() => readFigure(reading, kind, figure)) !== undefined;
 }
 
 export function setFigure(reading: Reading, item: ItemSource, kind: string, figure: Figure): void {

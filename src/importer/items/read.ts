@@ -4,8 +4,19 @@ import { fold, type List } from "../catalog.ts";
 import { coinsIn, type Coins } from "../coins.ts";
 import { reject, unlessRefused } from "../limits.ts";
 import { excerpt, labelled, type Reading } from "../reading.ts";
-import { conjoined, counted, listedIn, multiplied, rosterParts, sheetParts, unquote, type Parts } from "./entries.ts";
-import { DICE, findFigure, namedFigure, setFigure } from "./figures.ts";
+import {
+  conjoined,
+  counted,
+  isMeasure,
+  listedIn,
+  modelNumberIn,
+  multiplied,
+  rosterParts,
+  sheetParts,
+  unquote,
+  type Parts,
+} from "./entries.ts";
+import { DICE, findFigure, fits, namedFigure, setFigure, type Figure } from "./figures.ts";
 import { findKnown, findLike, type Known } from "./known.ts";
 import { isRated, plainItem } from "./lists.ts";
 
@@ -85,11 +96,20 @@ function listFor({ reading, list, isSheet }: Place, { name, known, count = 1 }: 
   return list.free && !describes(list) ? (things.find(describes) ?? things.find(isNamed) ?? list) : list;
 }
 
+/** On a sheet, the `60 m` of a bow is its range and not its damage, and the `+1` of a helmet does not count it. */
+function sheetFigure(reading: Reading, list: List, item: ItemSource, text: string): Figure | undefined {
+  if (isMeasure(text)) {
+    const range = reading.catalog.vocabulary.figures[list.kind]?.find(({ path }) => path === "range");
+    return range && item.system.range ? [range, text] : undefined;
+  }
+  return list.figure === "quantity" && text.startsWith("+") ? undefined : findFigure(reading, list, text);
+}
+
 /** Sets a figure, and says whether that describes the item. What a sheet writes beside the figures is kept. */
 function describe(place: Place, list: List, item: ItemSource, text: string): boolean {
   const { reading, row, isSheet } = place;
   const set = (written: string): string | undefined => {
-    const figure = findFigure(reading, list, written);
+    const figure = isSheet ? sheetFigure(reading, list, item, written) : findFigure(reading, list, written);
     if (figure) setFigure(reading, item, list.kind, figure);
     return figure?.[0].path;
   };
@@ -98,11 +118,12 @@ function describe(place: Place, list: List, item: ItemSource, text: string): boo
   if (path) return !(list.preset && path === list.figure);
 
   // `Str+2L` and `1d6 tranchant` are two things. `for 7 dice` is a whole pool, and no bonus.
-  const [, first, second] = (isSheet && !list.free && /^(.*\d) ?(?!dice|dés)(\p{L}\D*)$/u.exec(text)) || [];
+  const [, first, second] =
+    (isSheet && !list.free && !isMeasure(text) && /^(.*\d) ?(?!dice|dés)(\p{L}\D*)$/u.exec(text)) || [];
   if (first && second && unlessRefused(() => set(first))) return describe(place, list, item, second) || !list.preset;
   if (isSheet && isRated(list) && item.system.specialty === "" && /^\D{1,60}$/.test(text)) item.system.specialty = text;
   else {
-    if (!isSheet || (!list.free && findFigure(reading, list, text)))
+    if (!isSheet || (!list.free && sheetFigure(reading, list, item, text)))
       reading.warn(row, "unknownFigure", { name: item.name, text: excerpt(text) });
     place.keep(labelled(reading.language, item.name, text));
   }
@@ -121,11 +142,28 @@ function copiesOf({ keep }: Place, list: List, item: ReadItem, count: number): R
   return [item];
 }
 
+/** In `Glock 17` the number is part of the name, but in `Flèche 20` it is not. */
+function partsOnSheet({ reading, row, list }: Place, entry: string, isCounted: boolean): Parts {
+  const { catalog, language } = reading;
+  const parts = sheetParts(entry);
+  const [first, ...others] = parts.figures;
+  const { name, count } = counted(parts.name);
+  if (!list.carried || !first || first !== modelNumberIn(entry) || findLike(catalog, language, list, name))
+    return parts;
+  const figure = findFigure(reading, list, first);
+  const mayBeFigure = figure && !isCounted && !count && others.length === 0 && fits(reading, list.kind, figure);
+  if (mayBeFigure) {
+    const options = [entry, `${parts.name} (${labelled(language, figure[0].label[language], first)})`];
+    if (reading.ask(row, "spelling", { text: entry }, options) === 1) return parts;
+  }
+  return { name: `${parts.name} ${first}`, figures: others };
+}
+
 function readItem(place: Place, written: string): ReadItem[] {
   const { reading, row, isSheet } = place;
   if (written.length > LONGEST_ENTRY) reject("tooLong", { limit: LONGEST_ENTRY });
   const { entry, count: after } = place.list.carried ? multiplied(written) : { entry: written, count: undefined };
-  const { name, figures }: Parts = isSheet ? sheetParts(entry) : rosterParts(entry);
+  const { name, figures }: Parts = isSheet ? partsOnSheet(place, entry, !!after) : rosterParts(entry);
   const identity = identify(place, name);
   // After a plural, the number of `Javelots : 2` counts them.
   const isPlural = isSheet && place.list.carried && /^\S+[sx]\b/i.test(name) && !/^\S+[sx]\b/i.test(identity.name);

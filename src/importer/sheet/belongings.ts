@@ -1,12 +1,11 @@
 // The items and the coins of one character: the sheet's way of writing each becomes a roster's.
 import { phrase } from "../../engine/phrase.ts";
-import { fold, type List } from "../catalog.ts";
+import { fold, purseOf, type List } from "../catalog.ts";
 import { coinsIn } from "../coins.ts";
 import type { Cell, Column } from "../columns.ts";
 import { conjoined, isMeasure, listedIn, sheetParts } from "../items/entries.ts";
-import { findFigure, namedFigure, readFigure, type Figure } from "../items/figures.ts";
+import { findFigure, fits, namedFigure } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
-import { unlessRefused } from "../limits.ts";
 import { excerpt, type Reading } from "../reading.ts";
 import type { Entry } from "./entries.ts";
 import { isSentence, type Outlined } from "./outline.ts";
@@ -34,10 +33,6 @@ export class Belongings {
     return "read";
   }
 
-  private fits({ kind }: List, figure: Figure): boolean {
-    return !!figure[1] && unlessRefused(() => readFigure(this.reading, kind, figure)) !== undefined;
-  }
-
   add(row: number, list: List, text: string): "read" {
     this.listed.add(list);
     return this.push(row, { is: "list", list }, text);
@@ -47,7 +42,8 @@ export class Belongings {
   readRated(row: number, list: List, { label, text }: Pick<Entry, "label" | "text">, parent?: string): Outcome {
     const rating = readRating(withoutLeader(text), this.ringsCount);
     const figure = rating && findFigure(this.reading, list, String(rating.value));
-    if (!figure || rating.value === 0 || !this.fits(list, figure) || /^(?:niv|level|lvl)/i.test(label)) return "unread";
+    if (!figure || rating.value === 0 || !fits(this.reading, list.kind, figure) || /^(?:niv|level|lvl)/i.test(label))
+      return "unread";
     const { value, plus, rest } = rating;
     const earlier = this.rated.get(bare(label));
     if (earlier) {
@@ -111,22 +107,23 @@ export class Belongings {
     const last = this.cells.at(-1)?.column;
     if (catalog.vocabulary.sheet.labels.includes(bare(label)) && !(last?.is === "list" && last.list.carried))
       return "unread";
-    if (this.fits(list, [field, text]) && (list.carried ?? this.listed.has(list))) return this.push(row, column, text);
+    if (fits(this.reading, list.kind, [field, text]) && (list.carried ?? this.listed.has(list)))
+      return this.push(row, column, text);
     if (!list.carried) return undefined;
     const named = findFigure(this.reading, list, text);
-    if (named?.[0] === field && this.fits(list, named)) return this.push(row, column, named[1]);
+    if (named?.[0] === field && fits(this.reading, list.kind, named)) return this.push(row, column, named[1]);
     const [, figure = "", name] = /^([^()]+?) ?\((\p{L}[^\d(),;]*)\)$/u.exec(text) ?? [];
-    if (!this.fits(list, [field, figure])) return undefined;
+    if (!fits(this.reading, list.kind, [field, figure])) return undefined;
     return this.add(row, list, `${name} (${field.label[language]}: ${figure})`);
   }
 
   readPurse(row: number, { text }: Entry): Outcome {
-    const field = this.reading.catalog.vocabulary.traits.find(({ path }) => path === "purse");
+    const field = purseOf(this.reading.catalog.vocabulary);
     const amounts = (coinsIn(text, true) ? [text] : listedIn(text)).flatMap((one) =>
       conjoined(one.replace(/(?<=\p{L}) (?=\d)/gu, " et ").replace(/ (?:et|and) et /g, " et "), () => true),
     );
     const coins = amounts.filter((amount) => coinsIn(amount, true));
-    if (field) for (const amount of coins) this.push(row, { is: "trait", field }, amount);
+    for (const amount of coins) this.push(row, { is: "trait", field }, amount);
     return coins.length === amounts.length ? "read" : "unread";
   }
 

@@ -12,22 +12,29 @@ import { leftOver } from "./left-over.ts";
 import { levelIn, mentionsIn, type Mention } from "./mentions.ts";
 import { nameOf } from "./names.ts";
 import type { Outlined, Section } from "./outline.ts";
+import { readRating } from "./ratings.ts";
 import { strayItems } from "./stray-items.ts";
 import { knownPower, listsGear, thingIn } from "./things.ts";
 import { traitsIn } from "./titles.ts";
 import { Values, type Outcome } from "./values.ts";
-import { bare, listCalled } from "./words.ts";
+import { bare, hasRemark, listCalled, meaningOf } from "./words.ts";
 
 type Entry = Outlined["entries"][number];
 
-/** `Arme (main gauche) : dague`. Those of a trait and of an item are read with them. */
-const hasRemark = ({ label, meaning }: Entry): boolean =>
-  /\(.*\p{L}{3}/u.test(label) && meaning?.is !== "trait" && meaning?.is !== "item" && !!meaning;
+/** `Arme (main gauche)`, `Armes préférées`. The remark of a rating or of an item is read with it. */
+function labelSaysMore(reading: Reading, { label, text, meaning }: Entry): boolean {
+  if (!meaning || meaning.is === "item" || (meaning.is === "trait" && readRating(text))) return false;
+  return hasRemark(label) || (meaning.is === "list" && !meaningOf(reading, label));
+}
 
 class SheetReader {
   readonly cells: Cell[] = [];
   readonly values: Values;
   private readonly belongings: Belongings;
+  /** The id of its first line. */
+  private readonly start: number;
+  /** The lists whose label comes several times. */
+  private readonly repeated: Set<List>;
   /** A heading goes to the biography only with something that stood under it. */
   private heading?: Section;
   private isHeadingUsed = false;
@@ -39,9 +46,14 @@ class SheetReader {
   constructor(
     private readonly reading: Reading,
     ringsCount: boolean,
-    private readonly start: number,
+    lines: Outlined[],
   ) {
-    this.values = new Values(reading, ringsCount, start);
+    const named = lines.flatMap(({ entries }) =>
+      entries.flatMap(({ meaning }) => (meaning?.is === "list" ? meaning.list : [])),
+    );
+    this.repeated = new Set(named.filter((list, rank) => named.indexOf(list) < rank));
+    this.start = lines[0]?.id ?? 0;
+    this.values = new Values(reading, ringsCount, this.start);
     this.belongings = new Belongings(reading, ringsCount, this.cells);
   }
 
@@ -58,8 +70,8 @@ class SheetReader {
 
   private readListed(line: Outlined, entry: Entry, list: List): Outcome {
     const { parent } = this;
-    // `Discipline : Pistage 6` belongs to the domain above, where `Disciplines : …` lists them all.
-    const isNext = !line.gap && !!entry.group && !entry.group.label.endsWith("s");
+    // `Discipline : Pistage 6` belongs to the domain above, where a lone `Disciplines : …` lists them all.
+    const isNext = !line.gap && !!entry.group && (!entry.group.label.endsWith("s") || this.repeated.has(list));
     const isUnder = parent?.list === list && (line.depth > parent.line.depth || line === parent.line || isNext);
     return this.belongings.readListed(line, entry, list, isUnder ? parent.option : undefined);
   }
@@ -117,9 +129,9 @@ class SheetReader {
     const level = !isProse(section?.meaning) && levelIn(reading, entry);
     if (level) return this.readMention(line.row, level);
     // `Cotte de mailles : absorption 3`
-    const isDescribed = !text && next?.group?.label === label && next.meaning?.is === "figure";
-    if (isDescribed && list?.carried && (!meaning || meaning.is === "item"))
-      return this.belongings.add(line.row, list, label);
+    const described = !text && next?.group?.label === label && next.meaning?.is === "figure" && next.meaning.list;
+    if (described && list?.carried && (!meaning || meaning.is === "item"))
+      return this.belongings.add(line.row, list.free && described.carried ? described : list, label);
     // `Divers : une corde, 2 dagues`
     if (!text && meaning?.is === "heading" && next?.group?.label === label && !list && !isAside) {
       const things = line.entries.filter((other) => other.group === next.group).map(({ written }) => written);
@@ -186,13 +198,15 @@ class SheetReader {
     const strays = strayItems(this.reading, line);
     for (const [rank, entry] of entries.entries()) {
       if (used.has(entry)) continue;
-      const { meaning, text, label } = entry;
+      const { meaning, text, label, group } = entry;
+      const saysMore =
+        labelSaysMore(this.reading, entry) || (group?.meaning?.is === "list" && labelSaysMore(this.reading, group));
       if (meaning?.is === "detail" && isProse(meaning) && text) {
         // The label stays where it tells one part of a biography from another.
         const follows =
           isDetail(meaning, "biography") && this.cells.some(({ column }) => !column || column === meaning);
-        this.push(row, meaning, follows || hasRemark(entry) ? labelled(language, label, text) : text);
-      } else if (this.readEntry(line, entry, entries[rank + 1], strays.get(entry)) !== "read" || hasRemark(entry))
+        this.push(row, meaning, follows || saysMore ? labelled(language, label, text) : text);
+      } else if (this.readEntry(line, entry, entries[rank + 1], strays.get(entry)) !== "read" || saysMore)
         left.add(entry);
     }
     this.isHead &&= traitsIn(line).length === 0 || !!line.title;
@@ -207,7 +221,7 @@ class SheetReader {
 
 export function cellsOf(reading: Reading, character: Character, rank: number, ringsCount: boolean): Cell[] {
   const { lines } = character;
-  const reader = new SheetReader(reading, ringsCount, lines[0]?.id ?? 0);
+  const reader = new SheetReader(reading, ringsCount, lines);
   const { cells, entries, spent } = nameOf(reading, character, rank);
   for (const line of lines) {
     reader.keepRemoved(line);

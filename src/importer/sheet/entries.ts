@@ -74,7 +74,8 @@ function ratedEntries(reading: Reading, piece: string, cell: number): Entry[] {
 
   const [, rating = "", label = ""] = RATING_FIRST.exec(piece) ?? [];
   const reversed = entryOf(label, rating, piece);
-  if (reversed.meaning?.is === "trait" && reading.findColumn(label.replace(/\.$/, ""), true)) return [reversed];
+  const isSpelledOut = reversed.meaning?.is === "item" || reading.findColumn(label.replace(/\.$/, ""), true);
+  if (isRatable(reversed.meaning) && isSpelledOut) return [reversed];
   const [, trait = "", odd = ""] = UNRATED.exec(piece) ?? [];
   if (reading.findColumn(trait, true)?.is === "trait") return [entryOf(trait, odd, piece)];
   // `Armor none`
@@ -130,8 +131,9 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
       (rank > 0 || !(meaning?.is === "name" || (label && /^\p{L}{3}/u.test(text) && readRating(text)))) &&
       rated.some((entry) => (isValue(reading, entry) && !isTheirs(entry)) || (!label && entry.meaning?.is === "item")),
   );
-  // In `Armes : épée, dégâts : 3 ; dague`, the list goes on after the figure.
-  const most = meaning?.is === "figure" && outer?.meaning?.is === "list" ? Math.min(1, pieces.length) : pieces.length;
+  // In `Armes : épée, dégâts : 3 ; dague` and `Sac : flèches : 20, corde`, the list goes on after the figure.
+  const isFigure = meaning?.is === "figure" || /^\d+$/.test(pieces[0]?.piece ?? "");
+  const most = isFigure && outer?.meaning?.is === "list" ? Math.min(1, pieces.length) : pieces.length;
   const owned = !label || isGroup(meaning) ? 0 : Math.min(most, foreign < 0 ? most : foreign);
   const own =
     owned === pieces.length && owned > 0

@@ -33,6 +33,17 @@ describe("values", () => {
     ["vampire", "Blood Pool/Max per Turn: 15/3", "blood 15"],
     ["vampire", "Backgrounds - Generation: 2, Mentor: 3", "generation 11"],
     ["vampire", "Clan: None (ghoul)\nForce 1", "nature ghoul"],
+    [
+      "vampire",
+      "Physique 3/2/1, Per/Int/Wits 1/1/4",
+      "attributes.strength 3, attributes.dexterity 2, attributes.wits 4",
+    ],
+    ["vampire", "Attributs 7/5/3\nForce : 2 ➜ 3, Dextérité : IV", "attributes.strength 3, attributes.dexterity 4"],
+    ["vampire", "Génération (2) : 11e", "generation 11"],
+    ["vampire", "Volonté : 6\nVolonté temporaire : 4", "willpower.max 6, willpower.value 4"],
+    ["vampire", "Gear: $1,200", "purse 1200"],
+    ["elhen", "Équipement : une vingtaine de sous", "purse 20"],
+    ["esteren", "Craft (Creativity): 2 (+5) 7", "ways.creativity 5, domains.craft 2"],
     ["esteren", "Craft [Creativity] - 2 (+5)", "ways.creativity 5, domains.craft 2"],
     ["esteren", "Craft (Creativity 5): 2", "ways.creativity 5, domains.craft 2"],
     ["esteren", "Craft/Creativity: 2+5", "ways.creativity 5, domains.craft 2"],
@@ -70,6 +81,14 @@ describe("items", () => {
     ["vampire", "Force 2\nSoak: 3", undefined],
     ["vampire", "Talents : Bagarre 2 ou 3, Empathie 1 - les enfants", undefined],
     ["vampire", "Disciplines\nCélérité 1\nOther Traits\nPoison lore 2", undefined],
+    ["vampire", "Gear: Glock 17, Arrows 20, Rope 2", "Glock 17 (gear 1), Arrows (gear 20), Rope (gear 2)"],
+    ["vampire", "Armes : un Beretta 92, Colt 45 (dégâts 4)", "Beretta 92 (weapon 1), Colt 45 (weapon 4)"],
+    ["vampire", "Équipement\n- Fléau : dégâts 4", "Fléau (weapon 4)"],
+    ["vampire", "Disciplines\nCélérité 1\n\nOgham 2\n\nHumanité 5", "Ogham (discipline 2)"],
+    ["vampire", "Disciplines\n1 Auspex\nRoad of Kings 5", "Auspex (discipline 1)"],
+    ["skirmish", "Armes : Arc (2d6, 70 m), Lance (3 m)", "Arc (weapon 2d6), Lance (weapon 1d6+2)"],
+    ["skirmish", "Sac : clous : 20, dague *2", "Dague (weapon 1d6), Dague (weapon 1d6), Clous (gear 20)"],
+    ["esteren", "Voyage : 2\nDisciplines : aucune\nProuesses : 5\nDisciplines : Nage 6", "Nage (discipline 6 feats)"],
     ["esteren", "* Milieu naturel 5\n** Survie 7", "Survie (discipline 7 nature)"],
     ["esteren", "Prouesses 5\n  Combat en selle 6", "Combat en selle (discipline 6 feats)"],
   ])("in %s, %j gives %s", (id, text, items) => expect(under(id, text).items).toBe(items));
@@ -95,6 +114,27 @@ describe("names", () => {
     expect(charactersIn("vampire", "# Le Bedeau (goule)\nForce 1")[0].values).toBe("nature ghoul");
   });
 });
+
+it.each([
+  ["Gear: Nail 20", "Nail (gear 20)"],
+  ["Disciplines\nCelerity 1\n\nLuck 2", undefined],
+])("asks about %j, which may also give %s", (text, items) => {
+  const [{ source }] = importers.vampire.answer(`Name: Aubin\n${text}`, 1);
+  expect(source.items.map(({ name, system }) => `${name} (gear ${system.quantity})`)[0]).toBe(items);
+});
+
+it.each(["[b]Garde 2[/b]\n", "Garde 2\nClan : Brujah"])("takes %j, after a list of ratings, for a name", (title) => {
+  const names = charactersIn("vampire", `Aubin\nForce 2\nDisciplines\nCélérité 1\n\n${title}\nForce 3\nAstuce 2`);
+  expect(names.map(({ name }) => name)).toEqual(["Aubin", "Garde 2"]);
+});
+
+it.each([
+  ["Prénom (d'emprunt) : Colin", "emprunt"],
+  ["Armes préférées : arc", "Armes préférées : arc"],
+  ["Nature (cachée) : Goule", "cachée"],
+  ["Équipement : casque (+1)", "+1"],
+  ["Argent : 3 livres tournois", "Bourse : 3 livres tournois"],
+])("keeps what %j says beyond its value", (text, kept) => expect(under("vampire", text).biography).toContain(kept));
 
 it("warns of each trait that a line leaves without a number", () => {
   const { warnings, questions } = importers.vampire.read("Aubin\nForce ▸ 3 (5), Charisme ▸ beaucoup, Astuce ?");

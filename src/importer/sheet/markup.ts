@@ -187,7 +187,7 @@ function withoutMarkdown(source: string): Run {
   if (isBold && /^[*_]{2}/.test(run.text)) run.styles.push("b");
   run.text = isBold
     ? run.text.replace(/\*+|(?<![\p{L}\d_])_+/gu, "")
-    : run.text.replace(/(?<![\d*])\*+/g, (stars) => "●".repeat(stars.length));
+    : run.text.replace(/(?<![\d*])\*+(?![\d*])/g, (stars) => "●".repeat(stars.length));
   return run;
 }
 

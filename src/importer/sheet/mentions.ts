@@ -23,6 +23,8 @@ const APPOSED = /(?:^|\(| [-–—] )(\p{L}+)(?=$|\)| (?:de|du|of) | d['’])/gu
 
 /** `Auspex 2 : il voit les auras` gives one level of a discipline, and maybe not its highest. */
 export function levelIn(reading: Reading, entry: Entry): Mention | undefined {
+  // In `Génération (2) : 11e`, the value is the one after the colon.
+  if (entry.meaning?.is === "trait" && readRating(entry.text)?.rest === "") return undefined;
   const [, label = "", text = ""] = LEVEL.exec(entry.label) ?? [];
   const meaning = meaningOf(reading, label);
   return isRatable(meaning) ? { label, text, meaning } : undefined;

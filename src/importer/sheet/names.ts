@@ -7,6 +7,7 @@ import { namesIn, type Character } from "./characters.ts";
 import { nameIn } from "./name-shape.ts";
 import type { Outlined } from "./outline.ts";
 import { traitsIn } from "./titles.ts";
+import { hasRemark } from "./words.ts";
 
 const LONGEST_NAME = 200;
 const UNKNOWN = /^(?:inconnue?|aucun|unknown|none|[-?/]+)$/i;
@@ -41,7 +42,7 @@ function labelledName(lines: Outlined[]): Pick<Name, "entries"> & { name: string
   const known = parts.length > 1 && UNKNOWN.test(last) ? "" : last;
   // An entry that says more than the name goes to the biography too.
   const name = known.includes(given) ? known : `${given} ${known}`.trim();
-  return { name, entries: new Set(parts.filter(({ text }) => name.includes(text))) };
+  return { name, entries: new Set(parts.filter(({ label, text }) => name.includes(text) && !hasRemark(label))) };
 }
 
 function withoutCount(title: string): { entry: string; count?: number } {

@@ -1,10 +1,12 @@
 // Fourth stage: what each line is, and which section it stands in.
+import { phrase } from "../../engine/phrase.ts";
 import { fold, type List } from "../catalog.ts";
 import { findLike } from "../items/known.ts";
 import { counted, sheetParts } from "../items/entries.ts";
+import { findFigure, fits } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
 import { IMPORT_LIMITS, reject } from "../limits.ts";
-import type { Reading } from "../reading.ts";
+import { excerpt, type Reading } from "../reading.ts";
 import { isProse } from "./clauses.ts";
 import { entriesOf, type Entry } from "./entries.ts";
 import { tableCells } from "./grids.ts";
@@ -132,6 +134,28 @@ function isListed(reading: Reading, list: List, line: Line, [first]: Entry[]): b
   return !isStyled(line) && (!line.text.includes(":") || !!like || /\d/.test(first.text));
 }
 
+/** Whether a list of ratings goes on after a blank line. Where it does not know the name, the GM is asked. */
+function resumes(reading: Reading, list: List, line: Parsed, below: Parsed[]): boolean {
+  const isMember = ({ meaning }: Entry): boolean =>
+    meaning?.is === "trait"
+      ? list.names.includes(meaning.field.path.split(".")[0] as string)
+      : meaning?.is === "item" && meaning.list === list;
+  const mayBeMember = ({ label, text, meaning }: Entry): boolean => {
+    const figure = label && !meaning && findFigure(reading, list, String(readRating(text)?.value));
+    return !!figure && fits(reading, list.kind, figure);
+  };
+  if (!isRated(list) || !line.text || !line.entries.every((entry) => isMember(entry) || mayBeMember(entry)))
+    return false;
+  if (line.entries.some(isMember)) return true;
+  // `Garde 2`, in bold or above other traits, is the next character.
+  const end = below.findIndex(({ gap }) => gap);
+  const under = below.slice(0, end < 0 ? undefined : end).flatMap(({ entries }) => entries);
+  if (isStyled(line) && /^[^:]*\d$/.test(line.text)) return false;
+  if (under.some((entry) => entry.meaning?.is === "trait" && !isMember(entry))) return false;
+  const options = [list.label[reading.language], phrase("import.answers.onlyText")];
+  return reading.ask(line.row, "carried", { text: excerpt(line.text) }, options) === 0;
+}
+
 /** Whether the lines under a title are those of a power, with its cost or its effect. */
 function describePower({ catalog }: Reading, below: Parsed[]): boolean {
   const { powerLabels, powerVerbs } = catalog.vocabulary.sheet;
@@ -164,7 +188,11 @@ class Outliner {
     const isAside = section?.meaning.is === "aside";
     // "Bouclier" is a heading, but also a thing.
     const isThing = section?.meaning.is === "list" && isKnownThing(reading, section.meaning.list, line);
-    if (line.rule || (line.gap && !this.spaced && !isAside && !isThing)) this.sections = [];
+    const goesOn = (): boolean =>
+      this.sections.length === 1 &&
+      section?.meaning.is === "list" &&
+      resumes(reading, section.meaning.list, { ...line, entries }, below);
+    if (line.rule || (line.gap && !this.spaced && !isAside && !isThing && !goesOn())) this.sections = [];
     if (!line.text) return { ...line, id, entries };
     if (entries[0]?.meaning?.is === "name" && entries[0].text) return this.readName(line, id, entries, below);
     const list = this.sections.length === 1 && section?.meaning.is === "list" ? section.meaning.list : undefined;

@@ -16,7 +16,8 @@ const BOXES = String.raw`(?:${BOX} ?){1,29}${BOX}|\[[Xx]\]`;
 const BARE = `${NUMBER}|${DOTS}|${LETTERS}`;
 const LEVEL = String.raw`(?:[Nn]iv(?:eau)?|[Ll]evel|[Ll]vl|[Rr]an[gk])\.? ?(?=\d)`;
 const TERM = String.raw`(?:${BOXES}|${BARE}|[(\[] ?(?:${BARE}) {0,9}[)\]])`;
-const LINK = String.raw` ?(?:\/|\+|=>|->|→|=|>| sur | of | out of ) ?`;
+const ARROWS = "→⇒⇨⟶➔➜➝➡";
+const LINK = String.raw` ?(?:\/|\+|=>|-{1,2}>|[${ARROWS}]|=|>| sur | of | out of ) ?`;
 
 /** A term, or several: `28/28`, `4 + 5 = 9`, `2 → 3`. */
 export const RATING = String.raw`${TERM}(?:${LINK}${TERM}){0,3}(?: (?:dots?|points?|pts?)${ALONE})?`;
@@ -25,6 +26,7 @@ const LEADING = new RegExp(`^(?:${LEVEL})?(${RATING})(.*)$`, "su");
 const MAXIMUM = /^[(,]? ?(?:max(?:imum)?|sur|out of)\.? ?:? ?(\d{1,4}) ?\)?$/i;
 const CURRENT = /^[(,]? ?(?:actuel(?:s|le|lement)?|reste|current(?:ly)?|now) ?:? ?(\d{1,4}) ?\)?$/i;
 const TOTAL = /^\([^()]*\) ?= ?([+−-]?\d{1,4})$/;
+const RAISES = new RegExp(`[>${ARROWS}]`);
 const TERMS = new RegExp(`(${LINK})?(${TERM})`, "gu");
 
 export interface Rating {
@@ -62,7 +64,7 @@ export function readRating(text: string, ringsCount = false): Rating | undefined
   for (const { 1: link = "", 2: term = "", index } of written.matchAll(TERMS)) {
     const digits = /[XxOo]/.test(term) ? undefined : /(?:[+−–-] ?)?\d+/.exec(term)?.[0];
     const value = digits ? readNumber(digits) : countMarks(term, ringsCount);
-    if (index === 0 || /[>→]/.test(link))
+    if (index === 0 || RAISES.test(link))
       Object.assign(rating, { value, as: digits ? (/\p{L}/u.test(term) ? "rank" : "number") : "dots" });
     else if (link.includes("+")) rating.plus = (rating.plus ?? 0) + value;
     else if (link.includes("=")) rating.total = value;

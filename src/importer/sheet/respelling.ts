@@ -2,17 +2,18 @@
 import { layoutOf } from "../../engine/schema.ts";
 import { fold } from "../catalog.ts";
 import { isRated } from "../items/lists.ts";
-import { numberCalled } from "../numerals.ts";
+import { numberCalled, romanCalled } from "../numerals.ts";
 import type { Reading } from "../reading.ts";
 import { traitSchema } from "../values.ts";
 import { meaningOf } from "./words.ts";
 
 /** A label, perhaps a sign, and one last word. */
 const LAST_WORD =
-  /(?<=(?:^|[,;:|·/.]) {0,9})(\p{L}[\p{L}'’ ]{0,40}?)( ?[:=|] ?| )(?:(moins|minus) |plus )?(\p{L}{2,6})(?= (?:points?|dots?)\b| ?(?:$|[,;|·/.(]))/giu;
+  /(?<=(?:^|[,;:|·/.]) {0,9})(\p{L}[\p{L}'’ ]{0,40}?)( ?[:=|] ?| )(?:(moins|minus) |plus )?(\p{L}{1,6})(?= (?:points?|dots?)\b| ?(?:$|[,;|·/.(]))/giu;
 
 const NARROWED =
   /(?<=(?:^|[,;:|]) ?)(\p{L}[\p{L} ]{2,30}?)(?:\/| [-–—] )(\p{L}[\p{L}'’ ]{2,30}?)(?= ?:? [\d●•]+ ?(?:$|[,;|]))/gu;
+const SLASHED = /(?<=(?:^|[,;|]) ?)(\p{L}[\p{L}/]{2,40}) ?:? (\d(?: ?\/ ?\d){2})(?= ?(?:$|[,;|]))/gu;
 const QUALIFIER = /^(?:niv|level|lvl|rang|rank|max)/i;
 
 /** `Health OK(x2), -1` is `Health: OK, OK, -1`. */
@@ -25,10 +26,10 @@ function withLevelsSpelledOut(text: string): string {
     );
 }
 
-/** `Force : trois` is `Force : 3`, where `Force : un peu faible` and `Nom : Six` are words. */
+/** `Force : trois` and `Force : III` are `Force : 3`, where `Force : un peu faible` and `Nom : Six` are words. */
 function withDigits(reading: Reading, text: string): string {
   return text.replace(LAST_WORD, (all, label: string, link: string, minus: string | undefined, word: string) => {
-    const value = numberCalled(word);
+    const value = numberCalled(word) || romanCalled(word);
     const meaning = value > 0 || fold(word) === "zero" ? meaningOf(reading, label) : undefined;
     const takesNumber =
       meaning?.is === "trait"
@@ -54,11 +55,24 @@ function withSpeciality(reading: Reading, text: string): string {
   );
 }
 
+/** `Physical: 3/2/4` and `Str/Dex/Sta 3/2/4` rate three traits. */
+function withTriplesSpelledOut(reading: Reading, text: string): string {
+  return text.replace(SLASHED, (all, label: string, written: string) => {
+    const values = written.split("/");
+    const members = reading.catalog.vocabulary.traits
+      .filter(({ category }) => category?.some((name) => fold(name) === fold(label)))
+      .map((field) => field.label[reading.language]);
+    const labels = members.length > 0 ? members : label.split("/");
+    return labels.length === values.length && labels.every((one) => meaningOf(reading, one)?.is === "trait")
+      ? labels.map((one, rank) => `${one} ${values[rank]?.trim()}`).join(", ")
+      : all;
+  });
+}
+
 const withGenderSpelledOut = (text: string): string =>
   text.replace(/(?<=: ?)[♀♂]/g, (sign) => (sign === "♀" ? "F" : "M"));
 
 export function respelled(reading: Reading, text: string): string {
-  return withLevelsSpelledOut(
-    withDigits(reading, withSpeciality(reading, withUsualBrackets(withGenderSpelledOut(text)))),
-  );
+  const plain = withTriplesSpelledOut(reading, withUsualBrackets(withGenderSpelledOut(text)));
+  return withLevelsSpelledOut(withDigits(reading, withSpeciality(reading, plain)));
 }

@@ -25,7 +25,7 @@ export interface Setting {
 export type Outcome = "read" | "unread" | { remark: string };
 
 const SPECIALITY_FIRST = new RegExp(String.raw`^(\p{L}[\p{L}'’ -]{0,40}?|\([^()]{1,60}\)) (${RATING})$`, "u");
-const NAMED_SUM = /^(\d+) ?\(?\+ ?(?:(\p{L}+) \(?)?(\d+)(?: (\p{L}+))?\)?((?: ?= ?\d+)?)$/u;
+const NAMED_SUM = /^(\d+) ?\(?\+ ?(?:(\p{L}+) \(?)?(\d+)(?: (\p{L}+))?\)?(?:(?: ?= ?| )(\d+))?$/u;
 /** `3/5` and `6/10` give a scale, and no second value. */
 const SCALES = [5, 10];
 const MAXIMUM = /max|total|perm/i;
@@ -166,9 +166,9 @@ export class Values {
   /** `3 + Créativité 4`, `3 (+4 Créativité)`, `(Créativité) 3 (+4)` and `(Créativité 4) 3` are `3 + 4`. */
   private asSum({ plus }: Field, text: string, inLabel: string): string {
     const [, way, rated] = /^(\p{L}+)\.? ?:? ?(\d)$/u.exec(inLabel) ?? [];
-    const [, value, before, added, after, rest] = NAMED_SUM.exec(way ? `${text} + ${way} ${rated}` : text) ?? [];
+    const [, value, before, added, after, total] = NAMED_SUM.exec(way ? `${text} + ${way} ${rated}` : text) ?? [];
     const column = value && plus && this.reading.findColumn(before ?? after ?? inLabel);
-    return column && keyOf(column) === plus ? `${value} + ${added}${rest}` : text;
+    return column && keyOf(column) === plus ? `${value} + ${added}${total ? ` = ${total}` : ""}` : text;
   }
 
   private readRated(setting: Setting, entry: Entry, field: Field): Outcome {
@@ -191,7 +191,8 @@ export class Values {
     const [value, isWhole] = this.settle(setting, entry, field, rating);
     if (!this.state(setting, entry, { is: "trait", field }, String(value))) return "unread";
 
-    const remarks = [this.reading.findColumn(inLabel)?.is === "trait" ? "" : inLabel, before, rating.rest];
+    const namesTrait = !inLabel.includes("(") && this.reading.findColumn(inLabel)?.is === "trait";
+    const remarks = [namesTrait ? "" : inLabel, before, rating.rest];
     const remark = remarks
       .map((one) => one.replace(/^[ ,;:.(["“«–—-]+|[ .)\]"”»]{1,9}$/g, ""))
       .filter((one) => one && !field.names.includes(fold(one)))

@@ -22,6 +22,9 @@ export const POSSESSIVE = /^(?:s[ae]s?|son|m[ae]s?|mon|ce|his|her|its|my|what) (
 
 export const bare = (label: string): string => fold(label.replace(/\(.*\)/, ""));
 
+/** `Arme (main gauche)`, but not `Prénom(s)`. */
+export const hasRemark = (label: string): boolean => /\(.*\p{L}{3}/u.test(label);
+
 /** Whether a label introduces somebody else. */
 export const isRelation = ({ catalog }: Reading, label: string): boolean =>
   catalog.vocabulary.sheet.relations.includes(bare(label));
@@ -100,6 +103,7 @@ export function meaningOf(reading: Reading, label: string): Meaning | undefined 
   if (sheet.purses.includes(name)) return { is: "purse" };
   if (sheet.headings.includes(name) || sheet.backgrounds.includes(name)) return { is: "heading" };
   if ([sheet.labels, sheet.relations, sheet.powerLabels].some((words) => words.includes(name))) return { is: "label" };
+  if (sheet.openLabels.includes(bare(label.replace(/ .*/, "")))) return { is: "label" };
   const owned = reading.findColumn(POSSESSIVE.exec(label)?.[1] ?? "", true);
   if (owned?.is === "list" && !owned.list.intricate) return owned;
   return (
