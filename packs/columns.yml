@@ -300,21 +300,9 @@ sheet:
       OOC,
       About you,
     ]
-  names:
-    [
-      Nom complet,
-      Nom et prénom,
-      Nom prénom,
-      Prénom et nom,
-      Prénom nom,
-      Nom de famille,
-      Nom du PNJ,
-      Full name,
-      Surname,
-      Last name,
-      Family name,
-    ]
+  names: [Nom complet, Nom et prénom, Nom prénom, Prénom et nom, Prénom nom, Nom du PNJ, Full name]
   firstNames: [Prénom, Prénoms, First name, Given name]
+  lastNames: [Nom de famille, Surname, Last name, Family name]
   purses: [Argent, Or, Fortune, Richesse, Monnaie, Pièces, Pécule, Daols, Money, Gold, Coins, Cash, Wealth]
   # A title with one of these words is the page's.
   collections:

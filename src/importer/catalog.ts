@@ -71,6 +71,7 @@ export const SHEET_WORDS = [
   "relations",
   "names",
   "firstNames",
+  "lastNames",
   "greetings",
   "collections",
   "purses",

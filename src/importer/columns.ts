@@ -27,7 +27,7 @@ export interface Written {
 export type ColumnFinder = (label: string, exact?: boolean) => Column | undefined;
 
 const SHORTEST_ABBREVIATION = 3;
-const LONGEST_LABEL = 80;
+export const LONGEST_LABEL = 80;
 
 /** The first claim on a name wins: a character's own fields come before those of its items. */
 export function columnFinder({ details, traits, lists, figures }: Vocabulary): ColumnFinder {

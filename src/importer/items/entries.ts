@@ -5,6 +5,8 @@ import { countCalled } from "../numerals.ts";
 const ENTRY = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|[^,;/\n]|(?<=(?:^|[$€£]|[,;] |and )\d{1,3}),(?=\d{3}\b))+/g;
 const FIGURE = /(?:"[^"]*"|[^,;])+/g;
 const LEVEL = String.raw`(?:niv(?:eau)?|level|lvl)\.? ?`;
+/** What a damage such as `Str+1` starts with. */
+export const STRENGTH = "(?:for|force|str|strength)";
 /** A name, then perhaps a number, then perhaps figures in parentheses: `Garde niv. 2 (esquive : facile)`. */
 const PARTS = new RegExp(
   String.raw`^("(?:[^"]|"")*"|[^(]*?)(?:(?:^|[ :]{1,9})(?:[x×] ?|${LEVEL})?([+−-]?\d[\dd +−-]{0,15}?|[●•○]{1,20}))? {0,9}(?:\((.*)\))?$`,
@@ -12,7 +14,7 @@ const PARTS = new RegExp(
 );
 /** Where the figures start on a sheet, which has no rule about it: a bracket, a colon, dice, `Str+1` or a last number. */
 const FIRST_FIGURE = new RegExp(
-  String.raw`[([:]| [-–—] |(?:^| )(?:\d*d\d|(?:for )?(?:for|force|str|strength) ?[+−-] ?\d|(?:de |of )?${LEVEL}\d|(?:for|pour) \w{1,6} (?:dice|dés)|(?:[+−-]?\d+|[●•○]+) ?(?:$|[([]))`,
+  String.raw`[([:]| [-–—] |(?:^| )(?:\d*d\d|(?:for )?${STRENGTH} ?[+−-] ?\d|(?:de |of )?${LEVEL}\d|(?:for|pour) \w{1,6} (?:dice|dés)|(?:[+−-]?\d+|[●•○]+) ?(?:$|[([]))`,
   "i",
 );
 const ARTICLE =

@@ -2,18 +2,18 @@ import { itemField } from "../../engine/fight/common-fields.ts";
 import { layoutOf, type Schema } from "../../engine/schema.ts";
 import type { ItemSource } from "../../rules/documents.ts";
 import { fold, type Field, type List } from "../catalog.ts";
+import { LONGEST_LABEL } from "../columns.ts";
 import { unlessRefused } from "../limits.ts";
 import { setAt } from "../paths.ts";
 import type { Reading } from "../reading.ts";
 import { findOption, readValue } from "../values.ts";
-import { unquote } from "./entries.ts";
+import { STRENGTH, unquote } from "./entries.ts";
 
 export type Figure = [field: Field, text: string];
 
 export const DICE = /^\d*d\d/i;
 /** Alone, it is a damage with no bonus. */
-const STRENGTH = /^(?:for|force|str|strength)$/i;
-const LONGEST_LABEL = 60;
+const BARE_STRENGTH = new RegExp(`^${STRENGTH}$`, "i");
 
 /** A figure that says what it is: `label: value`, `value label`, a bare option, the label of a flag, or dice. */
 export function namedFigure(reading: Reading, list: List, text: string): Figure | undefined {
@@ -37,7 +37,7 @@ export function namedFigure(reading: Reading, list: List, text: string): Figure 
   if (flag && layoutOf(itemField(reading.ruleSet, list.kind, flag.path) as Schema).type === "boolean") {
     return [flag, yes.label.en];
   }
-  if (flag && STRENGTH.test(text)) return [flag, "0"];
+  if (flag && BARE_STRENGTH.test(text)) return [flag, "0"];
   for (const [label, value] of [...cuts.toReversed(), ...cuts.map(([before, after]) => [after, before] as const)]) {
     const field = !label.includes('"') && named(label);
     if (!field) continue;

@@ -8,21 +8,28 @@ import { isBlank } from "../values.ts";
 import { Belongings } from "./belongings.ts";
 import type { Character } from "./characters.ts";
 import { isProse } from "./clauses.ts";
+import { traitsIn } from "./given.ts";
+import type { Section } from "./headings.ts";
 import { leftOver } from "./left-over.ts";
 import { levelIn, mentionsIn, type Mention } from "./mentions.ts";
 import { nameOf } from "./names.ts";
-import type { Outlined, Section } from "./outline.ts";
+import type { Outlined, Placed } from "./outline.ts";
 import { readRating } from "./ratings.ts";
 import { strayItems } from "./stray-items.ts";
 import { knownPower, listsGear, thingIn } from "./things.ts";
-import { traitsIn } from "./titles.ts";
 import { Values, type Outcome } from "./values.ts";
 import { bare, hasRemark, listCalled, meaningOf } from "./words.ts";
 
-type Entry = Outlined["entries"][number];
+/** What an entry stands in. */
+interface Surroundings {
+  list?: List;
+  /** The description of a power, or the like. */
+  isAside: boolean;
+  isStory: boolean;
+}
 
 /** `Arme (main gauche)`, `Armes préférées`. The remark of a rating or of an item is read with it. */
-function labelSaysMore(reading: Reading, { label, text, meaning }: Entry): boolean {
+function labelSaysMore(reading: Reading, { label, text, meaning }: Placed): boolean {
   if (!meaning || meaning.is === "item" || (meaning.is === "trait" && readRating(text))) return false;
   return hasRemark(label) || (meaning.is === "list" && !meaningOf(reading, label));
 }
@@ -68,7 +75,7 @@ class SheetReader {
     this.push(row, column, text);
   }
 
-  private readListed(line: Outlined, entry: Entry, list: List): Outcome {
+  private readListed(line: Outlined, entry: Placed, list: List): Outcome {
     const { parent } = this;
     // `Discipline : Pistage 6` belongs to the domain above, where a lone `Disciplines : …` lists them all.
     const isNext = !line.gap && !!entry.group && (!entry.group.label.endsWith("s") || this.repeated.has(list));
@@ -84,7 +91,7 @@ class SheetReader {
 
   private readTrait(
     line: Outlined,
-    entry: Entry,
+    entry: Placed,
     column: Extract<Column, { is: "trait" | "detail" }>,
     isAside: boolean,
   ): Outcome {
@@ -114,19 +121,27 @@ class SheetReader {
     return inner.every(isItem) ? "read" : outcome;
   }
 
-  private readEntry(line: Outlined, entry: Entry, next?: Entry, stray?: List): Outcome {
-    const { reading, parent } = this;
-    const { meaning, label, text, group } = entry;
-    const section = entry.section && entry.section.id >= this.start ? entry.section : undefined;
-    const within = group?.meaning ?? (group ? undefined : section?.meaning);
-    const isAside = within?.is === "aside" || section?.meaning.is === "aside";
-    const list = within?.is === "list" ? within.list : undefined;
+  /** A section that was opened above the character's first line is somebody else's. */
+  private surroundingsOf({ group, section: above }: Placed): Surroundings {
+    const section = above && above.id >= this.start ? above.meaning : undefined;
+    const within = group ? group.meaning : section;
+    return {
+      list: within?.is === "list" ? within.list : undefined,
+      isAside: within?.is === "aside" || section?.is === "aside",
+      isStory: isProse(section),
+    };
+  }
+
+  private readEntry(line: Outlined, entry: Placed, next?: Placed, stray?: List): Outcome {
+    const { reading } = this;
+    const { meaning, label, text } = entry;
+    const { list, isAside, isStory } = this.surroundingsOf(entry);
     const power = isAside && knownPower(reading, entry);
     if (power) {
       this.belongings.add(line.row, power, label && !/^[x×]?\d+$/.test(text) ? label : entry.written);
       return label && text ? { remark: text } : "read";
     }
-    const level = !isProse(section?.meaning) && levelIn(reading, entry);
+    const level = !isStory && levelIn(reading, entry);
     if (level) return this.readMention(line.row, level);
     // `Cotte de mailles : absorption 3`
     const described = !text && next?.group?.label === label && next.meaning?.is === "figure" && next.meaning.list;
@@ -148,8 +163,16 @@ class SheetReader {
     if (meaning?.is === "purse") return this.belongings.readPurse(line.row, entry);
     if (meaning?.is === "list") return this.belongings.add(line.row, meaning.list, text);
     const figure = meaning?.is === "figure" && !isAside && this.belongings.readFigure(line.row, entry, meaning);
-    if (figure) return figure;
-    const own = !list && !isAside && !isProse(section?.meaning) && stray;
+    return figure || this.readItem(line, entry, stray);
+  }
+
+  /** An entry that names no field may be an item, by its name or by where it stands. */
+  private readItem(line: Outlined, entry: Placed, stray?: List): Outcome {
+    const { reading, parent } = this;
+    const { meaning, label, group } = entry;
+    const { list, isAside, isStory } = this.surroundingsOf(entry);
+    const isLoose = !list && !isAside && !isStory;
+    const own = isLoose && stray;
     // Indented under a domain, "Survie" is a discipline.
     const isUnder =
       parent &&
@@ -164,8 +187,7 @@ class SheetReader {
     if (meaning?.is === "item" && (isRated(meaning.list) ? !list || isRated(list) : !list && !isAside && !line.title))
       return this.readListed(line, entry, meaning.list);
     if (line.depth <= (parent?.line.depth ?? 0) && !list) this.parent = undefined;
-    if (!meaning && label && !list && !isAside && !isProse(section?.meaning))
-      return this.belongings.readGear(line.row, entry);
+    if (!meaning && label && isLoose) return this.belongings.readGear(line.row, entry);
     const isForeign =
       meaning?.is === "name" ||
       meaning?.is === "label" ||
@@ -180,7 +202,7 @@ class SheetReader {
     for (const name of templates) this.push(row, undefined, `{{${name}}}`);
   }
 
-  read(line: Outlined, used: Set<Entry>): void {
+  read(line: Outlined, used: Set<Placed>): void {
     const { language } = this.reading;
     const { row, entries, heading } = line;
     if (heading) {
@@ -194,7 +216,7 @@ class SheetReader {
     }
     // A heading whose lines were all read says nothing of what comes after them.
     if (this.isHeadingUsed && entries[0]?.section?.id !== this.heading?.id) this.heading = undefined;
-    const left = new Set<Entry>();
+    const left = new Set<Placed>();
     const strays = strayItems(this.reading, line);
     for (const [rank, entry] of entries.entries()) {
       if (used.has(entry)) continue;

@@ -1,6 +1,6 @@
 // A line, cut at its labels: `Force : 3 Agilité : 2` has two clauses.
 import type { Reading } from "../reading.ts";
-import { tableCells } from "./grids.ts";
+import { tableCells } from "./markup.ts";
 import { RATING, readRating } from "./ratings.ts";
 import { isGroup, meaningOf, POSSESSIVE, type Meaning } from "./words.ts";
 

@@ -4,7 +4,7 @@ import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
 import { isBlank } from "../values.ts";
 import { clausesOf, isProse, SEPARATOR, type Clause } from "./clauses.ts";
-import { ORNAMENT } from "./markup.ts";
+import { ORNAMENT, type Line } from "./markup.ts";
 import { RATING, readRating } from "./ratings.ts";
 import { respelled } from "./respelling.ts";
 import { isGroup, isRatable, isRelation, listCalled, meaningOf, qualifiedList, type Meaning } from "./words.ts";
@@ -16,6 +16,8 @@ export interface Entry extends Clause {
   /** The label that it stands under in its line, such as `Physique`. */
   group?: Entry;
 }
+
+export type Parsed = Line & { entries: Entry[] };
 
 const LABEL = String.raw`\p{L}[\p{L}'’&/. -]{0,40}?(?: ?\([^()]{1,80}\))??`;
 const REMARKS = String.raw`(?: {0,2}[(\[][^()[\]]{0,200}[)\]]){0,3}`;
@@ -104,7 +106,7 @@ function piecesOf(reading: Reading, text: string): { before: string; piece: stri
 
 function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefined): Entry[] {
   const { label, text, cell } = clause;
-  let meaning = meaningOf(reading, label) ?? (label.includes(",") ? nameIn(reading, label) : undefined);
+  let meaning = meaningOf(reading, label) ?? (label.includes(",") ? joinedName(reading, label) : undefined);
   if (text && !readRating(text)) meaning ??= qualifiedList(reading, label);
   const list = (meaning?.is === "trait" || meaning?.is === "figure") && !readRating(text) && listCalled(reading, label);
   if (list) meaning = { is: "list", list };
@@ -162,9 +164,9 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
 }
 
 /** "Nom, prénom" is a name's label. */
-function nameIn(reading: Reading, label: string): Meaning | undefined {
+function joinedName(reading: Reading, label: string): Meaning | undefined {
   return label.split(",").every((word) => meaningOf(reading, word)?.is === "name")
-    ? { is: "name", first: false }
+    ? { is: "name", part: "whole" }
     : undefined;
 }
 

@@ -4,17 +4,17 @@ import { IMPORT_LIMITS, reject } from "../limits.ts";
 import type { Reading } from "../reading.ts";
 import { cellsOf } from "./cells.ts";
 import { splitCharacters } from "./characters.ts";
-import { withoutGrids } from "./grids.ts";
+import { traitsIn } from "./given.ts";
+import { withoutLayout } from "./layout.ts";
 import { linesOf } from "./markup.ts";
 import { outline, type Outlined } from "./outline.ts";
 import { drawsWithRings } from "./ratings.ts";
-import { traitsIn } from "./titles.ts";
 
 /** How far down a sheet's first value is looked for, to tell it from a roster. */
 const SNIFFED = { lines: 100, characters: IMPORT_LIMITS.cellLength };
 
 function outlineOf(reading: Reading, text: string, most?: number): Outlined[] {
-  const lines = withoutGrids(reading, linesOf(text, most));
+  const lines = withoutLayout(reading, linesOf(text, most));
   if (lines.length > IMPORT_LIMITS.rows) reject("tooManyRows", { limit: IMPORT_LIMITS.rows });
   return outline(reading, lines);
 }

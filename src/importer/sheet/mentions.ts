@@ -4,11 +4,10 @@ import type { Column } from "../columns.ts";
 import type { Reading } from "../reading.ts";
 import { findOption } from "../values.ts";
 import { isProse } from "./clauses.ts";
-import { isSentence, type Outlined } from "./outline.ts";
+import { isSentence } from "./markup.ts";
+import type { Outlined, Placed } from "./outline.ts";
 import { RATING, readRating } from "./ratings.ts";
 import { isRatable, isRelation, meaningOf } from "./words.ts";
-
-type Entry = Outlined["entries"][number];
 
 export interface Mention {
   label: string;
@@ -17,15 +16,15 @@ export interface Mention {
 }
 
 const MOST_WORDS = 12;
-const LEVEL = new RegExp(String.raw`^(\p{L}[\p{L}'’ ]{1,40}?) (?:niv(?:eau|\.)? ?|level )?(${RATING})$`, "u");
+const RATED_LABEL = new RegExp(String.raw`^(\p{L}[\p{L}'’ ]{1,40}?) (?:niv(?:eau|\.)? ?|level )?(${RATING})$`, "u");
 /** A word that stands apart in a title: `Mahaut (goule)`, `Goule de Renaud`. */
 const APPOSED = /(?:^|\(| [-–—] )(\p{L}+)(?=$|\)| (?:de|du|of) | d['’])/gu;
 
 /** `Auspex 2 : il voit les auras` gives one level of a discipline, and maybe not its highest. */
-export function levelIn(reading: Reading, entry: Entry): Mention | undefined {
+export function levelIn(reading: Reading, entry: Placed): Mention | undefined {
   // In `Génération (2) : 11e`, the value is the one after the colon.
   if (entry.meaning?.is === "trait" && readRating(entry.text)?.rest === "") return undefined;
-  const [, label = "", text = ""] = LEVEL.exec(entry.label) ?? [];
+  const [, label = "", text = ""] = RATED_LABEL.exec(entry.label) ?? [];
   const meaning = meaningOf(reading, label);
   return isRatable(meaning) ? { label, text, meaning } : undefined;
 }
@@ -49,7 +48,7 @@ function kindIn({ catalog, language }: Reading, title: string): Mention | undefi
 }
 
 /** What an entry says of the character itself: nothing, if it tells a story or speaks of somebody else. */
-export function mentionsIn(reading: Reading, line: Outlined, entry: Entry, isHead: boolean): Mention[] {
+export function mentionsIn(reading: Reading, line: Outlined, entry: Placed, isHead: boolean): Mention[] {
   const { label, text, written, meaning, group, section } = entry;
   const words = written.split(/[^\p{L}\d]+/u, MOST_WORDS + 1);
   const isStory = words.length > MOST_WORDS || isSentence(line.text) || isProse(section?.meaning);

@@ -3,10 +3,10 @@ import { fold, type Detail } from "../catalog.ts";
 import type { Cell } from "../columns.ts";
 import { multiplied } from "../items/entries.ts";
 import type { Reading } from "../reading.ts";
-import { namesIn, type Character } from "./characters.ts";
+import type { Character } from "./characters.ts";
+import { namesIn, partOf, traitsIn } from "./given.ts";
 import { nameIn } from "./name-shape.ts";
-import type { Outlined } from "./outline.ts";
-import { traitsIn } from "./titles.ts";
+import type { Outlined, Placed } from "./outline.ts";
 import { hasRemark } from "./words.ts";
 
 const LONGEST_NAME = 200;
@@ -18,7 +18,7 @@ export interface Name {
   /** The name, and the number of `Gobelins (x3)`. */
   cells: Cell[];
   /** The entries and the lines that say nothing but the name. */
-  entries: Set<Outlined["entries"][number]>;
+  entries: Set<Placed>;
   spent: Outlined[];
 }
 
@@ -32,9 +32,9 @@ function labelledName(lines: Outlined[]): Pick<Name, "entries"> & { name: string
   const all = lines
     .flatMap((line) => namesIn(line, lines[0]?.id))
     .filter(({ text }) => text.length <= LONGEST_NAME / 2);
-  const first = all.find(({ meaning }) => meaning?.is === "name" && meaning.first);
-  const others = all.filter(({ meaning }) => meaning?.is === "name" && !meaning.first);
-  const surname = others.find(({ label }) => /famil|last|sur/i.test(label));
+  const first = all.find((entry) => partOf(entry) === "first");
+  const others = all.filter((entry) => partOf(entry) !== "first");
+  const surname = others.find((entry) => partOf(entry) === "last");
   const parts = [...new Set([first ?? (surname && others[0]), surname ?? others[0]])].filter(
     (entry) => entry !== undefined,
   );

@@ -78,3 +78,6 @@ export function readRating(text: string, ringsCount = false): Rating | undefined
 
 /** Where nothing is negative, the dash of `Brawl-1` only leads to the value. */
 export const withoutLeader = (text: string): string => text.replace(/^[-–] ?/, "");
+
+/** A rating, and at most a remark in parentheses. */
+export const isRating = (text: string): boolean => /^(?:\(.*\))?$/.test(readRating(text)?.rest ?? "-");

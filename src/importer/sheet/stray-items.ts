@@ -3,9 +3,9 @@ import type { List } from "../catalog.ts";
 import { isRated } from "../items/lists.ts";
 import type { Reading } from "../reading.ts";
 import type { Entry } from "./entries.ts";
+import { traitsIn } from "./given.ts";
 import type { Outlined } from "./outline.ts";
 import { joinsThings, tellsGear, thingOf } from "./things.ts";
-import { traitsIn } from "./titles.ts";
 
 const mayBeThing = ({ meaning }: Entry): boolean => !meaning || (meaning.is === "item" && !isRated(meaning.list));
 

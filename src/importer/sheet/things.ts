@@ -1,12 +1,12 @@
 // Whether some words name things that a character carries.
 import type { List } from "../catalog.ts";
 import { coinsIn } from "../coins.ts";
-import { conjoined, counted, listedIn, multiplied, sheetParts } from "../items/entries.ts";
+import { conjoined, counted, listedIn, multiplied, sheetParts, STRENGTH } from "../items/entries.ts";
 import { findKnown, findLike, type Likeness } from "../items/known.ts";
 import type { Reading } from "../reading.ts";
 import type { Entry } from "./entries.ts";
 
-export const DAMAGE = /^(?:\d*d\d|(?:for|force|str|strength) ?[+-])/i;
+export const DAMAGE = new RegExp(String.raw`^(?:\d*d\d|${STRENGTH} ?[+-])`, "i");
 const MOST_WORDS = 4;
 const CARRIES =
   /^(?:(?:(?:il|elle|he|she) (?:a(?= une? )|has(?= an? ))|(?:(?:il|elle|he|she) )?(?:porte|possède|manie|carries|wears|wields|owns)(?= (?!de ))|(?:armed|equipped) with) (?:aussi |toujours )?|(?:armée?|équipée?) d(?:e |['’]))/i;

@@ -1,17 +1,13 @@
 // Which of several titles is a character's name.
+import { phrase } from "../../engine/phrase.ts";
+import { excerpt, type Reading } from "../reading.ts";
+import { traitsIn } from "./given.ts";
+import { isSentence, isStyled } from "./markup.ts";
 import { looksLikeName } from "./name-shape.ts";
-import { isSentence, isStyled, type Outlined } from "./outline.ts";
-import { readRating } from "./ratings.ts";
+import type { Outlined } from "./outline.ts";
 
 /** How far below a title its first value may stand, past a subtitle or a motto. */
 const LEAD_LINES = 4;
-
-/** The traits that a line rates, by path. A background does not rate the trait of its name. */
-export function traitsIn({ entries }: Outlined): string[] {
-  return entries.flatMap(({ meaning, text }) =>
-    meaning?.is === "trait" && !meaning.field.countdown && readRating(text) ? meaning.field.path : [],
-  );
-}
 
 /** Set larger than a label is. */
 export const isLarge = ({ style }: Outlined): boolean => /h\d|size|big|center|frame|spoiler/.test(style);
@@ -67,4 +63,12 @@ export function headOf(lines: Outlined[], start: number, end: number): Outlined[
   let last = start;
   while (last < end - 1 && traitsIn(lines[last] as Outlined).length === 0) last++;
   return lines.slice(start, last + 1);
+}
+
+/** Whether another character starts at this line, as the GM says or else as is `likely`. */
+export function asksNew(reading: Reading, { id, row, text }: Outlined, likely: boolean): boolean {
+  const settled = reading.corrections.starts[id];
+  if (settled !== undefined) return settled;
+  const options = ["newCharacter", "sameCharacter"].map((key) => phrase(`import.answers.${key}`));
+  return reading.ask(row, "split", { text: excerpt(text), id }, options, likely ? 0 : 1) === 0;
 }

@@ -1,6 +1,6 @@
 // What a label means on a sheet, which uses more words than a roster does.
 import { fold, type List } from "../catalog.ts";
-import { isDetail, type Column } from "../columns.ts";
+import { isDetail, LONGEST_LABEL, type Column } from "../columns.ts";
 import { findKnown } from "../items/known.ts";
 import { isRated } from "../items/lists.ts";
 import type { Reading } from "../reading.ts";
@@ -8,12 +8,11 @@ import { readRating } from "./ratings.ts";
 
 export type Meaning =
   | Column
-  | { is: "name"; first: boolean }
+  | { is: "name"; part: "first" | "last" | "whole" }
   /** The label is itself an item: `Auspex 2`, `Épée : 2d6`. */
   | { is: "item"; list: List }
   | { is: "heading" | "aside" | "label" | "purse" };
 
-const LONGEST_LABEL = 80;
 /** What tells the values of one trait apart, and is nobody's name. */
 export const KIND_OF_VALUE =
   /^(?:base|bonus|mod(?:if\p{L}*|s)?|max\p{L}*|actuel\p{L}*|current|niv(?:eau)?|level|dots|points)(?!\p{L}| p[ae]r )/iu;
@@ -89,8 +88,9 @@ export function meaningOf(reading: Reading, label: string): Meaning | undefined 
   const { sheet, details, traits } = reading.catalog.vocabulary;
   const column = reading.findColumn(label, true);
   const isNumbered = details.name.names.includes(name.replace(/n?\d+$/, ""));
-  if (isDetail(column, "name") || isNumbered || sheet.names.includes(name)) return { is: "name", first: false };
-  if (sheet.firstNames.includes(name)) return { is: "name", first: true };
+  if (isDetail(column, "name") || isNumbered || sheet.names.includes(name)) return { is: "name", part: "whole" };
+  if (sheet.firstNames.includes(name)) return { is: "name", part: "first" };
+  if (sheet.lastNames.includes(name)) return { is: "name", part: "last" };
   if (column?.is === "trait" && column.field.path === "purse") return { is: "purse" };
   // "Pouvoirs" describes, even where powers are a kind of item: one has more to it than a sheet's line can say.
   if (sheet.asides.includes(name) && column?.is !== "trait" && column?.is !== "figure") return { is: "aside" };
