@@ -263,6 +263,8 @@ sheet:
     ]
   # The same, but they go on in words of their own: "Road of Kings".
   openLabels: []
+  # What follows these is kept as it is, though it may look like a trait.
+  verbatim: []
   # Under these, a name is that of somebody whom the sheet mentions.
   relations:
     [

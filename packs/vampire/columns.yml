@@ -6,6 +6,7 @@ sheet:
   asides: [Points bonus, Points gratuits, Freebies, Freebie points, Bonus points]
   relations: [Infant, Infante, Infants, Childe, Childer, Lignée, Lineage, Domitor, Régnant, Regnant]
   openLabels: [Route, Via, Road]
+  verbatim: [Thaumaturgical paths, Thaumaturgy paths, Paths, Voies thaumaturgiques, Voies de thaumaturgie, Voies]
   labels:
     [
       Difficulté,

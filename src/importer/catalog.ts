@@ -68,6 +68,7 @@ export const SHEET_WORDS = [
   "powerVerbs",
   "labels",
   "openLabels",
+  "verbatim",
   "relations",
   "names",
   "firstNames",

@@ -7,7 +7,7 @@ import { conjoined, isMeasure, listedIn, sheetParts } from "../items/entries.ts"
 import { findFigure, fits, namedFigure } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
 import { excerpt, type Reading } from "../reading.ts";
-import type { Entry } from "./entries.ts";
+import { SPECIALITY, type Entry } from "./entries.ts";
 import { isSentence } from "./markup.ts";
 import type { Outlined } from "./outline.ts";
 import { readRating, withoutLeader } from "./ratings.ts";
@@ -62,7 +62,7 @@ export class Belongings {
       .replace(/^\P{L}+| ?\(.*\)/gu, "")
       .replace(/^\p{L}+ (?=\p{Lu})/u, (word) => (list.names.includes(fold(word)) ? "" : word))
       .replace(/[,;/]/g, "-");
-    this.add(row, list, `${name} (${value}, ${covers}, ${under}, ${remarks})`);
+    this.add(row, list, `${name} (${value}, ${covers}, ${under}, ${remarks.replace(SPECIALITY, "")})`);
     this.rated.set(bare(label), { cell: this.cells.at(-1) as Cell, value });
     return plus === undefined && !isTotal ? "read" : { remark: "" };
   }

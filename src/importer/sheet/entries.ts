@@ -1,5 +1,6 @@
 // Third stage: a line becomes entries, each a label with its value, or else a piece of plain text.
 import { fold } from "../catalog.ts";
+import { DICE } from "../items/figures.ts";
 import { isRated } from "../items/lists.ts";
 import { labelled, type Reading } from "../reading.ts";
 import { isBlank } from "../values.ts";
@@ -104,8 +105,38 @@ function piecesOf(reading: Reading, text: string): { before: string; piece: stri
   return pieces.filter(({ piece }) => piece);
 }
 
+/** How many of the pieces are the label's own value, which runs up to the first that is known to be another's. */
+function countOwned(
+  reading: Reading,
+  { label, text, meaning }: Omit<Entry, "written">,
+  pieces: { piece: string; rated: Entry[] }[],
+  outer: Entry | undefined,
+): number {
+  if (!label || isGroup(meaning)) return 0;
+  const { sheet } = reading.catalog.vocabulary;
+  const ownsAll =
+    isProse(meaning) ||
+    [sheet.powerLabels, sheet.verbatim].some((labels) => labels.includes(fold(label))) ||
+    (meaning?.is === "figure" && pieces.length === 1);
+  // In `Sire : Mahaut, 8e génération`, the rank is Mahaut's.
+  const isTheirs = (entry: Entry): boolean => isRelation(reading, label) && readRating(entry.text)?.as === "rank";
+  const foreign = pieces.findIndex(
+    ({ rated }, rank) =>
+      !ownsAll &&
+      (rank > 0 || !(meaning?.is === "name" || (/^\p{L}{3}/u.test(text) && readRating(text)))) &&
+      rated.some((entry) => isValue(reading, entry) && !isTheirs(entry)),
+  );
+  // In `Armes : épée, dégâts : 3 ; dague` and `Sac : flèches : 20, corde`, the list goes on after the figure.
+  const within = outer?.meaning?.is === "list" ? outer.meaning.list : undefined;
+  const opening = pieces[0]?.piece ?? "";
+  const isFigure = meaning?.is === "figure" || /^\d+$/.test(opening) || (within?.free && DICE.test(opening));
+  const most = within && isFigure ? Math.min(1, pieces.length) : pieces.length;
+  return Math.min(most, foreign < 0 ? most : foreign);
+}
+
 function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefined): Entry[] {
   const { label, text, cell } = clause;
+  const { sheet } = reading.catalog.vocabulary;
   let meaning = meaningOf(reading, label) ?? (label.includes(",") ? joinedName(reading, label) : undefined);
   if (text && !readRating(text)) meaning ??= qualifiedList(reading, label);
   const list = (meaning?.is === "trait" || meaning?.is === "figure") && !readRating(text) && listCalled(reading, label);
@@ -116,27 +147,10 @@ function entriesOfClause(reading: Reading, clause: Clause, outer: Entry | undefi
   if (only && more.length === 0 && only !== pieces[0] && only.before.includes(".") && GOES_ON.test(only.piece))
     only.rated = [];
   // "Background" is a story, or a list of backgrounds.
-  const listsBackgrounds =
-    reading.catalog.vocabulary.sheet.backgrounds.includes(fold(label)) && pieces.every(({ rated }) => rated.length > 0);
+  const listsBackgrounds = sheet.backgrounds.includes(fold(label)) && pieces.every(({ rated }) => rated.length > 0);
   if (isProse(meaning) && listsBackgrounds && text) meaning = { is: "heading" };
 
-  // A label's own value runs up to the first thing that is known to be another's.
-  const ownsAll =
-    isProse(meaning) ||
-    reading.catalog.vocabulary.sheet.powerLabels.includes(fold(label)) ||
-    (meaning?.is === "figure" && pieces.length === 1);
-  // In `Sire : Mahaut, 8e génération`, the rank is Mahaut's.
-  const isTheirs = (entry: Entry): boolean => isRelation(reading, label) && readRating(entry.text)?.as === "rank";
-  const foreign = pieces.findIndex(
-    ({ rated }, rank) =>
-      !ownsAll &&
-      (rank > 0 || !(meaning?.is === "name" || (label && /^\p{L}{3}/u.test(text) && readRating(text)))) &&
-      rated.some((entry) => (isValue(reading, entry) && !isTheirs(entry)) || (!label && entry.meaning?.is === "item")),
-  );
-  // In `Armes : épée, dégâts : 3 ; dague` and `Sac : flèches : 20, corde`, the list goes on after the figure.
-  const isFigure = meaning?.is === "figure" || /^\d+$/.test(pieces[0]?.piece ?? "");
-  const most = isFigure && outer?.meaning?.is === "list" ? Math.min(1, pieces.length) : pieces.length;
-  const owned = !label || isGroup(meaning) ? 0 : Math.min(most, foreign < 0 ? most : foreign);
+  const owned = countOwned(reading, { ...clause, meaning }, pieces, outer);
   const own =
     owned === pieces.length && owned > 0
       ? text

@@ -41,6 +41,7 @@ describe("values", () => {
     ["vampire", "Attributs 7/5/3\nForce : 2 ➜ 3, Dextérité : IV", "attributes.strength 3, attributes.dexterity 4"],
     ["vampire", "Génération (2) : 11e", "generation 11"],
     ["vampire", "Volonté : 6\nVolonté temporaire : 4", "willpower.max 6, willpower.value 4"],
+    ["vampire", "Strength 2\nThaumaturgical Paths: Blood 3, Flames 1", "attributes.strength 2"],
     ["vampire", "Gear: $1,200", "purse 1200"],
     ["elhen", "Équipement : une vingtaine de sous", "purse 20"],
     ["esteren", "Craft (Creativity): 2 (+5) 7", "ways.creativity 5, domains.craft 2"],
@@ -89,6 +90,8 @@ describe("items", () => {
     ["skirmish", "Armes : Arc (2d6, 70 m), Lance (3 m)", "Arc (weapon 2d6), Lance (weapon 1d6+2)"],
     ["skirmish", "Sac : clous : 20, dague *2", "Dague (weapon 1d6), Dague (weapon 1d6), Clous (gear 20)"],
     ["esteren", "Voyage : 2\nDisciplines : aucune\nProuesses : 5\nDisciplines : Nage 6", "Nage (discipline 6 feats)"],
+    ["skirmish", "Sac : Dague : 1d4, corde", "Dague (weapon 1d4), Corde (gear 1)"],
+    ["vampire", "Compétences : Conduite 2 (spé : motos)", "Conduite (ability 2 motos)"],
     ["esteren", "* Milieu naturel 5\n** Survie 7", "Survie (discipline 7 nature)"],
     ["esteren", "Prouesses 5\n  Combat en selle 6", "Combat en selle (discipline 6 feats)"],
   ])("in %s, %j gives %s", (id, text, items) => expect(under(id, text).items).toBe(items));
@@ -101,6 +104,7 @@ describe("names", () => {
     ["[b]« Aubin »[/b]\nForce 1", ["Aubin"]],
     ["# Les PNJ du port\n\nAubin\nForce 1", ["Aubin"]],
     ["Fiche n°1 : Aubin\nForce 1\n\nFiche n°2 : Berthe\nForce 2", ["Aubin", "Berthe"]],
+    ["Aubin (garde)\nForce 1\nBerthe (voleuse)\nBeauté 2", ["Aubin", "Berthe"]],
     ["V. Aubin\nForce 1", ["V. Aubin"]],
     ["Loup noir. Attributs : Force 3, Agilité 2", ["Loup noir"]],
     ['[quote="Aubin"]Force : 1[/quote]', ["Aubin"]],
@@ -109,6 +113,11 @@ describe("names", () => {
     ["Nom : Aubin\nForce 1\n\n[b]Derrière l'écran[/b]\nPrénom : Julien", ["Aubin"]],
     ["# Aubin\nI. Traits\nForce 1\nII. Armes\nArc\n\n# Nine\nI. Traits\nBeauté 2\nII. Armes\nLance", ["Aubin", "Nine"]],
   ])("%j names %j", (text, names) => expect(charactersIn("elhen", text).map(({ name }) => name)).toEqual(names));
+
+  it("may stand above nothing but a rank", () => {
+    const characters = charactersIn("vampire", "Ann\nGeneration: 8th\n\nBors\nGeneration: 9th\nPotence 3");
+    expect(characters.map(({ name }) => name)).toEqual(["Ann", "Bors"]);
+  });
 
   it("may say what kind of creature it is", () => {
     expect(charactersIn("vampire", "# Le Bedeau (goule)\nForce 1")[0].values).toBe("nature ghoul");

@@ -4,6 +4,7 @@ import { listsIn, traitsIn } from "./given.ts";
 import { isStyled } from "./markup.ts";
 import { looksLikeName } from "./name-shape.ts";
 import type { Outlined } from "./outline.ts";
+import { readRating } from "./ratings.ts";
 import { strayItems } from "./stray-items.ts";
 import { asksNew } from "./titles.ts";
 import { bare, POSSESSIVE } from "./words.ts";
@@ -22,23 +23,29 @@ function labelsIn(reading: Reading, line: Outlined): string[] {
   ];
 }
 
-const hasValues = (line: Outlined): boolean => traitsIn(line).length > 0 || listsIn(line).length > 0;
+const hasRank = ({ entries }: Outlined): boolean =>
+  entries.some(({ meaning, text }) => meaning?.is === "trait" && readRating(text)?.as === "rank");
+const hasValues = (line: Outlined): boolean => traitsIn(line).length > 0 || listsIn(line).length > 0 || hasRank(line);
 
 /** Characters that have no trait in common show by their titles, which are set alike. */
 export function startsByTitles(reading: Reading, lines: Outlined[], title: Outlined | undefined): number[] {
   // The title may be the page's, and the names be set like the one that stands just above the first values.
   const lead = lines[lines.findIndex(hasValues) - 1];
   const isAlike = ({ style }: Outlined): boolean => style === title?.style;
-  const isPeer = (line: Outlined): boolean =>
+  // With no blank line and no style, a name shows by standing just above traits, as the first one does.
+  const leadsTraits = (line: Outlined, next: Outlined | undefined): boolean =>
+    lead === title && looksLikeName(line.text) && !!next && traitsIn(next).length > 0;
+  const isPeer = (line: Outlined, next: Outlined | undefined): boolean =>
     line.title?.weak === false &&
     (title && isAlike(line)
-      ? line.id > title.id && (line.gap || isStyled(line) || hasValues(line))
+      ? line.id > title.id && (line.gap || isStyled(line) || hasValues(line) || leadsTraits(line, next))
       : line.gap && looksLikeName(line.text) && (!title || (!!lead?.title && lead.gap && line.style === lead.style)));
   const blocks: Outlined[][] = [[]];
-  for (const line of lines) {
+  for (const [rank, line] of lines.entries()) {
     const last = blocks.at(-1) as Outlined[];
     // A subtitle stays with its title.
-    if (isPeer(line) && !(last.length === 1 && last[0]?.title && !hasValues(last[0]))) blocks.push([line]);
+    if (isPeer(line, lines[rank + 1]) && !(last.length === 1 && last[0]?.title && !hasValues(last[0])))
+      blocks.push([line]);
     else last.push(line);
   }
 
