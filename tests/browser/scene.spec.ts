@@ -10,6 +10,7 @@ import {
   expectAt,
   GRIDS,
   holdToken,
+  hoverToken,
   pressOnToken,
   rulerLabel,
   selectToken,
@@ -111,6 +112,7 @@ test("a player walks, opens a door, sees and targets; the GM places, hides and r
     await expectAt(gm, "Prior Anselme", [9, 8]);
     const frame = token(gm, "Pillard").locator(".table-frame");
     const { width } = await frame.boundingBox();
+    await hoverToken(gm, "Pillard");
     await gm.mouse.wheel(0, -100);
     await expect.poll(async () => (await frame.boundingBox()).width).toBeGreaterThan(width);
     await clickToken(gm, "Pillard", "right", 2);
