@@ -57,7 +57,8 @@ test("the GM writes up a round, edits and copies it, and finds one recap after t
   await tool(otherTab, "Annuler").click();
   await choice(row(otherTab, "Hector"), "Épée").click();
   await choice(row(otherTab, HOSTILE), "Autre chose").click();
-  await finishWrites(otherTab);
+  // Either tab may be the referee.
+  await expect(otherTab.locator("#combat .pda-phase")).toHaveText("Résolution");
   await tool(otherTab, "Terminer").click();
   await expect.poll(texts).toEqual([expect.stringContaining("retient le coup")]);
   expect(saved()).toHaveLength(1);
