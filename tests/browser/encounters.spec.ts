@@ -56,7 +56,12 @@ test("the GM prepares an ambush during a fight, weighs it, and launches it twice
   await expect(odds).toContainText("Mortelle");
   await window.getByLabel("Tout le groupe").check();
   await type(guards.getByLabel("Nombre"), "2");
+  await finishWrites(gm);
+  const slowLink = holdWrites(table, () => true);
   await guards.getByLabel("Cachés aux joueurs").check();
+  await gm.evaluate(() => foundry.applications.instances.get("pda-encounters").redraw());
+  await expect(guards.getByLabel("Cachés aux joueurs"), "a tick stays while it is being saved").toBeChecked();
+  slowLink.release();
   await window.getByRole("checkbox", { name: "Alliés" }).check();
   await guards.getByRole("button", { name: "Effets" }).click();
   await gm.getByRole("button", { name: /^Garde \(.*couvert\)/i }).click();

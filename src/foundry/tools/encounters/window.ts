@@ -100,6 +100,8 @@ class EncountersWindow extends TemplateApp {
   #selected?: JournalEntry;
   /** The group for which counts are suggested. */
   #sized?: string;
+  /** How many fields are being saved. A redraw would show their old values meanwhile. */
+  #saving = 0;
   #timer?: ReturnType<typeof setTimeout>;
   readonly #forecasts = new Forecasts(() => this.#redrawSoon());
   readonly #rowsOnView = new Set<Element>();
@@ -118,7 +120,7 @@ class EncountersWindow extends TemplateApp {
 
   async redraw(): Promise<void> {
     await untilHandsOff();
-    if (this.rendered) await this.render();
+    if (this.rendered && this.#saving === 0) await this.render();
   }
 
   protected override async _prepareContext(): Promise<never> {
@@ -181,8 +183,13 @@ class EncountersWindow extends TemplateApp {
     const entry = entryAt(field);
     if (!entry) return;
     const answer = { value, checked, group: dataOf(field, "group-id") };
-    if (name === "name") await store.renameEncounter(entry, value);
-    else await store.changeEncounter(entry, (encounter) => FIELDS[name]?.(encounter, answer));
+    this.#saving++;
+    try {
+      if (name === "name") await store.renameEncounter(entry, value);
+      else await store.changeEncounter(entry, (encounter) => FIELDS[name]?.(encounter, answer));
+    } finally {
+      this.#saving--;
+    }
     await this.redraw();
   }
 
