@@ -2,7 +2,7 @@ import { accept, card, choice, createActors, fromMenu, heading, moveDialog, next
 import { row, submit, tool, warning } from "./support/fight.ts";
 import { take } from "./support/hand.ts";
 import { command } from "./support/referee.ts";
-import { expect, queueFaces, test } from "./support/table.ts";
+import { expect, finishWrites, queueFaces, test } from "./support/table.ts";
 import { hector, jehan, startBrawl, toto } from "./support/tavern.ts";
 
 const names = (page) => page.locator("#combat .combatant .pda-name");
@@ -39,7 +39,8 @@ test("one GM runs a crowd", async ({ table }) => {
     await moveDialog(gm).locator("[name=target]").selectOption({ label: "Toto" });
     await submit(gm);
     await expect(names(player)).toHaveText(["Jehan", "Brigand 1", "Toto"]);
-    await expect(names(gm)).toHaveCount(5);
+    await expect(names(gm)).toHaveText(["Jehan", "Brigand 1", "Toto", "Hector", "Brigand 2"]);
+    await finishWrites(gm);
   });
 
   await test.step("one choice serves several NPCs, and the GM plays for an absent player", async () => {

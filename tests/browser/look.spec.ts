@@ -11,7 +11,7 @@ import {
 } from "./support/fight.ts";
 import { inspect } from "./support/inspect.ts";
 import { editedWorld } from "./support/saved-world.ts";
-import { expect, test } from "./support/table.ts";
+import { expect, finishWrites, test } from "./support/table.ts";
 
 const GAMES = { elhen: "Elhen", skirmish: "Escarmouche", vampire: "Vampire", esteren: "Les Ombres d’Esteren" };
 
@@ -141,11 +141,14 @@ test("no value passes its maximum, whichever of the two is edited", async ({ tab
   await expect(value).toHaveValue("10");
   await type(max, "30");
   await expect.poll(pv, "the unhurt stay unhurt").toEqual({ value: 30, max: 30 });
+  await finishWrites(gm);
   await type(max, "12");
   await expect(value).toHaveValue("12");
   await type(value, "5");
+  await finishWrites(gm);
   await type(max, "20");
   await expect.poll(pv, "the hurt are not healed").toEqual({ value: 5, max: 20 });
+  await finishWrites(gm);
   await gm.evaluate(() => game.actors.contents[0].update({ "system.pv.value": 99 }).then(Boolean));
   expect(pv(), "a macro's cure stops at the top").toEqual({ value: 20, max: 20 });
 

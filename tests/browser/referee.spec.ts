@@ -205,6 +205,7 @@ test("slow links, absent players and a GM who drops out", async ({ table }) => {
     await queueFaces(gm, [1, 3]);
     await submit(second);
     await expect(first.locator("#chat .pda-test-title")).toHaveCount(2);
+    await settled(table);
     await gm.evaluate(() =>
       game.actors
         .find(({ name }) => name === "Toto")

@@ -49,6 +49,7 @@ test("a player plays a whole fight of each rule set with the bar alone", async (
         CONFIG.Dice.randomUniform = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
       }, 7);
       await next(gm, "Lancer le combat").click();
+      await finishWrites(gm);
       await expect(title(player)).not.toContainText("prépare le combat");
 
       let moves = 0;
