@@ -2,7 +2,7 @@
 import { fold } from "../catalog.ts";
 import type { Reading } from "../reading.ts";
 import type { Entry, Parsed } from "./entries.ts";
-import { isSentence, isStyled, isTemplate, tableCells, type Line } from "./markup.ts";
+import { isSentence, isStyled, isTemplate, linesUntil, tableCells, type Line } from "./markup.ts";
 import { looksLikeName, nameIn } from "./name-shape.ts";
 import { DOT, readRating } from "./ratings.ts";
 import { bare, meaningOf, type Meaning } from "./words.ts";
@@ -98,8 +98,9 @@ export function describePower({ catalog }: Reading, below: Parsed[]): boolean {
   const [next] = below;
   if (next && isSentence(next.text) && next.text.split(" ").some((word) => powerVerbs.includes(fold(word))))
     return true;
-  const end = below.findIndex(({ gap, entries: [first] }, rank) => (rank > 0 && gap) || first?.meaning?.is === "trait");
-  return below
-    .slice(0, end < 0 ? undefined : end)
-    .some(({ entries: [first] }) => powerLabels.includes(bare(first?.label ?? "")));
+  const own = linesUntil(
+    below,
+    ({ gap, entries: [first] }, rank) => (rank > 0 && gap) || first?.meaning?.is === "trait",
+  );
+  return own.some(({ entries: [first] }) => powerLabels.includes(bare(first?.label ?? "")));
 }

@@ -7,7 +7,7 @@ import { findLike } from "../items/known.ts";
 import { isRated } from "../items/lists.ts";
 import { excerpt, type Reading } from "../reading.ts";
 import type { Entry, Parsed } from "./entries.ts";
-import { isSentence, isStyled, isTemplate, type Line } from "./markup.ts";
+import { isSentence, isStyled, isTemplate, linesUntil, type Line } from "./markup.ts";
 import { readRating } from "./ratings.ts";
 import { listsGear } from "./things.ts";
 
@@ -43,8 +43,7 @@ export function resumes(reading: Reading, list: List, line: Parsed, below: Parse
     return false;
   if (line.entries.some(isMember)) return true;
   // `Garde 2`, in bold or above other traits, is the next character.
-  const end = below.findIndex(({ gap }) => gap);
-  const under = below.slice(0, end < 0 ? undefined : end).flatMap(({ entries }) => entries);
+  const under = linesUntil(below, ({ gap }) => gap).flatMap(({ entries }) => entries);
   if (isStyled(line) && /^[^:]*\d$/.test(line.text)) return false;
   if (under.some((entry) => entry.meaning?.is === "trait" && !isMember(entry))) return false;
   const options = [list.label[reading.language], phrase("import.answers.onlyText")];

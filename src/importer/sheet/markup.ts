@@ -106,6 +106,12 @@ export function tableCells(text: string): string[] {
     .map((cell) => cell.trim());
 }
 
+/** Those above the first that `ends` them, or all of them. */
+export function linesUntil<L extends Line>(lines: L[], ends: (line: L, rank: number) => unknown): L[] {
+  const end = lines.findIndex(ends);
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
 export const isSentence = (text: string): boolean => /[.!?…]["»”]?$/.test(text) && text.split(" ", 6).length > 4;
 export const isTemplate = (text: string): boolean => text.startsWith("{{");
 export const isStyled = ({ style }: Line): boolean => style !== "" && style !== "i";

@@ -1,7 +1,7 @@
 // A character ends where a trait or a name comes again.
 import type { Reading } from "../reading.ts";
 import { hasNameLabel, listsIn, namesIn, partOf, traitsIn } from "./given.ts";
-import { isSentence } from "./markup.ts";
+import { isSentence, linesUntil } from "./markup.ts";
 import { looksLikeName } from "./name-shape.ts";
 import type { Outlined } from "./outline.ts";
 import { asksNew, bestTitle, headOf, isLarge } from "./titles.ts";
@@ -12,11 +12,10 @@ const MENTION_LINES = 30;
 
 /** A line and the first few below it, before any other title or name. */
 function ownLines(lines: Outlined[], from: number, unbroken = false): Outlined[] {
-  const below = lines.slice(from, from + 10);
-  const end = below.findIndex(
+  return linesUntil(
+    lines.slice(from, from + 10),
     (line, rank) => rank > 0 && (line.title ?? (hasNameLabel(line) || (unbroken && line.gap))),
   );
-  return below.slice(0, end < 0 ? undefined : end);
 }
 
 /** Whether they give several traits or lists. */
